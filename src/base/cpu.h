@@ -1,0 +1,23 @@
+// Which instructions the tuned code may use, decided once at run time.
+#ifndef BASE_CPU_H
+#define BASE_CPU_H
+
+#include <stdbool.h>
+
+// Not on Windows, where gcc does not align the stack for spilled AVX registers.
+#if defined(__x86_64__) && !defined(_WIN32)
+#define HAVE_X86_PATHS 1
+#define TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,lzcnt,popcnt")))
+#define TARGET_AVX512                                                                              \
+    __attribute__((target("avx512f,avx512bw,avx512vl,avx512vbmi,avx512vbmi2,"                      \
+                          "bmi,bmi2,lzcnt,popcnt")))
+#endif
+
+typedef enum { CPU_PORTABLE, CPU_AVX2, CPU_AVX512, CPU_PATHS } cpu_path;
+
+extern const char *const enig_cpu_names[CPU_PATHS];
+
+// The best path that this machine has and that ENIGMATIC_CPU allows.
+cpu_path enig_cpu_path(void);
+
+#endif

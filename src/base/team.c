@@ -1,0 +1,74 @@
+#include "base/team.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdbool.h>
+#include <unistd.h>
+
+// Enough for our deepest recursion. The usual 8 MiB would count against `ulimit -v`.
+enum { STACK_BYTES = 1 << 20 };
+
+typedef struct {
+    team_work *work;
+    void *context;
+    unsigned number;
+    pthread_t thread;
+} member;
+
+static void *run_member(void *argument) {
+    const member *self = argument;
+    self->work(self->context, self->number);
+    return NULL;
+}
+
+// Left alone, Linux often queues a new thread behind its parent for longer than a solve takes.
+static void avoid_this_cpu(pthread_attr_t *attributes) {
+#ifdef __GLIBC__
+    cpu_set_t others;
+    int here = sched_getcpu();
+    if (here >= 0 && sched_getaffinity(0, sizeof others, &others) == 0 && CPU_COUNT(&others) > 1) {
+        CPU_CLR((size_t)here, &others);
+        pthread_attr_setaffinity_np(attributes, sizeof others, &others);
+    }
+#else
+    (void)attributes;
+#endif
+}
+
+static bool start(member *helper) {
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    avoid_this_cpu(&attributes);
+    bool started = pthread_create(&helper->thread, &attributes, run_member, helper) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+void enig_team_run(unsigned size, team_work *work, void *context) {
+    member members[TEAM_MAX];
+    unsigned running = 1;
+    for (; running < size && running < TEAM_MAX; running++) {
+        members[running] = (member){.work = work, .context = context, .number = running};
+        if (!start(&members[running]))
+            break;
+    }
+    work(context, 0);
+    while (--running > 0)
+        pthread_join(members[running].thread, NULL);
+}
+
+unsigned enig_usable_cpus(void) {
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return (unsigned)CPU_COUNT(&allowed);
+#endif
+#ifdef _SC_NPROCESSORS_ONLN
+    long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 1 ? (unsigned)online : 1;
+#else
+    return 1;
+#endif
+}

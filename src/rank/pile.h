@@ -1,0 +1,94 @@
+// Piles: unordered bags of values, kept as lists of small chunks so that they grow without copying
+// and without anyone knowing their sizes in advance.
+#ifndef RANK_PILE_H
+#define RANK_PILE_H
+
+#include "base/compiler.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { CHUNK_BYTES = 1024, CHUNK_HEADER = 16, CHUNK_PAYLOAD = CHUNK_BYTES - CHUNK_HEADER };
+
+// Aligned to its size, so that a pointer alone shows when it has run off the end.
+typedef struct chunk {
+    struct chunk *next;
+    size_t bytes;
+    _Alignas(CHUNK_HEADER) union {
+        uint32_t narrow[CHUNK_PAYLOAD / sizeof(uint32_t)];
+        uint64_t wide[CHUNK_PAYLOAD / sizeof(uint64_t)];
+    };
+} chunk;
+
+_Static_assert(sizeof(chunk) == CHUNK_BYTES, "a chunk ends where the next begins");
+
+typedef struct {
+    chunk *first, *last;
+    size_t bytes;
+} pile;
+
+// One thread's supply of chunks. All zeros is an empty pool.
+typedef struct {
+    struct slab *slabs, *current;
+    chunk *unused, *end; // what is left of the current slab
+    chunk *returned;
+} chunk_pool;
+
+// Piles that are being filled. Each has a cursor: where its next value goes, or NULL at first.
+typedef struct {
+    pile *piles;
+    void **cursors;
+    chunk_pool *pool;
+} dealer;
+
+// Takes back every chunk at once, and keeps the memory for the next case.
+void enig_pool_rewind(chunk_pool *pool);
+void enig_pool_free(chunk_pool *pool);
+
+// Gives a pile a new chunk, and returns its cursor; NULL when memory runs out.
+void *enig_dealer_extend(const dealer *to, size_t index);
+
+// Makes the first `count` piles ready to be read.
+void enig_dealer_finish(const dealer *to, size_t count);
+
+// Moves all of `from` into `to`.
+void enig_pile_merge(pile *to, const pile *from);
+
+// Adds a value to a pile: all 64 bits if `wide`, else the low 32. False when memory runs out.
+ALWAYS_INLINE bool deal(const dealer *to, void **cursors, size_t index, uint64_t value, bool wide) {
+    void *cursor = cursors[index];
+    if (UNLIKELY((uintptr_t)cursor % CHUNK_BYTES == 0)) {
+        cursor = enig_dealer_extend(to, index);
+        if (!cursor)
+            return false;
+    }
+    if (wide) {
+        *(uint64_t *)cursor = value;
+        cursors[index] = (uint64_t *)cursor + 1;
+    } else {
+        *(uint32_t *)cursor = (uint32_t)value;
+        cursors[index] = (uint32_t *)cursor + 1;
+    }
+    return true;
+}
+
+static inline void pool_return(chunk_pool *pool, chunk *used) {
+    used->next = pool->returned;
+    pool->returned = used;
+}
+
+ALWAYS_INLINE size_t values_in(size_t bytes, bool wide) {
+    return wide ? bytes / sizeof(uint64_t) : bytes / sizeof(uint32_t);
+}
+
+ALWAYS_INLINE uint64_t chunk_value(const chunk *from, size_t i, bool wide) {
+    return wide ? from->wide[i] : from->narrow[i];
+}
+
+// A pile's chunks lie all over memory, where the hardware cannot guess the next one.
+ALWAYS_INLINE void prefetch_chunk(const chunk *soon) {
+    for (size_t line = 0; soon && line < CHUNK_BYTES; line += 64)
+        __builtin_prefetch((const char *)soon + line);
+}
+
+#endif

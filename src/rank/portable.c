@@ -1,0 +1,3 @@
+#define KERNEL enig_kernel_portable
+#define TARGET
+#include "rank/kernel_template.h"

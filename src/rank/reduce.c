@@ -1,0 +1,166 @@
+// Takes the cheapest way that fits a pile: none at all if its values have one parity, counting if
+// they are dense, columns if they are evenly spread, and else a split into smaller piles. Each split
+// uses up 8 bits, so no input takes more than linear time.
+#include "rank/reduce.h"
+
+#include "game/game.h"
+#include "rank/share.h"
+
+#include <string.h>
+
+enum {
+    // The fullest that a column is on average. Then about 1 in 100 outgrows its 32 cells.
+    COLUMN_LOAD = 21,
+    SPLIT_BITS = 8,
+    SPLIT_WAYS = 1 << SPLIT_BITS,
+    WORTH_SPLITTING = 16 * SPLIT_WAYS
+};
+
+// The bits in which the values differ. It stops once the two that matter are known to be among
+// them, the highest and the lowest, which on evenly spread values is after one chunk.
+static uint64_t differing_bits(const ranked_pile *of) {
+    uint64_t first = chunk_value(of->values.first, 0, of->wide), differing = 0;
+    for (const chunk *part = of->values.first; part; part = part->next) {
+        if (bit_length(differing) == of->bits && (differing % 2 == 1 || of->bits == 0))
+            break;
+        prefetch_chunk(part->next);
+        for (size_t i = 0, count = values_in(part->bytes, of->wide); i < count; i++)
+            differing |= chunk_value(part, i, of->wide) ^ first;
+    }
+    return differing;
+}
+
+static uint64_t by_pairs(const workshop *shop, const ranked_pile *of) {
+    uint32_t values[FEW] = {0};
+    size_t count = 0;
+    for (const chunk *part = of->values.first; part; part = part->next) {
+        memcpy(values + count, part->narrow, part->bytes);
+        count += values_in(part->bytes, false);
+    }
+    return shop->kernel->few_share(values, count, of->above);
+}
+
+static uint64_t by_counting(const workshop *shop, const ranked_pile *of) {
+    uint32_t *counters = shop->scratch->counters;
+    size_t range = (size_t)1 << of->bits;
+    memset(counters, 0, range * sizeof *counters);
+    for (const chunk *part = of->values.first; part; part = part->next) {
+        prefetch_chunk(part->next);
+        for (size_t i = 0, count = values_in(part->bytes, of->wide); i < count; i++)
+            counters[chunk_value(part, i, of->wide) & (range - 1)]++;
+    }
+    uint64_t share = 0, above = of->above;
+    for (size_t even = range; even > 0;) {
+        even -= 2;
+        share ^= odd_run_share(above, counters[even + 1]);
+        above += counters[even + 1] + counters[even];
+    }
+    return share;
+}
+
+static uint64_t by_sorting(const workshop *shop, const ranked_pile *of) {
+    uint64_t *sorted = shop->scratch->sorted;
+    size_t count = 0;
+    for (const chunk *part = of->values.first; part; part = part->next) {
+        prefetch_chunk(part->next);
+        for (size_t i = 0; i < values_in(part->bytes, of->wide); i++)
+            sorted[count++] = chunk_value(part, i, of->wide);
+    }
+    enig_sort(sorted, count);
+    return sorted_share(sorted, count, of->above);
+}
+
+// Adds up the columns from the highest down. An overfull column is sorted the slow way, from its
+// cells and its part of the spill.
+static uint64_t columns_share(column_table *table, size_t columns, uint64_t above) {
+    enig_sort(table->spill, table->spilled);
+    share_sum sum = {0, 0};
+    for (size_t column = columns; column-- > 0;) {
+        size_t height = table->next_cell[column] / COLUMN_STRIDE;
+        if (UNLIKELY(height > COLUMN_HEIGHT)) {
+            for (size_t row = 0; row < COLUMN_HEIGHT; row++)
+                table->spill[table->spilled + row] = table->cells[row * COLUMN_STRIDE + column];
+            table->spilled -= height - COLUMN_HEIGHT;
+            enig_sort(table->spill + table->spilled, height);
+            sum.share ^= sorted_share(table->spill + table->spilled, height, above);
+        } else {
+            share_add(&sum, above, table->parities[column]);
+        }
+        above += height;
+    }
+    return share_total(sum);
+}
+
+// False, with the pile untouched, if the values are too many or too crowded for columns.
+static bool by_columns(const workshop *shop, const ranked_pile *of, uint64_t *share) {
+    column_table *table = &shop->scratch->columns;
+    size_t count = pile_count(of);
+    unsigned column_bits = bit_length((count - 1) / COLUMN_LOAD);
+    if (of->wide || column_bits > COLUMN_BITS)
+        return false;
+    size_t columns = (size_t)1 << column_bits, spill_limit = MIN(count / 16, SPILL_LIMIT);
+    if (!shop->kernel->fill_columns(table, &of->values, of->bits - column_bits, columns, spill_limit))
+        return false;
+    shop->kernel->sort_columns(table, columns);
+    *share = columns_share(table, columns, of->above);
+    return true;
+}
+
+// Returns each chunk to the pool as soon as it is dealt, so a split takes little new memory.
+ALWAYS_INLINE bool deal_by_digit(const dealer *to, chunk *part, unsigned shift, bool wide,
+                                 bool stays_wide) {
+    void **cursors = to->cursors;
+    for (chunk *next; part; part = next) {
+        next = part->next;
+        prefetch_chunk(next);
+        for (size_t i = 0, count = values_in(part->bytes, wide); i < count; i++) {
+            uint64_t value = chunk_value(part, i, wide);
+            if (!deal(to, cursors, (size_t)(value >> shift) % SPLIT_WAYS, value, stays_wide))
+                return false;
+        }
+        pool_return(to->pool, part);
+    }
+    return true;
+}
+
+static uint64_t by_splitting(workshop *shop, const ranked_pile *of) {
+    pile piles[SPLIT_WAYS];
+    void *cursors[SPLIT_WAYS] = {0};
+    dealer to = {piles, cursors, &shop->pool};
+    unsigned shift = of->bits - MIN(of->bits, SPLIT_BITS);
+    // Values that differ only in their low 32 bits can drop the rest.
+    ranked_pile part = {.wide = shift > 32, .bits = shift, .above = of->above};
+    bool dealt = of->wide ? deal_by_digit(&to, of->values.first, shift, true, part.wide)
+                          : deal_by_digit(&to, of->values.first, shift, false, false);
+    if (!dealt) {
+        shop->out_of_memory = true;
+        return 0;
+    }
+    enig_dealer_finish(&to, SPLIT_WAYS);
+    uint64_t share = 0;
+    for (size_t digit = SPLIT_WAYS; digit-- > 0; part.above += pile_count(&part)) {
+        part.values = piles[digit];
+        share ^= enig_reduce(shop, part);
+    }
+    return share;
+}
+
+uint64_t enig_reduce(workshop *shop, ranked_pile of) {
+    size_t count = pile_count(&of);
+    if (count == 0)
+        return 0;
+    if (count <= FEW && !of.wide)
+        return by_pairs(shop, &of);
+
+    uint64_t differing = differing_bits(&of), share;
+    if (differing % 2 == 0)
+        return odd_run_share(of.above, chunk_value(of.values.first, 0, of.wide) % 2 * count);
+    of.bits = bit_length(differing);
+    if (of.bits <= COUNTING_BITS && (size_t)1 << of.bits <= 2 * count && count == (uint32_t)count)
+        return by_counting(shop, &of);
+    if (by_columns(shop, &of, &share))
+        return share;
+    if (count <= (of.wide ? SORTING_LIMIT : WORTH_SPLITTING))
+        return by_sorting(shop, &of);
+    return by_splitting(shop, &of);
+}

@@ -1,0 +1,7 @@
+#include "base/cpu.h"
+
+#ifdef HAVE_X86_PATHS
+#define KERNEL enig_kernel_avx2
+#define TARGET TARGET_AVX2
+#include "rank/kernel_template.h"
+#endif

@@ -1,0 +1,7 @@
+#include "base/cpu.h"
+
+#ifdef HAVE_X86_PATHS
+#define KERNEL enig_kernel_avx512
+#define TARGET TARGET_AVX512
+#include "rank/kernel_template.h"
+#endif
