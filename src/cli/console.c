@@ -1,0 +1,115 @@
+#include "cli/console.h"
+
+#include "base/clock.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+void print_as_text(FILE *to, span text) {
+    for (size_t i = 0; i < text.length; i++) {
+        unsigned char byte = (unsigned char)text.text[i];
+        bool c1_control = byte == 0xc2 && i + 1 < text.length && (text.text[i + 1] & 0xe0) == 0x80;
+        if (c1_control)
+            fprintf(to, "\\u%04x", (unsigned char)text.text[++i]);
+        else if (byte < ' ' || byte == 0x7f)
+            fprintf(to, "\\x%02x", byte);
+        else
+            fputc(byte, to);
+    }
+}
+
+PRINTF_LIKE(1, 0) static void complain_with(const char *format, va_list arguments) {
+    char message[8192];
+    vsnprintf(message, sizeof message, format, arguments);
+    progress_clear();
+    fputs("enigmatic: ", stderr);
+    print_as_text(stderr, (span){message, strlen(message)});
+    fputc('\n', stderr);
+}
+
+void complain(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    complain_with(format, arguments);
+    va_end(arguments);
+}
+
+void die(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    complain_with(format, arguments);
+    va_end(arguments);
+    exit(EXIT_TROUBLE);
+}
+
+void complain_of_input(const char *name, const input_fault *fault) {
+    char where[48] = "", which[32] = "";
+    if (fault->at.line > 0)
+        snprintf(where, sizeof where, ":%" PRIu64 ":%" PRIu64, fault->at.line, fault->at.column);
+    if (fault->case_number > 0)
+        snprintf(which, sizeof which, " case %" PRIu64 ":", fault->case_number);
+    complain("%s%s:%s %s", name, where, which, fault->what);
+}
+
+void require_ok(enig_status status) {
+    if (status != ENIG_OK)
+        die("%s", enig_status_text(status));
+}
+
+void require_memory(bool found) {
+    require_ok(found ? ENIG_OK : ENIG_OUT_OF_MEMORY);
+}
+
+void flush_output(void) {
+    if (fflush(stdout) != 0 || ferror(stdout))
+        die("cannot write the output: %s", strerror(errno));
+}
+
+static struct {
+    bool started, wanted;
+    double due;
+    int width; // of the line on show
+} progress;
+
+void progress_show(const char *format, ...) {
+    const double patience = 0.5, interval = 0.1;
+    if (!progress.started) {
+        progress.started = true;
+        progress.wanted = isatty(STDERR_FILENO);
+        progress.due = progress.wanted ? seconds_now() + patience : 0;
+    }
+    if (!progress.wanted || seconds_now() < progress.due)
+        return;
+    progress.due = seconds_now() + interval;
+    char line[80];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    progress.width = fprintf(stderr, "\r%-*s", progress.width, line) - 1;
+}
+
+void progress_clear(void) {
+    if (progress.width > 0)
+        fprintf(stderr, "\r%*s\r", progress.width, "");
+    progress.width = 0;
+}
+
+static bool colour_is_wanted(void) {
+    const char *no_color = getenv("NO_COLOR"), *terminal = getenv("TERM");
+    return !(no_color && *no_color) && terminal && strcmp(terminal, "dumb") != 0 &&
+           isatty(STDOUT_FILENO);
+}
+
+const char *in_style(style wanted) {
+    static const char *const codes[] = {"\033[0m",    "\033[1m",    "\033[2m",
+                                        "\033[1;32m", "\033[1;31m", "\033[1;36m"};
+    static int colour = -1;
+    if (colour < 0)
+        colour = colour_is_wanted();
+    return colour ? codes[wanted] : "";
+}

@@ -1,0 +1,41 @@
+// Messages, progress and colour: everything that depends on who is watching.
+#ifndef CLI_CONSOLE_H
+#define CLI_CONSOLE_H
+
+#include "base/compiler.h"
+#include "enigmatic.h"
+#include "scan/place.h"
+
+#include <stdio.h>
+
+enum { EXIT_DONE = 0, EXIT_WRONG = 1, EXIT_TROUBLE = 2 };
+
+// Shows control characters as escapes, so that users' text cannot drive the terminal.
+void print_as_text(FILE *to, span text);
+
+// One line on standard error, after "enigmatic: ".
+PRINTF_LIKE(1, 2) void complain(const char *format, ...);
+PRINTF_LIKE(1, 2) _Noreturn void die(const char *format, ...);
+void complain_of_input(const char *name, const input_fault *fault);
+
+// Dies unless the status is ENIG_OK, or unless memory was found.
+void require_ok(enig_status status);
+void require_memory(bool found);
+
+// Dies if anything written to standard output was lost.
+void flush_output(void);
+
+// Rewrites a status line on standard error, if that is a terminal and the work is taking a while.
+PRINTF_LIKE(1, 2) void progress_show(const char *format, ...);
+void progress_clear(void);
+
+typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_FAINT, STYLE_GOOD, STYLE_BAD, STYLE_ACCENT } style;
+
+// The escape sequence for standard output, or "" where colour is not wanted.
+const char *in_style(style wanted);
+
+static inline const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
+
+#endif

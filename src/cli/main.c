@@ -1,0 +1,61 @@
+#include "base/cpu.h"
+#include "cli/options.h"
+
+#include <stdlib.h>
+#include <string.h>
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+static const command *const commands[] = {&solve_command};
+
+static int show_help(void) {
+    puts("Usage: enigmatic [COMMAND] [OPTION...] [ARGUMENT...]\n"
+         "\n"
+         "Solves the Enigmatic game (Codeforces gym 105805 F) and the staircase game.\n");
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        printf("  %-10s%s\n", commands[i]->name, commands[i]->summary);
+    puts("\n"
+         "  enigmatic < input.txt\n"
+         "  enigmatic explain 3 5 5 8\n"
+         "  enigmatic stress -- ./my-solution\n"
+         "\n"
+         "\"enigmatic COMMAND --help\" lists a command's options; --version shows the version.");
+    return EXIT_DONE;
+}
+
+// The library ignores a name that it does not know, which would hide a typing slip.
+static void check_cpu_cap(void) {
+    const char *cap = getenv("ENIGMATIC_CPU");
+    bool known = !cap || !*cap;
+    for (size_t i = 0; !known && i < CPU_PATHS; i++)
+        known = strcmp(cap, enig_cpu_names[i]) == 0;
+    if (!known)
+        die("ENIGMATIC_CPU is \"%.40s\", but it takes portable, avx2 or avx512", cap);
+}
+
+static int dispatch(int argc, char **argv) {
+    const char *first = argc > 1 ? argv[1] : "";
+    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0)
+        return show_help();
+    if (strcmp(first, "--version") == 0) {
+        printf("enigmatic %s (%s)\n", enig_version(), enig_cpu_names[enig_cpu_path()]);
+        return EXIT_DONE;
+    }
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (strcmp(first, commands[i]->name) == 0)
+            return commands[i]->run(argc - 1, argv + 1);
+    return solve_command.run(argc, argv);
+}
+
+int main(int argc, char **argv) {
+#ifdef _WIN32
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+    check_cpu_cap();
+    int status = dispatch(argc, argv);
+    flush_output();
+    return status;
+}

@@ -1,0 +1,112 @@
+#include "cli/options.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *const game_names[] = {"enigmatic", "staircase", NULL};
+
+void usage_error(const command *of, const char *format, ...) {
+    char message[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    die("%s (see \"enigmatic %s --help\")", message, of->name);
+}
+
+static quotation quote_argument(const char *argument) {
+    return quote((span){argument, strlen(argument)});
+}
+
+static _Noreturn void refuse_option(const option_reader *from) {
+    if (optopt >= '0' && optopt <= '9')
+        usage_error(from->of, "\"-%c\" has a minus sign, but values are 0 or more", optopt);
+    if (optopt > 0 && optopt < OPTION_GAME && optopt != OPTION_HELP)
+        usage_error(from->of, "unknown option %s", quote_argument((char[]){'-', (char)optopt, 0}).text);
+    usage_error(from->of, "unknown option %s", quote_argument(from->argv[optind - 1]).text);
+}
+
+int next_option(option_reader *from) {
+    for (;;) {
+        int index = 0;
+        int code = getopt_long(from->argc, from->argv, from->options_come_first ? "+:h" : ":h",
+                               from->table, &index);
+        from->name = from->table[index].name;
+        switch (code) {
+        case -1:
+            return 0;
+        case OPTION_HELP:
+            printf("%s  -h, --help        show this text\n", from->of->help);
+            flush_output();
+            exit(EXIT_DONE);
+        case OPTION_GAME:
+            from->rules.game = (enig_game)option_choice(from, game_names);
+            break;
+        case OPTION_MISERE:
+            from->rules.convention = ENIG_MISERE;
+            break;
+        case ':':
+            usage_error(from->of, "%s needs a value", from->argv[optind - 1]);
+        case '?':
+            refuse_option(from);
+        default:
+            return code;
+        }
+    }
+}
+
+int option_choice(const option_reader *from, const char *const *names) {
+    char list[256] = "";
+    for (int i = 0; names[i]; i++) {
+        if (strcmp(optarg, names[i]) == 0)
+            return i;
+        const char *joint = names[i + 1] ? ", " : " or ";
+        size_t used = strlen(list);
+        snprintf(list + used, sizeof list - used, "%s%s", i > 0 ? joint : "", names[i]);
+    }
+    usage_error(from->of, "--%s takes %s, not %s", from->name, list, quote_argument(optarg).text);
+}
+
+// Exact, where strtod() would round a seed or a 64-bit limit.
+static bool whole_number(const char *text, uint64_t *value) {
+    size_t whole = strcspn(text, ".eE"), mantissa = strcspn(text, "eE");
+    size_t decimals = mantissa > whole ? mantissa - whole - 1 : 0;
+    uint64_t exponent = 0;
+    const char *power = text + mantissa + 1;
+    if (text[mantissa] && token_value((span){power, strlen(power)}, &exponent))
+        return false;
+    if (whole == 0 || exponent < decimals || exponent > TOKEN_LIMIT - MIN(whole, TOKEN_LIMIT) ||
+        whole > TOKEN_LIMIT)
+        return false;
+    char digits[TOKEN_LIMIT];
+    memset(digits, '0', sizeof digits);
+    memcpy(digits, text, whole);
+    memcpy(digits + whole, text + mantissa - decimals, decimals);
+    return !token_value((span){digits, whole + (size_t)exponent}, value);
+}
+
+uint64_t option_number(const option_reader *from, uint64_t least, uint64_t most) {
+    uint64_t value;
+    if (!whole_number(optarg, &value) || value < least || value > most)
+        usage_error(from->of, "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not %s",
+                    from->name, least, most, quote_argument(optarg).text);
+    return value;
+}
+
+double option_seconds(const option_reader *from) {
+    char *end;
+    double seconds = strtod(optarg, &end);
+    if (*end || !(seconds > 0 && seconds <= 1e6))
+        usage_error(from->of, "--%s takes a number of seconds above 0, not %s", from->name,
+                    quote_argument(optarg).text);
+    return seconds;
+}
+
+const char *only_file(const option_reader *from) {
+    if (from->argc - optind > 1)
+        usage_error(from->of, "expected one file, found \"%.200s\" and \"%.200s\"",
+                    from->argv[optind], from->argv[optind + 1]);
+    return optind < from->argc ? from->argv[optind] : "-";
+}

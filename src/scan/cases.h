@@ -1,0 +1,38 @@
+// The input format: t, then t times n and n values. Each function returns false with self->fault
+// filled in, and then the reader is finished.
+#ifndef SCAN_CASES_H
+#define SCAN_CASES_H
+
+#include "base/list.h"
+#include "scan/source.h"
+
+enum { MOST_VALUES_IN_A_CASE = 1000000000 };
+
+typedef struct {
+    uint64_t cases, case_number, n;
+    size_t next; // the first value of the current block that is not yet taken
+    input_fault fault;
+    source from;
+} case_reader;
+
+// Reads self->cases. `on_read` is as for a source.
+bool cases_open(case_reader *self, int fd, void (*on_read)(void *, uint64_t), void *context);
+
+// Reads the next case's self->n. One of the next three functions must then take its values.
+bool cases_next(case_reader *self);
+
+// The values where they lie, if one block holds them all. Otherwise NULL, and nothing is taken.
+static inline const uint64_t *cases_borrow(case_reader *self) {
+    if (self->n > self->from.current.result.count - self->next)
+        return NULL;
+    self->next += (size_t)self->n;
+    return self->from.current.values + self->next - self->n;
+}
+
+bool cases_pour(case_reader *self, const value_sink *sink);
+bool cases_collect(case_reader *self, value_list *list);
+
+// Checks that nothing follows the last case.
+bool cases_close(case_reader *self);
+
+#endif

@@ -1,0 +1,24 @@
+// Lines and columns, as an editor counts them: LF, CRLF and CR each end a line, and a column is a
+// character.
+#ifndef SCAN_PLACE_H
+#define SCAN_PLACE_H
+
+#include "text/token.h"
+
+typedef struct {
+    uint64_t line, column;
+    bool after_cr;
+} place;
+
+#define FIRST_PLACE ((place){1, 1, false})
+
+void place_advance(place *at, span passed);
+
+// A fault in an input, and where it is. A line of 0 means no place; a case of 0, no case.
+typedef struct {
+    place at;
+    uint64_t case_number;
+    char what[256];
+} input_fault;
+
+#endif
