@@ -63,3 +63,15 @@ target_link_libraries(enigmatic_kit PUBLIC enigmatic_static)
 add_executable(enigmatic
     src/cli/console.c src/cli/files.c src/cli/main.c src/cli/options.c src/cli/solve.c)
 target_link_libraries(enigmatic PRIVATE enigmatic_kit)
+
+# Loading libc takes a tenth of a contest-size run, so link it in where that works.
+include(CheckCSourceRuns)
+if(NOT CMAKE_CROSSCOMPILING)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static-pie)
+  set(CMAKE_REQUIRED_FLAGS -fPIE)
+  check_c_source_runs("int main(void) { return 0; }" ENIGMATIC_STATIC_LIBC)
+endif()
+if(ENIGMATIC_STATIC_LIBC)
+  set_target_properties(enigmatic enigmatic_kit PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_link_options(enigmatic PRIVATE -static-pie)
+endif()

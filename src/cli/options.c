@@ -24,7 +24,8 @@ static _Noreturn void refuse_option(const option_reader *from) {
     if (optopt >= '0' && optopt <= '9')
         usage_error(from->of, "\"-%c\" has a minus sign, but values are 0 or more", optopt);
     if (optopt > 0 && optopt < OPTION_GAME && optopt != OPTION_HELP)
-        usage_error(from->of, "unknown option %s", quote_argument((char[]){'-', (char)optopt, 0}).text);
+        usage_error(from->of, "unknown option %s",
+                    quote_argument((char[]){'-', (char)optopt, 0}).text);
     usage_error(from->of, "unknown option %s", quote_argument(from->argv[optind - 1]).text);
 }
 

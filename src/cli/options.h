@@ -43,7 +43,8 @@ typedef struct {
     const char *name; // of the option that was read last
 } option_reader;
 
-// The number of the next of the command's own options, with its value in `optarg`; 0 after the last.
+// The number of the next of the command's own options, with its value in `optarg`; 0 after the
+// last.
 int next_option(option_reader *from);
 
 // `optarg` as an index into `names`, which ends in NULL; as a number, such as 300000 or 3e5; or as

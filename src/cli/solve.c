@@ -101,13 +101,15 @@ static bool add_to_tally(void *to, unsigned member, const uint64_t *values, size
 }
 
 static enig_status by_tally(solver *self, answer *found) {
-    tally_goal goal = self->print == PRINT_GRUNDY ? WANT_GRUNDY : winner_goal(self->rules.convention);
+    tally_goal goal =
+        self->print == PRINT_GRUNDY ? WANT_GRUNDY : winner_goal(self->rules.convention);
     const uint64_t *values = cases_borrow(&self->reader);
     bool solved;
     if (values) {
         solved = enig_tally_array(self->tally, values, (size_t)self->reader.n, goal, &found->value);
     } else {
-        value_sink sink = {add_to_tally, self->tally, enig_tally_begin(self->tally, self->reader.n)};
+        value_sink sink = {add_to_tally, self->tally,
+                           enig_tally_begin(self->tally, self->reader.n)};
         if (sink.team == 0)
             return ENIG_OUT_OF_MEMORY;
         require_input(self, cases_pour(&self->reader, &sink));
@@ -189,7 +191,8 @@ static int run(int argc, char **argv) {
     }
     self.rules = options.rules;
     if (self.print == PRINT_GRUNDY && self.rules.convention == ENIG_MISERE)
-        usage_error(&solve_command, "--print grundy does not go with --misere, which has no Grundy value");
+        usage_error(&solve_command,
+                    "--print grundy does not go with --misere, which has no Grundy value");
     const char *path = only_file(&options);
     self.name = input_name(path);
 

@@ -3,7 +3,7 @@
 #include "base/compiler.h"
 #include "game/game.h"
 
-enum { INSERTION_LIMIT = 32, DIGIT_BITS = 8 };
+enum { INSERTION_LIMIT = 48, DIGIT_BITS = 8 };
 
 static void insertion_sort(uint64_t *values, size_t n) {
     for (size_t i = 1; i < n; i++) {

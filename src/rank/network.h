@@ -4,6 +4,8 @@
 
 #include "base/compiler.h"
 
+#include <stddef.h>
+
 ALWAYS_INLINE void merge_2(uint32_t *v, int step) {
     uint32_t larger = MAX(v[0], v[step]), smaller = MIN(v[0], v[step]);
     v[0] = larger;
@@ -13,10 +15,10 @@ ALWAYS_INLINE void merge_2(uint32_t *v, int step) {
 // Merges two sorted halves, whose values lie `step` apart. Once the even places and the odd places
 // are merged, no value is more than one place from home:
 //
-//     9 8 | 7 1        halves        9 5 | 7 1
-//     9 . 7 .          even places   9 . 7 .
-//     . 8 . 1          odd places    . 5 . 1
-//     9 8-7 1          neighbours    9 7-5 1
+//     7 5 | 9 1     two halves
+//     9 . 7 .       the even places, merged
+//     . 5 . 1       the odd places, merged
+//     9 7-5 1       the inner neighbours, put in order
 #define DEFINE_MERGE(size, half)                                                                   \
     ALWAYS_INLINE void merge_##size(uint32_t *v, int step) {                                       \
         merge_##half(v, 2 * step);                                                                 \
@@ -38,5 +40,18 @@ DEFINE_MERGE(4, 2)
 DEFINE_MERGE(8, 4)
 DEFINE_MERGE(16, 8)
 DEFINE_MERGE(32, 16)
+
+// The parities of 32 values that lie `stride` apart, in descending order from bit 0.
+ALWAYS_INLINE uint32_t column_parities(const uint32_t *top, size_t stride) {
+    uint32_t values[32], parities = 0;
+#pragma GCC unroll 32
+    for (size_t row = 0; row < 32; row++)
+        values[row] = top[row * stride];
+    sort_32(values);
+#pragma GCC unroll 32
+    for (size_t row = 0; row < 32; row++)
+        parities |= (values[row] & 1) << row;
+    return parities;
+}
 
 #endif

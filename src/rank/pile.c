@@ -41,6 +41,8 @@ static chunk *take_chunk(chunk_pool *pool) {
         pool->unused = pool->current->chunks;
         pool->end = pool->unused + SLAB_BYTES / CHUNK_BYTES;
     }
+    if (pool->end - pool->unused > 2) // spares the next piles to fill up a wait for memory
+        __builtin_prefetch(pool->unused + 2, 1);
     return pool->unused++;
 }
 

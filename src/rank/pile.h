@@ -8,7 +8,12 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { CHUNK_BYTES = 1024, CHUNK_HEADER = 16, CHUNK_PAYLOAD = CHUNK_BYTES - CHUNK_HEADER };
+enum {
+    CACHE_LINE = 64,
+    CHUNK_BYTES = 512,
+    CHUNK_HEADER = 16,
+    CHUNK_PAYLOAD = CHUNK_BYTES - CHUNK_HEADER
+};
 
 // Aligned to its size, so that a pointer alone shows when it has run off the end.
 typedef struct chunk {
@@ -62,6 +67,8 @@ ALWAYS_INLINE bool deal(const dealer *to, void **cursors, size_t index, uint64_t
         if (!cursor)
             return false;
     }
+    // The place of the next value: there are too many piles for the hardware to follow.
+    __builtin_prefetch((uint64_t *)cursor + 1, 1);
     if (wide) {
         *(uint64_t *)cursor = value;
         cursors[index] = (uint64_t *)cursor + 1;
@@ -87,7 +94,7 @@ ALWAYS_INLINE uint64_t chunk_value(const chunk *from, size_t i, bool wide) {
 
 // A pile's chunks lie all over memory, where the hardware cannot guess the next one.
 ALWAYS_INLINE void prefetch_chunk(const chunk *soon) {
-    for (size_t line = 0; soon && line < CHUNK_BYTES; line += 64)
+    for (size_t line = 0; soon && line < CHUNK_BYTES; line += CACHE_LINE)
         __builtin_prefetch((const char *)soon + line);
 }
 

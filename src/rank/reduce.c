@@ -1,6 +1,6 @@
 // Takes the cheapest way that fits a pile: none at all if its values have one parity, counting if
-// they are dense, columns if they are evenly spread, and else a split into smaller piles. Each split
-// uses up 8 bits, so no input takes more than linear time.
+// they are dense, columns if they are evenly spread, and else a split into smaller piles. Each
+// split uses up 8 bits, so no input takes more than linear time.
 #include "rank/reduce.h"
 
 #include "game/game.h"
@@ -9,8 +9,8 @@
 #include <string.h>
 
 enum {
-    // The fullest that a column is on average. Then about 1 in 100 outgrows its 32 cells.
-    COLUMN_LOAD = 21,
+    // The values in an average column. Then about 1 in 1000 outgrows its 32 cells.
+    COLUMN_LOAD = 19,
     SPLIT_BITS = 8,
     SPLIT_WAYS = 1 << SPLIT_BITS,
     WORTH_SPLITTING = 16 * SPLIT_WAYS
@@ -30,14 +30,14 @@ static uint64_t differing_bits(const ranked_pile *of) {
     return differing;
 }
 
-static uint64_t by_pairs(const workshop *shop, const ranked_pile *of) {
+static uint64_t by_network(const workshop *shop, const ranked_pile *of) {
     uint32_t values[FEW] = {0};
     size_t count = 0;
     for (const chunk *part = of->values.first; part; part = part->next) {
         memcpy(values + count, part->narrow, part->bytes);
         count += values_in(part->bytes, false);
     }
-    return shop->kernel->few_share(values, count, of->above);
+    return shop->kernel->few_share(values, of->above);
 }
 
 static uint64_t by_counting(const workshop *shop, const ranked_pile *of) {
@@ -95,11 +95,11 @@ static uint64_t columns_share(column_table *table, size_t columns, uint64_t abov
 static bool by_columns(const workshop *shop, const ranked_pile *of, uint64_t *share) {
     column_table *table = &shop->scratch->columns;
     size_t count = pile_count(of);
-    unsigned column_bits = bit_length((count - 1) / COLUMN_LOAD);
-    if (of->wide || column_bits > COLUMN_BITS)
+    size_t columns = (count / (COLUMN_LOAD * COLUMN_LANES) + 1) * COLUMN_LANES;
+    if (of->wide || columns > MAX_COLUMNS)
         return false;
-    size_t columns = (size_t)1 << column_bits, spill_limit = MIN(count / 16, SPILL_LIMIT);
-    if (!shop->kernel->fill_columns(table, &of->values, of->bits - column_bits, columns, spill_limit))
+    size_t spill_limit = MIN(count / 16, SPILL_LIMIT);
+    if (!shop->kernel->fill_columns(table, &of->values, of->bits, columns, spill_limit))
         return false;
     shop->kernel->sort_columns(table, columns);
     *share = columns_share(table, columns, of->above);
@@ -150,7 +150,7 @@ uint64_t enig_reduce(workshop *shop, ranked_pile of) {
     if (count == 0)
         return 0;
     if (count <= FEW && !of.wide)
-        return by_pairs(shop, &of);
+        return by_network(shop, &of);
 
     uint64_t differing = differing_bits(&of), share;
     if (differing % 2 == 0)

@@ -13,8 +13,8 @@ enum {
     MAX_PILES = (65 - MAX_PRECISION) << MAX_PRECISION,
     // On uniform values the fullest pile has about n / 2^(precision + 1) of them.
     UNSCALED_BITS = 14,
-    // A second thread repays its start from here on. Each further one brings about 5 MiB of
-    // part-filled chunks, which should stay under a byte a value.
+    // A second thread repays its start from here on. Each further one brings up to 4 MiB of
+    // scratch and part-filled pages, which should stay under a byte a value.
     VALUES_FOR_TWO_THREADS = 1 << 19,
     VALUES_PER_THREAD = 1 << 22,
     // A verdict first works out this many of the Grundy value's top bits.
@@ -156,11 +156,10 @@ static uint64_t reduce(tally *self, size_t count, unsigned bit, bool touching) {
     return total;
 }
 
-// `grundy` need only be 0 or not when the goal is a winner. Rows of 2 take two positive values.
-static uint64_t answer_for(tally_goal goal, uint64_t grundy, uint64_t positive) {
+// For a winner, it only matters whether each part of the sum is 0.
+static uint64_t answer_for(tally_goal goal, nim_sum sum) {
     if (goal == WANT_GRUNDY)
-        return grundy;
-    nim_sum sum = {grundy, .big_heaps = positive > 1};
+        return sum.grundy;
     return enig_nim_wins(sum, goal == WANT_MISERE_WINNER ? ENIG_MISERE : ENIG_NORMAL);
 }
 
@@ -179,7 +178,7 @@ bool enig_tally_finish(tally *self, tally_goal goal, uint64_t *answer) {
     for (unsigned i = 0; i < self->team; i++)
         if (self->workers[i]->shop.out_of_memory)
             return false;
-    *answer = answer_for(goal, known, positive);
+    *answer = answer_for(goal, (nim_sum){known, .big_heaps = positive > 1});
     return true;
 }
 
@@ -197,28 +196,13 @@ static void add_slices(void *context, unsigned member) {
             return;
 }
 
-// False if a value needs more than 32 bits.
-static bool answer_few(const tally *self, const uint64_t *values, size_t n, tally_goal goal,
-                       uint64_t *answer) {
-    uint32_t narrow[FEW] = {0};
-    uint64_t any = 0, mixed = 0, positive = 0;
-    for (size_t i = 0; i < n; i++) {
-        narrow[i] = (uint32_t)values[i];
-        any |= values[i];
-        mixed ^= values[i];
-        positive += values[i] > 0;
-    }
-    if (any > UINT32_MAX)
-        return false;
-    bool settled = goal != WANT_GRUNDY && mixed % 2 == 1;
-    *answer = answer_for(goal, settled ? 1 : self->kernel->few_share(narrow, n, 0), positive);
-    return true;
-}
-
 bool enig_tally_array(tally *self, const uint64_t *values, size_t n, tally_goal goal,
                       uint64_t *answer) {
-    if (n <= FEW && answer_few(self, values, n, goal, answer))
+    nim_sum sum;
+    if (n <= FEW && self->kernel->few_sum(values, n, &sum)) {
+        *answer = answer_for(goal, sum);
         return true;
+    }
     unsigned team = enig_tally_begin(self, n);
     if (team == 0)
         return false;

@@ -6,7 +6,7 @@
 #include "base/cpu.h"
 #include "text/token.h"
 
-enum { TEXT_MARGIN = 64 };
+enum { TEXT_MARGIN = 128 };
 
 // The room that parsing needs: a value for every other byte, and a last vector that is not full.
 #define VALUE_ROOM(text_bytes) ((text_bytes) / 2 + 9)

@@ -52,7 +52,8 @@ static void read_blocks(void *context, unsigned member) {
     block *mine = malloc(sizeof *mine);
     while (mine && !job->trouble) {
         uint64_t number = job->blocks;
-        if ((job->unclaimed -= MOST_VALUES) < 0 || (number = job->next_block++) >= job->blocks) {
+        if (atomic_fetch_sub(&job->unclaimed, MOST_VALUES) < MOST_VALUES ||
+            (number = job->next_block++) >= job->blocks) {
             job->unclaimed += MOST_VALUES;
             break;
         }

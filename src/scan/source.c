@@ -76,7 +76,8 @@ place source_place(const source *self, size_t at) {
 #ifndef _WIN32
     char text[READ_BYTES];
     for (uint64_t offset = self->origin; self->size > 0 && offset < self->offset;) {
-        ssize_t got = pread(self->fd, text, (size_t)MIN(self->offset - offset, sizeof text), (off_t)offset);
+        ssize_t got =
+            pread(self->fd, text, (size_t)MIN(self->offset - offset, sizeof text), (off_t)offset);
         if (got <= 0)
             break;
         place_advance(&found, (span){text, (size_t)got});

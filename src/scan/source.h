@@ -12,7 +12,7 @@ typedef struct source {
     uint64_t offset, ahead; // of the current block's text, and of the next one's
     place here;             // of the current block; kept only for a stream, which cannot be reread
     bool marked, ended;     // a byte-order mark was skipped; the last read is done
-    int error; // an errno, or 0
+    int error;              // an errno, or 0
 
     // Called before each read, from the thread that owns the source.
     void (*on_read)(void *context, uint64_t offset);

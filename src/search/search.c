@@ -17,7 +17,7 @@ enum {
 typedef struct node {
     struct node *older; // every node is on one list, for freeing
     uint64_t hash;
-    struct node *parent; // while OPEN: the node that waits for this one
+    struct node *parent;            // while OPEN: the node that waits for this one
     size_t first_child, next_child; // while OPEN: places on the stack
     size_t n;
     enum { UNSEEN, OPEN, SOLVED } state;

@@ -4,18 +4,24 @@
 #include "scan/parse.h"
 
 #ifdef HAVE_X86_PATHS
-#include "scan/x86/tables.h"
+#include "scan/x86/digits.h"
 
 #define STEP ALWAYS_INLINE TARGET_AVX2
 
-enum { STRETCH = 4096 };
+enum {
+    STRETCH = 4096,
+    DIGIT_BIT = 0x10 // set in every digit, and in no white space
+};
 
 // A bit for each of 32 bytes that is a digit. Clears a byte of *usual for one that is neither a
 // digit nor a space. Adding 70 moves '0' to '9', and nothing else, above 117.
 STEP uint64_t digit_bits(const char *text, __m256i *usual) {
     __m256i bytes = _mm256_loadu_si256((const void *)text);
-    __m256i digits = _mm256_cmpgt_epi8(_mm256_add_epi8(bytes, _mm256_set1_epi8(70)), _mm256_set1_epi8(117));
-    __m256i table = _mm256_broadcastsi128_si256(space_table());
+    __m256i digits =
+        _mm256_cmpgt_epi8(_mm256_add_epi8(bytes, _mm256_set1_epi8(70)), _mm256_set1_epi8(117));
+    // Looked up by its low four bits, only white space finds itself.
+    __m256i table = _mm256_broadcastsi128_si256(
+        _mm_setr_epi8(' ', 0, 0, 0, 0, 0, 0, 0, 0, '\t', '\n', '\v', '\f', '\r', 0, 0));
     __m256i spaces = _mm256_cmpeq_epi8(_mm256_shuffle_epi8(table, bytes), bytes);
     *usual = _mm256_and_si256(*usual, _mm256_or_si256(digits, spaces));
     return (uint32_t)_mm256_movemask_epi8(digits);
@@ -41,7 +47,8 @@ STEP size_t list_places(uint64_t ends, size_t base, uint32_t *places) {
 //     text    4 7 _ 5 _ _ 1 2 3 _      end 9   --->   3 2 1 _ _ 5 _ 7 4 ...
 STEP __m256i bytes_before(const char *first_end, const char *second_end) {
     __m128i reverse = _mm_setr_epi8(15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0);
-    __m256i bytes = _mm256_loadu2_m128i((const void *)(second_end - 16), (const void *)(first_end - 16));
+    __m256i bytes =
+        _mm256_loadu2_m128i((const void *)(second_end - 16), (const void *)(first_end - 16));
     return _mm256_shuffle_epi8(bytes, _mm256_broadcastsi128_si256(reverse));
 }
 
@@ -53,18 +60,20 @@ STEP __m256i space_marks(__m256i bytes) {
 // `borrow` is 0, the marks mask everything.
 //
 //     bytes        3  2  1  _  _  5  _  7
-//     marks - 1   ff ff ff 0f 10 00 10 00     --->   3 2 1 0 0 0 0 0   --->   23 01 00 00   --->   123 0
-STEP __m256i groups_of_four(__m256i bytes, __m256i marks, __m256i borrow) {
+//     marks - 1   ff ff ff 0f 10 00 10 00     --->   3 2 1 0 0 0 0 0   --->   23 1 0 0
+STEP __m256i digit_pairs(__m256i bytes, __m256i marks, __m256i borrow) {
     __m256i digits = _mm256_subs_epu8(bytes, _mm256_set1_epi8('0'));
     digits = _mm256_and_si256(digits, _mm256_add_epi64(marks, borrow));
-    __m256i pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(JOIN_DIGITS));
-    return _mm256_madd_epi16(pairs, _mm256_set1_epi32(JOIN_PAIRS));
+    return _mm256_maddubs_epi16(digits, _mm256_set1_epi16(JOIN_DIGITS));
 }
 
-//     low  6789 2345    high  0001 0000    --->   23456789 00000001   --->   123456789
-STEP __m256i join_groups(__m256i low, __m256i high) {
-    __m256i eights = _mm256_madd_epi16(_mm256_packus_epi32(low, high), _mm256_set1_epi32(JOIN_FOURS));
-    __m256i upper = _mm256_mul_epu32(_mm256_unpackhi_epi32(eights, eights), _mm256_set1_epi64x(EIGHT_DIGITS));
+//     low 89 67 45 23, high 1 0 0 0   --->   6789 2345, 1 0   --->   23456789, 1   --->   123456789
+STEP __m256i join_pairs(__m256i low, __m256i high) {
+    __m256i fours =
+        _mm256_maddubs_epi16(_mm256_packus_epi16(low, high), _mm256_set1_epi16(JOIN_PAIRS));
+    __m256i eights = _mm256_madd_epi16(fours, _mm256_set1_epi32(JOIN_FOURS));
+    __m256i upper =
+        _mm256_mul_epu32(_mm256_unpackhi_epi32(eights, eights), _mm256_set1_epi64x(EIGHT_DIGITS));
     return _mm256_add_epi64(upper, _mm256_unpacklo_epi32(eights, _mm256_setzero_si256()));
 }
 
@@ -75,9 +84,10 @@ STEP __m256i four_values(const char *text, const uint32_t *ends, __m256i *usual)
     __m256i low = _mm256_unpacklo_epi64(even, odd), low_marks = space_marks(low);
     __m256i high = _mm256_unpackhi_epi64(even, odd), high_marks = space_marks(high);
     __m256i goes_on = _mm256_cmpeq_epi64(low_marks, _mm256_setzero_si256());
-    *usual = _mm256_andnot_si256(_mm256_cmpeq_epi64(_mm256_or_si256(low_marks, high_marks), _mm256_setzero_si256()), *usual);
-    return join_groups(groups_of_four(low, low_marks, _mm256_set1_epi8(-1)),
-                       groups_of_four(high, high_marks, goes_on));
+    *usual = _mm256_andnot_si256(
+        _mm256_cmpeq_epi64(_mm256_or_si256(low_marks, high_marks), _mm256_setzero_si256()), *usual);
+    return join_pairs(digit_pairs(low, low_marks, _mm256_set1_epi8(-1)),
+                      digit_pairs(high, high_marks, goes_on));
 }
 
 TARGET_AVX2 bool parse_avx2(span text, uint64_t *values, size_t *count) {
