@@ -1,0 +1,65 @@
+# The front door. CMake is the build, and scripts/setup installs what a target lacks.
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+MAKEFLAGS += --no-print-directory
+export NODE_PATH := $(CURDIR)/build/npm/node_modules
+
+# $(call cmake,FOLDER,OPTIONS,TARGET) and $(call ctest,FOLDER,OPTIONS)
+cmake = cmake -S . -B $1 --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $2 >/dev/null && \
+	cmake --build $1 -j $(JOBS) $(if $3,--target $3)
+ctest = ctest --test-dir $1 -j $(JOBS) --output-on-failure --no-tests=error $2
+STRICT := -DENIGMATIC_TESTS=ON -DENIGMATIC_WERROR=ON
+SANITIZED := $(STRICT) -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=RelWithDebInfo -DENIGMATIC_SANITIZE=
+FUZZ_SECONDS ?= 600
+
+.PHONY: all run test cross fuzz bench lint web package clean
+.NOTPARALLEL:
+
+all:
+	@scripts/setup
+	@$(call cmake,build,,enigmatic)
+
+run: all
+	@printf '%s\n' 3  3 '1 2 3'  4 '1 2 3 4'  4 '3 5 5 8' > build/example.txt
+	cat build/example.txt
+	build/enigmatic --print move build/example.txt
+	build/enigmatic explain 3 5 5 8
+
+test:
+	@scripts/setup test
+	@$(MAKE) web package
+	@$(call cmake,build/release,$(STRICT))
+	@$(call ctest,build/release)
+	@$(call cmake,build/asan,$(SANITIZED)address$(comma)undefined -DENIGMATIC_FUZZ=ON)
+	@$(call ctest,build/asan,-LE whole)
+	@$(call cmake,build/tsan,$(SANITIZED)thread,threaded)
+	@$(call ctest,build/tsan,-L threads)
+
+cross:
+	@scripts/setup cross
+	@scripts/cross
+
+fuzz:
+	@scripts/setup fuzz
+	@$(call cmake,build/asan,$(SANITIZED)address$(comma)undefined -DENIGMATIC_FUZZ=ON,fuzzers)
+	@fuzz/run build/asan $(FUZZ_SECONDS)
+
+bench: all
+	@scripts/setup bench
+	@$(MAKE) -f bench/bench.mk
+
+lint:
+	@scripts/setup lint
+	@scripts/lint
+
+web:
+	@scripts/setup web
+	@web/build build/web
+
+package: all
+	@scripts/setup package
+	@contest/build-package build/enigmatic build/package
+
+clean:
+	rm -rf build
+
+comma := ,
