@@ -9,6 +9,7 @@ option(ENIGMATIC_TESTS "Build the tests, which need cmocka" OFF)
 option(ENIGMATIC_FUZZ "Build the fuzzers, which need clang" OFF)
 option(ENIGMATIC_WERROR "Treat warnings as errors" OFF)
 option(ENIGMATIC_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEVEL})
+set(ENIGMATIC_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -18,6 +19,7 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(THREADS_PREFER_PTHREAD_FLAG ON)
 find_package(Threads REQUIRED)
 
@@ -25,53 +27,78 @@ add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
                     -Wmissing-prototypes -Wformat=2 $<$<BOOL:${ENIGMATIC_WERROR}>:-Werror>)
 include_directories(include src)
+if(ENIGMATIC_SANITIZE)
+  add_compile_options(-fsanitize=${ENIGMATIC_SANITIZE} -fno-sanitize-recover=all
+                      $<$<BOOL:${ENIGMATIC_FUZZ}>:-fsanitize=fuzzer-no-link>)
+  add_link_options(-fsanitize=${ENIGMATIC_SANITIZE})
+endif()
 
 # The library. The program links the static one, and uses some of its internal headers.
-set(library_sources
+add_library(enigmatic_objects OBJECT
     src/api.c
     src/base/cpu.c src/base/team.c
     src/game/nim.c src/game/rows.c src/game/sort.c src/game/staircase.c
     src/rank/pile.c src/rank/portable.c src/rank/reduce.c src/rank/tally.c
     src/rank/x86/avx2.c src/rank/x86/avx512.c
     src/search/rules.c src/search/search.c)
-add_library(enigmatic_static STATIC ${library_sources})
-add_library(enigmatic_shared SHARED ${library_sources})
-set_target_properties(enigmatic_static PROPERTIES EXPORT_NAME static POSITION_INDEPENDENT_CODE ON)
-set_target_properties(enigmatic_shared PROPERTIES EXPORT_NAME enigmatic
-                      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 if(WIN32)
-  target_compile_definitions(enigmatic_shared PRIVATE "ENIG_API=__attribute__((dllexport))")
+  target_compile_definitions(enigmatic_objects PRIVATE "ENIG_API=__attribute__((dllexport))")
 else()
-  target_compile_definitions(enigmatic_shared PRIVATE
+  target_compile_definitions(enigmatic_objects PRIVATE
                              "ENIG_API=__attribute__((visibility(\"default\")))")
 endif()
+add_library(enigmatic_static STATIC $<TARGET_OBJECTS:enigmatic_objects>)
+add_library(enigmatic_shared SHARED $<TARGET_OBJECTS:enigmatic_objects>)
+set_target_properties(enigmatic_static PROPERTIES EXPORT_NAME static)
+set_target_properties(enigmatic_shared PROPERTIES EXPORT_NAME enigmatic
+                      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 foreach(library enigmatic_static enigmatic_shared)
   set_target_properties(${library} PROPERTIES OUTPUT_NAME enigmatic)
   target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-  target_link_libraries(${library} PRIVATE Threads::Threads)
+  target_link_libraries(${library} PRIVATE ${CMAKE_THREAD_LIBS_INIT})
 endforeach()
 add_library(enigmatic::enigmatic ALIAS enigmatic_shared)
 add_library(enigmatic::static ALIAS enigmatic_static)
 
 # What the program and the tests share, and users of the library do not need.
 add_library(enigmatic_kit STATIC
-    src/text/token.c
+    src/text/array.c src/text/token.c
     src/scan/cases.c src/scan/parse.c src/scan/place.c src/scan/share_out.c src/scan/source.c
-    src/scan/x86/avx2.c src/scan/x86/avx512.c)
+    src/scan/x86/avx2.c src/scan/x86/avx512.c
+    src/view/picture.c
+    src/judge/batch.c src/judge/generate.c src/judge/plan.c src/judge/steer.c src/judge/validate.c)
 target_link_libraries(enigmatic_kit PUBLIC enigmatic_static)
 
 add_executable(enigmatic
-    src/cli/console.c src/cli/files.c src/cli/main.c src/cli/options.c src/cli/solve.c)
+    src/cli/console.c src/cli/files.c src/cli/main.c src/cli/options.c
+    src/cli/explain.c src/cli/gen.c src/cli/play.c src/cli/solve.c src/cli/stress.c
+    src/cli/validate.c
+    src/cli/render/diagram.c src/cli/render/json.c src/cli/render/svg.c src/cli/render/words.c)
 target_link_libraries(enigmatic PRIVATE enigmatic_kit)
+if(NOT WIN32)
+  target_sources(enigmatic_kit PRIVATE
+                 src/judge/child.c src/judge/family.c src/judge/shrink.c src/judge/trial.c)
+  target_sources(enigmatic PRIVATE src/cli/report.c)
+endif()
 
 # Loading libc takes a tenth of a contest-size run, so link it in where that works.
-include(CheckCSourceRuns)
-if(NOT CMAKE_CROSSCOMPILING)
+if(MINGW)
+  target_link_options(enigmatic PRIVATE -static)
+elseif(NOT CMAKE_CROSSCOMPILING AND NOT ENIGMATIC_SANITIZE)
+  include(CheckCSourceRuns)
   set(CMAKE_REQUIRED_LINK_OPTIONS -static-pie)
-  set(CMAKE_REQUIRED_FLAGS -fPIE)
   check_c_source_runs("int main(void) { return 0; }" ENIGMATIC_STATIC_LIBC)
+  unset(CMAKE_REQUIRED_LINK_OPTIONS)
+  target_link_options(enigmatic PRIVATE $<$<BOOL:${ENIGMATIC_STATIC_LIBC}>:-static-pie>)
 endif()
-if(ENIGMATIC_STATIC_LIBC)
-  set_target_properties(enigmatic enigmatic_kit PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  target_link_options(enigmatic PRIVATE -static-pie)
+
+if(ENIGMATIC_INSTALL)
+  include(packaging/install.cmake)
+endif()
+if(ENIGMATIC_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(ENIGMATIC_FUZZ)
+  add_subdirectory(fuzz)
 endif()

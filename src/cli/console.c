@@ -55,15 +55,6 @@ void complain_of_input(const char *name, const input_fault *fault) {
     complain("%s%s:%s %s", name, where, which, fault->what);
 }
 
-void require_ok(enig_status status) {
-    if (status != ENIG_OK)
-        die("%s", enig_status_text(status));
-}
-
-void require_memory(bool found) {
-    require_ok(found ? ENIG_OK : ENIG_OUT_OF_MEMORY);
-}
-
 void flush_output(void) {
     if (fflush(stdout) != 0 || ferror(stdout))
         die("cannot write the output: %s", strerror(errno));
@@ -91,12 +82,14 @@ void progress_show(const char *format, ...) {
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     progress.width = fprintf(stderr, "\r%-*s", progress.width, line) - 1;
+    fflush(stderr);
 }
 
 void progress_clear(void) {
     if (progress.width > 0)
         fprintf(stderr, "\r%*s\r", progress.width, "");
     progress.width = 0;
+    fflush(stderr);
 }
 
 static bool colour_is_wanted(void) {

@@ -18,9 +18,10 @@ PRINTF_LIKE(1, 2) void complain(const char *format, ...);
 PRINTF_LIKE(1, 2) _Noreturn void die(const char *format, ...);
 void complain_of_input(const char *name, const input_fault *fault);
 
-// Dies unless the status is ENIG_OK, or unless memory was found.
-void require_ok(enig_status status);
-void require_memory(bool found);
+static inline void require_memory(bool found) {
+    if (!found)
+        die("out of memory");
+}
 
 // Dies if anything written to standard output was lost.
 void flush_output(void);

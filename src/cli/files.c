@@ -23,11 +23,15 @@ const char *input_name(const char *path) {
 FILE *open_output(const char *path) {
     FILE *file = is_standard(path) ? stdout : fopen(path, "wb");
     if (!file)
-        die("%s: cannot write: %s", path, strerror(errno));
+        complain("%s: cannot write: %s", path, strerror(errno));
     return file;
 }
 
-void close_output(FILE *file, const char *path) {
-    if (file != stdout && (ferror(file) || fclose(file) != 0))
-        die("%s: cannot write: %s", path, strerror(errno));
+bool close_output(FILE *file, const char *path) {
+    bool written = !ferror(file);
+    if (file != stdout)
+        written &= fclose(file) == 0;
+    if (!written)
+        complain("%s: cannot write: %s", path, strerror(errno));
+    return written;
 }

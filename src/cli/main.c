@@ -8,7 +8,8 @@
 #include <io.h>
 #endif
 
-static const command *const commands[] = {&solve_command};
+static const command *const commands[] = {&solve_command, &explain_command,  &play_command,
+                                          &gen_command,   &validate_command, &stress_command};
 
 static int show_help(void) {
     puts("Usage: enigmatic [COMMAND] [OPTION...] [ARGUMENT...]\n"
@@ -54,6 +55,8 @@ int main(int argc, char **argv) {
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
 #endif
+    static char message[BUFSIZ]; // so that the messages of a pipeline do not mix
+    setvbuf(stderr, message, _IOLBF, sizeof message);
     check_cpu_cap();
     int status = dispatch(argc, argv);
     flush_output();

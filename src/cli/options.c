@@ -1,5 +1,7 @@
 #include "cli/options.h"
 
+#include "text/array.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -103,6 +105,25 @@ double option_seconds(const option_reader *from) {
         usage_error(from->of, "--%s takes a number of seconds above 0, not %s", from->name,
                     quote_argument(optarg).text);
     return seconds;
+}
+
+// The shell splits an unquoted [1, 2, 3], so the arguments are joined up again.
+value_list argument_values(const option_reader *from) {
+    size_t length = 0;
+    for (int i = optind; i < from->argc; i++)
+        length += strlen(from->argv[i]) + 1;
+    char *text = malloc(length + 1), *end = text;
+    value_list list = {0};
+    require_memory(text && list_reserve(&list, length / 2));
+    for (int i = optind; i < from->argc; i++)
+        end += sprintf(end, "%s ", from->argv[i]);
+    pasted_array found = read_array((span){text, length}, list.values, list.capacity);
+    if (found.problem)
+        usage_error(from->of, "%s %s", quote(found.culprit).text, found.problem);
+    free(text);
+    list.count = found.count;
+    enig_sort(list.values, list.count);
+    return list;
 }
 
 const char *only_file(const option_reader *from) {

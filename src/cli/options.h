@@ -2,7 +2,9 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "base/list.h"
 #include "cli/console.h"
+#include "game/game.h"
 
 #include <getopt.h>
 
@@ -13,11 +15,6 @@ typedef struct {
 
 extern const command solve_command, explain_command, play_command, gen_command, validate_command,
     stress_command;
-
-typedef struct {
-    enig_game game;
-    enig_convention convention;
-} game_choice;
 
 // Entries for a command's table of options, and the matching lines of its help. next_option()
 // handles these itself. A command numbers its own options from FIRST_OWN_OPTION.
@@ -52,6 +49,9 @@ int next_option(option_reader *from);
 int option_choice(const option_reader *from, const char *const *names);
 uint64_t option_number(const option_reader *from, uint64_t least, uint64_t most);
 double option_seconds(const option_reader *from);
+
+// The values among the arguments after the options, as people paste them, in ascending order.
+value_list argument_values(const option_reader *from);
 
 // The one argument that may follow the options, or "-" if there is none.
 const char *only_file(const option_reader *from);

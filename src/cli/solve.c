@@ -121,8 +121,7 @@ static enig_status by_tally(solver *self, answer *found) {
 static position read_position(solver *self) {
     require_input(self, cases_collect(&self->reader, &self->values));
     enig_sort(self->values.values, self->values.count);
-    return (position){enig_nim_game(self->rules.game), self->rules.convention, self->values.values,
-                      self->values.count};
+    return position_of(self->rules, self->values.values, self->values.count);
 }
 
 static enig_status by_formula(solver *self, answer *found) {
@@ -197,7 +196,7 @@ static int run(int argc, char **argv) {
     self.name = input_name(path);
 
     if (searching) {
-        require_ok(enig_search_new(enig_rules(self.rules.game), NULL, &self.search));
+        require_memory(enig_search_new(enig_rules(self.rules.game), NULL, &self.search) == ENIG_OK);
     } else if (self.rules.game == ENIG_GAME_ENIGMATIC && self.print != PRINT_MOVE) {
         self.tally = enig_tally_new(threads);
         require_memory(self.tally);

@@ -11,6 +11,11 @@ typedef struct {
     uint64_t size, copies;
 } heap;
 
+// Equal heaps cancel in pairs.
+static inline uint64_t heap_xor(heap of) {
+    return of.size * (of.copies % 2);
+}
+
 typedef struct {
     // The heaps that belong to sorted[i].
     heap (*heap_at)(const uint64_t *sorted, size_t n, size_t i);
@@ -22,6 +27,11 @@ typedef struct {
 } nim_game;
 
 extern const nim_game enig_rows_game, enig_staircase_game;
+
+typedef struct {
+    enig_game game;
+    enig_convention convention;
+} game_choice;
 
 typedef struct {
     const nim_game *game;
@@ -60,6 +70,14 @@ static inline uint64_t gap_at(const uint64_t *sorted, size_t i) {
 
 static inline heap heap_at(position at, size_t i) {
     return at.game->heap_at(at.sorted, at.n, i);
+}
+
+static inline position position_of(game_choice rules, const uint64_t *sorted, size_t n) {
+    return (position){enig_nim_game(rules.game), rules.convention, sorted, n};
+}
+
+static inline bool position_wins(position at) {
+    return enig_nim_wins(enig_nim_sum(at), at.convention);
 }
 
 #endif

@@ -16,7 +16,7 @@ nim_sum enig_nim_sum(position at) {
     nim_sum sum = {0, 0};
     for (size_t i = 0; i < at.n; i++) {
         heap here = heap_at(at, i);
-        sum.grundy ^= here.size * (here.copies % 2); // equal heaps cancel in pairs
+        sum.grundy ^= heap_xor(here);
         sum.big_heaps += here.size > 1 ? here.copies : 0;
     }
     return sum;

@@ -1,0 +1,34 @@
+# What `cmake --install` and `cpack` ship.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/enigmatic)
+
+install(TARGETS enigmatic)
+install(TARGETS enigmatic_shared enigmatic_static EXPORT enigmatic
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(FILES include/enigmatic.h TYPE INCLUDE)
+install(FILES packaging/enigmatic.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES packaging/completion.bash RENAME enigmatic
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+install(FILES LICENSE TYPE DOC RENAME copyright)
+
+install(EXPORT enigmatic NAMESPACE enigmatic:: FILE enigmatic-config.cmake
+        DESTINATION ${package_folder})
+write_basic_package_version_file(enigmatic-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES ${PROJECT_BINARY_DIR}/enigmatic-config-version.cmake DESTINATION ${package_folder})
+
+# Paths relative to the file itself hold for any --prefix, and for an unpacked archive.
+file(RELATIVE_PATH pkgconfig_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
+     ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(packaging/enigmatic.pc.in enigmatic.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/enigmatic.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR DEB TGZ)
+  set(CPACK_PACKAGE_CONTACT "The Enigmatic developers")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION math)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  include(CPack)
+endif()

@@ -1,0 +1,135 @@
+// enigmatic explain: who wins one position, and why.
+#include "cli/files.h"
+#include "cli/options.h"
+#include "cli/render/render.h"
+#include "scan/cases.h"
+#include "text/move.h"
+
+#include <inttypes.h>
+
+enum { MOVES_SHOWN = 3 };
+
+static void show_reading(void *context, uint64_t offset) {
+    (void)context;
+    progress_show("%" PRIu64 " MB read", offset / 1000000);
+}
+
+// Like `solve`, it stops at a fault before the wanted case or in it; it reads no further.
+static value_list read_case(const char *path, uint64_t wanted) {
+    static case_reader reader;
+    value_list list = {0};
+    bool good = cases_open(&reader, fileno(open_input(path)), show_reading, NULL);
+    if (good && wanted > reader.cases)
+        die("%s: there is no case %" PRIu64 ": the input has %" PRIu64, input_name(path), wanted,
+            reader.cases);
+    while (good && reader.case_number < wanted)
+        good = cases_next(&reader) && cases_collect(&reader, &list);
+    // Values left over after the last case mean that its n is wrong.
+    if (!good || (wanted == reader.cases && !cases_close(&reader))) {
+        complain_of_input(input_name(path), &reader.fault);
+        exit(EXIT_TROUBLE);
+    }
+    progress_clear();
+    enig_sort(list.values, list.count);
+    return list;
+}
+
+static void print_winning_moves(position at, enig_game game) {
+    enig_move moves[MOVES_SHOWN];
+    size_t total = enig_nim_winning_moves(at, moves, MOVES_SHOWN);
+    if (total == 0) {
+        if (enig_nim_best_move(at, moves))
+            puts("Every move leaves a position that the other player wins.");
+        return;
+    }
+    printf("\n%s winning move%s (%s):\n", grouped(total).text, plural(total), move_form(game));
+    for (size_t i = 0; i < MIN(total, MOVES_SHOWN); i++)
+        printf("  %s%s%s: %s\n", in_style(STYLE_BOLD), move_code(game, moves[i]).text,
+               in_style(STYLE_PLAIN), move_in_words(game, moves[i]).text);
+    if (total > MOVES_SHOWN)
+        printf("  and %s more, which --json lists\n", grouped(total - MOVES_SHOWN).text);
+    value_list after = after_move(at, moves[0]);
+    printf("%s leaves ", total > 1 ? "The first" : "It");
+    print_values(after.values, after.count);
+    puts(", which the other player loses.");
+    free(after.values);
+}
+
+static void print_explanation(position at, enig_game game) {
+    fputs("Sorted: ", stdout);
+    print_values(at.sorted, at.n);
+    printf("\nDraw the values as columns. %s\n\n",
+           game == ENIG_GAME_STAIRCASE ? "The ## cells of a column are a Nim heap."
+                                       : "Each row is a Nim heap: a move shortens one.");
+    print_diagram(at, game);
+    putchar('\n');
+    if (at.n > 0) {
+        print_table(at, game);
+        putchar('\n');
+    }
+    printf("%s%s%s\n", in_style(position_wins(at) ? STYLE_GOOD : STYLE_BAD),
+           verdict_in_words(at).text, in_style(STYLE_PLAIN));
+    print_winning_moves(at, game);
+}
+
+static bool save_svg(const char *path, position at, enig_game game) {
+    FILE *file = open_output(path);
+    if (file)
+        write_svg(file, at, game);
+    return file && close_output(file, path);
+}
+
+static int run(int argc, char **argv) {
+    enum { INPUT = FIRST_OWN_OPTION, CASE, JSON, SVG };
+    static const struct option table[] = {{"input", required_argument, NULL, INPUT},
+                                          {"case", required_argument, NULL, CASE},
+                                          {"json", no_argument, NULL, JSON},
+                                          {"svg", required_argument, NULL, SVG},
+                                          GAME_OPTIONS,
+                                          LAST_OPTIONS};
+    option_reader options = {.of = &explain_command, .table = table, .argc = argc, .argv = argv};
+    const char *input = NULL, *svg = NULL;
+    uint64_t wanted = 0;
+    bool json = false;
+    for (int code; (code = next_option(&options));) {
+        if (code == INPUT)
+            input = optarg;
+        else if (code == CASE)
+            wanted = option_number(&options, 1, UINT64_MAX);
+        else if (code == SVG)
+            svg = optarg;
+        else
+            json = true;
+    }
+    bool svg_is_output = svg && strcmp(svg, "-") == 0;
+    if ((input != NULL) == (optind < argc))
+        usage_error(&explain_command, "give either some values or --input FILE");
+    if (wanted > 0 && !input)
+        usage_error(&explain_command, "--case goes with --input");
+    if (json && svg_is_output)
+        usage_error(&explain_command, "--json and --svg - cannot share standard output");
+
+    value_list list = input ? read_case(input, MAX(wanted, 1)) : argument_values(&options);
+    position at = position_of(options.rules, list.values, list.count);
+    bool saved = !svg || save_svg(svg, at, options.rules.game);
+    if (saved && json)
+        print_json(at, options.rules);
+    else if (saved && !svg_is_output)
+        print_explanation(at, options.rules.game);
+    free(list.values);
+    return saved ? EXIT_DONE : EXIT_TROUBLE;
+}
+
+const command explain_command = {
+    "explain", "show why one position is won or lost",
+    "Usage: enigmatic explain [OPTION...] VALUE...\n"
+    "       enigmatic explain [OPTION...] --input FILE [--case K]\n"
+    "\n"
+    "Draws a position, adds up its heaps, and lists the winning moves. The values may\n"
+    "be written 1 2 3, or 1,2,3, or \"[1, 2, 3]\".\n"
+    "\n"
+    "  --input FILE      take the position from a contest input; - is standard input\n"
+    "  --case K          which of its cases (default: 1)\n"
+    "  --json            print everything as JSON instead\n"
+    "  --svg FILE        also write a picture; with -, print only the picture\n" GAME_HELP,
+    run};

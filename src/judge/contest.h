@@ -1,0 +1,12 @@
+// The contest's limits. The number of cases and the time limit are our own assumptions.
+#ifndef JUDGE_CONTEST_H
+#define JUDGE_CONTEST_H
+
+enum {
+    CONTEST_CASES = 10000,
+    CONTEST_VALUES = 300000, // over all the cases of a file
+    CONTEST_MAX = 1000000000,
+    CONTEST_SECONDS = 2
+};
+
+#endif

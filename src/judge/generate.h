@@ -1,0 +1,42 @@
+// Test cases with a chosen shape and answer. Users keep seeds in place of files, so what a request
+// and a seed give must never change: add a new shape instead, at the end.
+#ifndef JUDGE_GENERATE_H
+#define JUDGE_GENERATE_H
+
+#include "game/game.h"
+#include "judge/random.h"
+
+typedef enum {
+    SHAPE_UNIFORM,
+    SHAPE_FEW,
+    SHAPE_EQUAL,
+    SHAPE_CONSECUTIVE,
+    SHAPE_SORTED,
+    SHAPE_REVERSED,
+    SHAPE_SKEWED,
+    SHAPE_LIMITS,
+    SHAPE_HIGH_BITS,
+    SHAPE_LOW_BITS,
+    SHAPES
+} case_shape;
+
+extern const char *const shape_names[SHAPES + 1]; // ends in NULL
+
+typedef enum { AIM_YES, AIM_NO, AIM_GRUNDY } case_aim;
+
+typedef struct {
+    game_choice rules;
+    case_shape shape;
+    size_t n;     // at least 1
+    uint64_t max; // values are 1 to max
+    case_aim aim;
+    uint64_t grundy; // for AIM_GRUNDY
+} case_request;
+
+// NULL if the request can be met.
+const char *why_impossible(const case_request *request);
+
+// Writes the n values of a request that can be met.
+void generate_case(const case_request *request, dice *luck, uint64_t *values);
+
+#endif

@@ -1,0 +1,19 @@
+// Looks for a smaller input on which the program fails in the same way.
+#ifndef JUDGE_SHRINK_H
+#define JUDGE_SHRINK_H
+
+#include "judge/trial.h"
+
+typedef struct {
+    suspect program;
+    trial *best, *spare; // `best` has failed; the two change places as it shrinks
+    double deadline;     // by seconds_now()
+    void (*on_run)(const batch *best);
+
+    size_t runs, gains;
+    bool out_of_time;
+} shrinker;
+
+void shrink(shrinker *self);
+
+#endif

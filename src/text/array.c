@@ -1,0 +1,52 @@
+#include "text/array.h"
+
+static span between(span text, size_t start, size_t end) {
+    return (span){text.text + start, end - start};
+}
+
+span trimmed(span text) {
+    size_t start = skip_separators(text, byte_order_mark(text)), end = start;
+    for (size_t at = start; at < text.length; at = skip_separators(text, at + 1))
+        end = at + 1;
+    return between(text, start, end);
+}
+
+static span without_brackets(span text) {
+    for (const char *pair = "[](){}"; *pair && text.length >= 2; pair += 2)
+        if (text.text[0] == pair[0] && text.text[text.length - 1] == pair[1])
+            return between(text, 1, text.length - 1);
+    return text;
+}
+
+// "1,500" could be either, and is taken as two values; nobody writes "1,000" for two.
+static bool is_thousands_group(span text, size_t start, size_t end) {
+    return end - start == 3 && text.text[start] == '0' && start >= 2 &&
+           text.text[start - 1] == ',' && is_digit(text.text[start - 2]);
+}
+
+pasted_array read_array(span text, uint64_t *values, size_t capacity) {
+    text = without_brackets(trimmed(text));
+    size_t count = 0, before = 0;
+    for (size_t at = skip_separators(text, 0); at < text.length; count++) {
+        size_t end = at;
+        while (end < text.length && text.text[end] != ',' && separator_at(text, end) == 0)
+            end++;
+        if (end == at)
+            return (pasted_array){0, "has a comma with no value before it",
+                                  between(text, before, at + 1)};
+        uint64_t value = 0;
+        const char *problem = token_value(between(text, at, end), &value);
+        if (problem)
+            return (pasted_array){0, problem, between(text, at, end)};
+        if (is_thousands_group(text, at, end))
+            return (pasted_array){0, "has a thousands separator, but commas part values",
+                                  between(text, before, end)};
+        if (count < capacity)
+            values[count] = value;
+        before = at;
+        at = skip_separators(text, end);
+        if (at < text.length && text.text[at] == ',')
+            at = skip_separators(text, at + 1);
+    }
+    return (pasted_array){.count = count};
+}
