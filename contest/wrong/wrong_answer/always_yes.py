@@ -1,0 +1,2 @@
+# Right on nearly every large random array.
+print("YES\n" * int(input()), end="")

@@ -1,0 +1,4 @@
+# Only the lowest bit of the Grundy value.
+for _ in range(int(input())):
+    input()
+    print("YES" if sum(map(int, input().split())) % 2 else "NO")
