@@ -1,7 +1,6 @@
 # The front door. CMake is the build, and scripts/setup installs what a target lacks.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
-export NODE_PATH := $(CURDIR)/build/npm/node_modules
 
 # $(call cmake,FOLDER,OPTIONS,TARGET) and $(call ctest,FOLDER,OPTIONS)
 cmake = cmake -S . -B $1 --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $2 >/dev/null && \

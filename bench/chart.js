@@ -9,11 +9,16 @@ const COLOURS = ['#8a8f98', '#2563c9', '#0f8a5f', '#c77700'];
  * @returns {string}
  */
 function chart(names, groups) {
-    const left = 200, unit = 400, bar = 14, top = 44, pitch = bar * (names.length + 1);
+    const left = 200,
+        unit = 400,
+        bar = 14,
+        top = 44,
+        pitch = bar * (names.length + 1);
     const bars = groups.flatMap(({ workload, times }, group) => [
         `<text x="12" y="${top + group * pitch + 11}" font-weight="bold">${workload}</text>`,
         ...times.map((ms, i) => {
-            const y = top + group * pitch + i * bar, width = Math.round((unit * ms) / times[0]);
+            const y = top + group * pitch + i * bar,
+                width = Math.round((unit * ms) / times[0]);
             return (
                 `<text x="${left - 6}" y="${y + 11}" text-anchor="end">${names[i]}</text>` +
                 `<rect x="${left}" y="${y + 1}" width="${width}" height="${bar - 2}" fill="${COLOURS[i]}"/>` +

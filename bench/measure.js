@@ -11,7 +11,8 @@ const fs = require('node:fs');
  */
 
 /** @param {string} command @returns {string} */
-const output = (command) => execFileSync('sh', ['-c', command], { encoding: 'utf8', maxBuffer: 1 << 26 });
+const output = (command) =>
+    execFileSync('sh', ['-c', command], { encoding: 'utf8', maxBuffer: 1 << 26 });
 
 /** Makes an input once, with its Grundy values beside it.
  * @param {string} workload  such as "losing 1e7" @returns {string} */
@@ -30,8 +31,13 @@ function checkAnswers({ name, command, prints = 'verdict' }, file) {
     const expected =
         typeof prints === 'object'
             ? output(prints.like.replace('FILE', file))
-            : { grundy, nothing: '', verdict: grundy.replace(/\d+/g, (g) => (g === '0' ? 'NO' : 'YES')) }[prints];
-    if (output(command.replace('FILE', file)) !== expected) throw new Error(`${name} is wrong on ${file}`);
+            : {
+                  grundy,
+                  nothing: '',
+                  verdict: grundy.replace(/\d+/g, (g) => (g === '0' ? 'NO' : 'YES')),
+              }[prints];
+    if (output(command.replace('FILE', file)) !== expected)
+        throw new Error(`${name} is wrong on ${file}`);
 }
 
 /** @param {number[]} numbers @returns {number} */
@@ -40,7 +46,9 @@ const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >>
 /** @param {string} command @param {number} runs @returns {number[]} milliseconds */
 function time(command, runs) {
     const shell = command.includes('|') ? [] : ['--shell=none'];
-    execFileSync('hyperfine', [...shell, `--runs=${runs}`, '--export-json=times.json', command], { stdio: 'ignore' });
+    execFileSync('hyperfine', [...shell, `--runs=${runs}`, '--export-json=times.json', command], {
+        stdio: 'ignore',
+    });
     /** @type {number[]} */
     const seconds = JSON.parse(fs.readFileSync('times.json', 'utf8')).results[0].times;
     return seconds.map((each) => each * 1000);
@@ -53,7 +61,10 @@ function time(command, runs) {
  * @returns {number[]} milliseconds
  */
 function race(entries) {
-    const rounds = 31, turnMs = 20, slowMs = 400, slowRounds = 5;
+    const rounds = 31,
+        turnMs = 20,
+        slowMs = 400,
+        slowRounds = 5;
     const lanes = entries.map(([runner, workload]) => {
         const file = inputFor(workload);
         checkAnswers(runner, file);

@@ -31,13 +31,19 @@ const showMs = (ms) => ms.toFixed(ms < 10 ? 2 : ms < 100 ? 1 : 0);
 
 /** @param {number} ratio @param {number} [target] @returns {string} */
 const judged = (ratio, target) =>
-    ratio.toFixed(2) + (target ? ` (${ratio <= target ? 'target' : 'MISSES'} ${target.toFixed(2)})` : '');
+    ratio.toFixed(2) +
+    (target ? ` (${ratio <= target ? 'target' : 'MISSES'} ${target.toFixed(2)})` : '');
 
 function peers() {
     /** @type {[string, number, number?][]} the targets with one thread and with two */
     const workloads = [
-        ['losing 3e5', 0.85], ['small 1e5', 0.7], ['random 1e7', 0.55, 0.35], ['losing 1e7', 0.6, 0.4],
-        ['few 1e7', 0.7], ['skewed 1e7', 0.95], ['odd 1e7', 0.95],
+        ['losing 3e5', 0.85],
+        ['small 1e5', 0.7],
+        ['random 1e7', 0.55, 0.35],
+        ['losing 1e7', 0.6, 0.4],
+        ['few 1e7', 0.7],
+        ['skewed 1e7', 0.95],
+        ['odd 1e7', 0.95],
     ];
     const runners = [one, two, read, scanf, cin, ...(expert ? [expert] : [])];
     const ratios = expert ? ['1 thread / expert', '2 threads / expert'] : [];
@@ -45,10 +51,20 @@ function peers() {
     const groups = workloads.map(([workload, ...targets]) => {
         const times = race(runners.map((runner) => [runner, workload]));
         const yardstick = times[times.length - 1];
-        row(workload, ...times.map(showMs), ...ratios.map((_, i) => judged(times[i] / yardstick, targets[i])));
+        row(
+            workload,
+            ...times.map(showMs),
+            ...ratios.map((_, i) => judged(times[i] / yardstick, targets[i])),
+        );
         return { workload, times: [yardstick, ...times.slice(0, 3)] };
     });
-    fs.writeFileSync('chart.svg', chart([expert ?? cin, one, two, read].map(({ name }) => name), groups));
+    fs.writeFileSync(
+        'chart.svg',
+        chart(
+            [expert ?? cin, one, two, read].map(({ name }) => name),
+            groups,
+        ),
+    );
 }
 
 function variants() {
@@ -68,7 +84,8 @@ function variants() {
     const [wide, narrow, ...times] = race([[cin, 'wide 1e7'], [cin, 'losing 1e7'], ...entries]);
     table('Other ways to run, one thread', 'variant', 'workload', 'ms', `/ ${cin.name}`);
     entries.forEach(([{ name }, workload], i) =>
-        row(name, workload, showMs(times[i]), judged(times[i] / (i === 0 ? wide : narrow), 1)));
+        row(name, workload, showMs(times[i]), judged(times[i] / (i === 0 ? wide : narrow), 1)),
+    );
 }
 
 function shapes() {
@@ -81,7 +98,10 @@ function shapes() {
 function growth() {
     table('Growth, in ms', 'run', 'losing 1e7', 'losing 1e8', 'time per value, 1e8 / 1e7');
     for (const runner of [one, two]) {
-        const [small, large] = race([[runner, 'losing 1e7'], [runner, 'losing 1e8']]);
+        const [small, large] = race([
+            [runner, 'losing 1e7'],
+            [runner, 'losing 1e8'],
+        ]);
         row(runner.name, showMs(small), showMs(large), judged(large / small / 10, 1.3));
     }
 }
@@ -106,6 +126,8 @@ if (!wanted.every((name) => Object.hasOwn(parts, name))) {
     console.error(`The parts of the benchmark are: ${Object.keys(parts).join(' ')}`);
     process.exit(2);
 }
-console.log(`${output('../enigmatic --version').trim()} on ${os.cpus()[0].model}, ${os.cpus().length} CPUs`);
+console.log(
+    `${output('../enigmatic --version').trim()} on ${os.cpus()[0].model}, ${os.cpus().length} CPUs`,
+);
 if (!expert) console.log('Skipping the expert: it needs Highway 1.4, which micromamba installs.');
 for (const name of wanted) parts[name]();

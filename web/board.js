@@ -33,13 +33,22 @@ function heapLabel({ leftOut, heap, copies, gap, height }, staircase) {
  */
 function makeCell(position, band, line, under, offset, playable) {
     const { staircase } = position.rules;
-    const x = under.x + offset, y = band.y + band.height - line, top = band.value - BigInt(line);
-    const column = under.first + offset, last = column + under.columns - under.width;
+    const x = under.x + offset,
+        y = band.y + band.height - line,
+        top = band.value - BigInt(line);
+    const column = under.first + offset,
+        last = column + under.columns - under.width;
     const bottom = top - band.gap + BigInt(band.height);
-    const move = playable ? cellMove(position, band.first, staircase ? column : last, bottom) : null;
+    const move = playable
+        ? cellMove(position, band.first, staircase ? column : last, bottom)
+        : null;
     const isHeap = !staircase || (x === band.x && band.copies > 0n);
     const node = element(move ? 'button' : 'span', `cell ${isHeap ? 'heap' : 'rest'}`);
-    if (move) node.setAttribute('aria-label', `Column ${column + 1}, height ${top}: play ${move.numbers.join(' ')}`);
+    if (move)
+        node.setAttribute(
+            'aria-label',
+            `Column ${column + 1}, height ${top}: play ${move.numbers.join(' ')}`,
+        );
     return { node, x, y, column, top, move };
 }
 
@@ -54,13 +63,26 @@ export function drawBoard(board, position, playable) {
     steps.forEach((band, index) => {
         for (let line = 0; line < band.height; line++) {
             const row = height - band.y - band.height + line + 1;
-            put(board, element('span', 'height', band.leftOut ? '' : `${band.value - BigInt(line)}`), 1, row);
-            if (line === 0 || !staircase) put(board, element('span', 'size', heapLabel(band, staircase)), width + 2, row);
+            put(
+                board,
+                element('span', 'height', band.leftOut ? '' : `${band.value - BigInt(line)}`),
+                1,
+                row,
+            );
+            if (line === 0 || !staircase)
+                put(board, element('span', 'size', heapLabel(band, staircase)), width + 2, row);
             for (const under of steps.slice(index)) {
                 for (let offset = 0; offset < under.width; offset++) {
                     const hidden = band.leftOut || under.leftOut;
-                    const cell = hidden ? null : makeCell(position, band, line, under, offset, playable);
-                    put(board, cell?.node ?? element('span', 'gap', '…'), under.x + offset + 2, row);
+                    const cell = hidden
+                        ? null
+                        : makeCell(position, band, line, under, offset, playable);
+                    put(
+                        board,
+                        cell?.node ?? element('span', 'gap', '…'),
+                        under.x + offset + 2,
+                        row,
+                    );
                     if (cell) cells.push(cell);
                 }
             }
@@ -80,7 +102,9 @@ export function foldingNote(position) {
         columnsFolded && 'Equal columns are drawn once.',
         steps.some(({ gap, height }) => gap > height) && 'Equal rows are drawn once.',
         hidden && `${grouped(hidden.columns)} values and ${grouped(hidden.gap)} rows are left out.`,
-    ].filter(Boolean).join(' ');
+    ]
+        .filter(Boolean)
+        .join(' ');
 }
 
 /**
@@ -90,6 +114,9 @@ export function foldingNote(position) {
 export function markMove(cells, { rules, values }, move, row = move?.numbers[0]) {
     for (const { node, column, top } of cells) {
         const left = move?.after.values[column] ?? values[column];
-        node.classList.toggle('taken', rules.staircase ? top > left : top === row && left < values[column]);
+        node.classList.toggle(
+            'taken',
+            rules.staircase ? top > left : top === row && left < values[column],
+        );
     }
 }

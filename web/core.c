@@ -58,7 +58,8 @@ EXPORT bool mover_wins(void) {
 
 EXPORT const picture *lay_out(size_t steps, size_t columns, size_t rows) {
     static picture whole;
-    picture_lay_out(&whole, now(), (picture_limits){steps, columns, rows});
+    picture_lay_out(&whole, now(),
+                    (picture_limits){.columns = columns, .rows = rows, .steps = steps});
     return &whole;
 }
 

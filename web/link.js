@@ -5,13 +5,19 @@ import { Refusal } from './rules.js';
 /** @param {string} hash @returns {{text: string | null, game: string, play: string}} */
 export function linkFields(hash) {
     const fields = new URLSearchParams(hash.slice(1));
-    return { text: fields.get('values'), game: fields.get('game') ?? 'enigmatic', play: fields.get('play') ?? 'normal' };
+    return {
+        text: fields.get('values'),
+        game: fields.get('game') ?? 'enigmatic',
+        play: fields.get('play') ?? 'normal',
+    };
 }
 
 /** @param {string} game @param {string} play @returns {import('./rules.js').Rules} */
 export function rulesNamed(game, play) {
-    if (game !== 'enigmatic' && game !== 'staircase') throw new Refusal('the game must be enigmatic or staircase');
-    if (play !== 'normal' && play !== 'misere') throw new Refusal('the play must be normal or misere');
+    if (game !== 'enigmatic' && game !== 'staircase')
+        throw new Refusal('the game must be enigmatic or staircase');
+    if (play !== 'normal' && play !== 'misere')
+        throw new Refusal('the play must be normal or misere');
     return { staircase: game === 'staircase', misere: play === 'misere' };
 }
 

@@ -9,7 +9,9 @@ import { moveForm, moveText, valuesText } from './words.js';
 /** @typedef {import('./rules.js').Move} Move */
 /** @typedef {import('./board.js').Cell} Cell */
 
-const PONDER_MS = 400, SHOW_MOVE_MS = 900, FIRST_EXAMPLE = '3 5 5 8';
+const PONDER_MS = 400,
+    SHOW_MOVE_MS = 900,
+    FIRST_EXAMPLE = '3 5 5 8';
 
 /** @param {string} id @returns {HTMLInputElement} near enough, for every element that we look up */
 const byId = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
@@ -41,12 +43,16 @@ function makeTabStop(cell) {
 
 /** @param {Cell} from @param {KeyboardEvent} event */
 function steer(from, event) {
-    const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
+    const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[
+        event.key
+    ];
     if (!way) return;
     event.preventDefault();
     /** @param {Cell} cell @returns {number} */
     const distance = ({ x, y }) => Math.abs(x - from.x) + Math.abs(y - from.y);
-    const ahead = match.cells.filter(({ x, y, move }) => move && (x - from.x) * way[0] + (y - from.y) * way[1] > 0);
+    const ahead = match.cells.filter(
+        ({ x, y, move }) => move && (x - from.x) * way[0] + (y - from.y) * way[1] > 0,
+    );
     ahead.sort((a, b) => distance(a) - distance(b))[0]?.node.focus();
 }
 
@@ -66,9 +72,13 @@ function wire(cell) {
 
 /** @param {boolean} over @param {bigint} xor @returns {string} */
 function outlook(over, xor) {
-    const wins = moverWins(match.position), youWin = wins === match.yourTurn;
+    const wins = moverWins(match.position),
+        youWin = wins === match.yourTurn;
     if (over) return 'No cells are left.';
-    const reason = wins === (xor !== 0n) ? `The xor is ${xor === 0n ? '0' : 'not 0'}` : 'No heap is above 1, so misère play turns the rule round';
+    const reason =
+        wins === (xor !== 0n)
+            ? `The xor is ${xor === 0n ? '0' : 'not 0'}`
+            : 'No heap is above 1, so misère play turns the rule round';
     return `${reason}: the player to move ${wins ? 'wins' : 'loses'}. With best play, ${youWin ? 'you win' : 'the computer wins'}.`;
 }
 
@@ -81,7 +91,9 @@ function turnText(over) {
 
 function drawMatch() {
     const { position, yourTurn } = match;
-    const board = byId('board'), hadFocus = board.contains(document.activeElement), over = !bestMove(position);
+    const board = byId('board'),
+        hadFocus = board.contains(document.activeElement),
+        over = !bestMove(position);
     if (hadFocus) board.focus({ preventScroll: true });
     match.cells = drawBoard(board, position, yourTurn);
     match.cells.forEach(wire);
@@ -90,7 +102,7 @@ function drawMatch() {
     if (hadFocus && board.matches(':focus-visible')) start?.node.focus();
     else preview(null);
     say('turn', turnText(over));
-    say('position', `${valuesText(position)}`);
+    say('position', valuesText(position));
     say('folding', foldingNote(position));
     say('outlook', outlook(over, drawWhy(byId('why'), position)));
     say('move-form', moveForm(position));
@@ -154,7 +166,9 @@ function beginFromLink() {
     const { text, game, play } = linkFields(location.hash);
     if (text === null) return;
     byId('values').value = text;
-    attempt('setup-error', 'Cannot open this link', () => begin(readPosition(text, rulesNamed(game, play)), true));
+    attempt('setup-error', 'Cannot open this link', () =>
+        begin(readPosition(text, rulesNamed(game, play)), true),
+    );
 }
 
 byId('setup').onsubmit = (event) => {
@@ -171,7 +185,11 @@ byId('typed').onsubmit = (event) => {
     });
 };
 byId('hint').onclick = () => {
-    if (match.yourTurn) preview(bestMove(match.position), moverWins(match.position) ? 'Hint: play' : 'No move wins. To play on, try');
+    if (match.yourTurn)
+        preview(
+            bestMove(match.position),
+            moverWins(match.position) ? 'Hint: play' : 'No move wins. To play on, try',
+        );
 };
 byId('undo').onclick = () => {
     const position = match.earlier.pop();
@@ -183,7 +201,9 @@ for (const button of document.querySelectorAll('button[data-values]')) {
         beginFromForm();
     });
 }
-for (const figure of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('.board[data-values]'))) {
+for (const figure of /** @type {NodeListOf<HTMLElement>} */ (
+    document.querySelectorAll('.board[data-values]')
+)) {
     const { values = '', game = 'enigmatic', move } = figure.dataset;
     const position = readPosition(values, rulesNamed(game, 'normal'));
     markMove(drawBoard(figure, position, false), position, move ? typedMove(position, move) : null);

@@ -14,7 +14,9 @@
 
 const coreBytes = Uint8Array.from(atob('@CORE@'), (letter) => letter.charCodeAt(0));
 const { instance } = await WebAssembly.instantiate(coreBytes);
-const core = /** @type {Record<string, (...given: (number | bigint | boolean)[]) => number>} */ (instance.exports);
+const core = /** @type {Record<string, (...given: (number | bigint | boolean)[]) => number>} */ (
+    instance.exports
+);
 const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory).buffer;
 
 /** Something that the user typed, and why it will not do. */
@@ -91,7 +93,11 @@ export function cellMove(position, first, column, height) {
 
 /** @param {Position} position @returns {Picture} */
 export function pictureOf(position) {
-    const headWords = 5, stepWords = 12, mostSteps = 11, mostColumns = 12, mostRows = 14;
+    const headWords = 5,
+        stepWords = 12,
+        mostSteps = 9,
+        mostColumns = 12,
+        mostRows = 14;
     load(position);
     const address = core.lay_out(mostSteps, mostColumns, mostRows);
     const [count, width, height, columnsFolded] = wordsAt(address, headWords).map(Number);

@@ -15,11 +15,16 @@ export const grouped = (count) => count.toLocaleString('en');
 /** @param {Position} position @returns {string} */
 export function valuesText({ values }) {
     if (values.length <= 14) return values.join(' ');
-    return [...values.slice(0, 3), `(${grouped(values.length - 6)} more)`, ...values.slice(-3)].join(' ');
+    return [
+        ...values.slice(0, 3),
+        `(${grouped(values.length - 6)} more)`,
+        ...values.slice(-3),
+    ].join(' ');
 }
 
 /** @param {Position} position @returns {string} */
 export const moveForm = ({ rules }) => (rules.staircase ? 'from to' : 'l r k');
 
 /** @param {Move} move @returns {string} */
-export const moveText = ({ numbers, after }) => `${numbers.join(' ')}, which leaves ${valuesText(after)}`;
+export const moveText = ({ numbers, after }) =>
+    `${numbers.join(' ')}, which leaves ${valuesText(after)}`;

@@ -8,13 +8,7 @@
 
 #include <string.h>
 
-enum {
-    // The values in an average column. Then about 1 in 1000 outgrows its 32 cells.
-    COLUMN_LOAD = 19,
-    SPLIT_BITS = 8,
-    SPLIT_WAYS = 1 << SPLIT_BITS,
-    WORTH_SPLITTING = 16 * SPLIT_WAYS
-};
+enum { SPLIT_BITS = 8, SPLIT_WAYS = 1 << SPLIT_BITS };
 
 // The bits in which the values differ. It stops once the two that matter are known to be among
 // them, the highest and the lowest, which on evenly spread values is after one chunk.

@@ -4,7 +4,13 @@
 
 #include "rank/kernel.h"
 
-enum { COUNTING_BITS = 16, SORTING_LIMIT = 1 << 16 };
+// Where the methods change over.
+enum {
+    COUNTING_BITS = 16,
+    COLUMN_LOAD = 19, // values in an average column; then about 1 in 1000 outgrows its 32 cells
+    WORTH_SPLITTING = 1 << 12,
+    SORTING_LIMIT = 1 << 16
+};
 
 typedef union {
     column_table columns;

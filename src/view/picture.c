@@ -26,8 +26,8 @@ static void find_steps(picture *self, position at, size_t limit) {
 }
 
 void picture_lay_out(picture *self, position at, picture_limits limits) {
-    find_steps(self, at, limits.steps);
     self->columns_folded = at.n > limits.columns;
+    find_steps(self, at, self->columns_folded ? limits.steps : limits.columns);
     self->rows_folded = at.n > 0 && at.sorted[at.n - 1] > limits.rows;
     self->width = self->height = 0;
     for (step *each = self->steps; each < self->steps + self->count; each++) {

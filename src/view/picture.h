@@ -10,7 +10,7 @@
 
 #include "game/game.h"
 
-enum { MOST_STEPS = 16 };
+enum { MOST_STEPS = 24 };
 
 // All 64 bits wide, so that the page reads a step as an array of BigInts.
 typedef struct {
@@ -29,8 +29,8 @@ typedef struct {
 } picture;
 
 typedef struct {
-    size_t steps;         // 3 to MOST_STEPS; past this, the middle ones are left out
-    size_t columns, rows; // past these, they are folded
+    size_t columns, rows; // past these, they are folded; `columns` is at most MOST_STEPS
+    size_t steps;         // 3 to `columns`; past this and `columns`, the middle ones are left out
 } picture_limits;
 
 void picture_lay_out(picture *self, position at, picture_limits limits);

@@ -1,0 +1,10 @@
+'use strict';
+const js = require('@eslint/js');
+const globals = require('globals');
+
+module.exports = [
+    { ignores: ['build/'] },
+    js.configs.recommended,
+    { files: ['web/*.js'], languageOptions: { sourceType: 'module', globals: globals.browser } },
+    { ignores: ['web/'], languageOptions: { sourceType: 'commonjs', globals: globals.node } },
+];

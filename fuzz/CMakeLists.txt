@@ -1,0 +1,8 @@
+add_custom_target(fuzzers)
+foreach(name parse kernel)
+  add_executable(fuzz_${name} ${name}.c)
+  target_link_libraries(fuzz_${name} PRIVATE enigmatic_kit -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${name})
+endforeach()
+add_test(NAME fuzz.parse COMMAND fuzz_parse -seed=1 -runs=100000)
+add_test(NAME fuzz.kernel COMMAND fuzz_kernel -seed=1 -runs=300)

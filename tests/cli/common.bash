@@ -1,0 +1,34 @@
+# What every command-line test shares. Each runs in an empty folder, with the program on the PATH.
+# shellcheck disable=SC2154 # bats sets status, output and stderr
+bats_require_minimum_version 1.5.0
+ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
+PATH=${ENIGMATIC_BUILD:-$ROOT/build}:$PATH
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+}
+
+# same ACTUAL EXPECTED
+same() {
+    diff <(echo "$2") <(echo "$1")
+}
+
+# has TEXT PART
+has() {
+    [[ $1 == *"$2"* ]] || { echo "no \"$2\" in: $1" && false; }
+}
+
+# refuses MESSAGE_PART ARGUMENT...: exit 2, one line on standard error, and no output.
+refuses() {
+    local part=$1
+    shift
+    run -2 --separate-stderr enigmatic "$@" </dev/null
+    has "$stderr" "$part"
+    same "$output" ""
+    [[ $stderr == "enigmatic: "* && $stderr != *$'\n'* ]]
+}
+
+# in_terminal SHELL_COMMAND
+in_terminal() {
+    TERM=xterm script -qec "$1" /dev/null </dev/null
+}

@@ -1,0 +1,59 @@
+#!/usr/bin/env bats
+load common
+
+# golden NAME ARGUMENT...
+golden() {
+    local name=$1
+    shift
+    enigmatic explain "$@" | diff "$ROOT/tests/golden/$name" -
+}
+
+@test "golden outputs" {
+    golden winning.txt 3 5 5 8
+    golden folded.txt 2 1000000000
+    golden staircase.txt --game staircase 2 3 7 8 8 8 11
+    golden misere.txt --misere 0 0 2
+    golden winning.json --json 3 5 5 8
+    golden staircase-misere.json --json --game staircase --misere 0 18446744073709551615
+    enigmatic gen --size 3e5 --answer yes | golden large.txt --input -
+}
+
+@test "an array may be pasted, or be a case of a file" {
+    golden winning.txt "[8, 5, 3, 5]"
+    golden winning.txt [8, 5, 3, 5]
+    golden winning.txt 8,5,3,5
+    printf '2\r\n1\r\n1\r\n4\r\n8 5 3 5\r\n' | golden winning.txt --input - --case 2
+}
+
+@test "JSON lists everything, and the SVG stays small and well formed" {
+    enigmatic gen --size 3e5 --answer yes >in
+    enigmatic explain --input in --json --svg picture.svg >out.json
+    same "$(python3 -c '
+import json, xml.dom.minidom
+xml.dom.minidom.parse("picture.svg")
+found = json.load(open("out.json"))
+print(found["verdict"], len(found["sorted"]), len(found["winning_moves"]))')" "YES 300000 37851"
+    [ "$(wc -c <picture.svg)" -lt 500000 ]
+}
+
+@test "no cells at all" {
+    has "$(enigmatic explain 0 0)" "NO: the first player loses, having no move."
+    has "$(enigmatic explain --misere --svg picture.svg '[]')" "YES: the first player wins, having no move."
+}
+
+@test "colour shows on a terminal, unless NO_COLOR is set" {
+    has "$(NO_COLOR='' in_terminal 'enigmatic explain 1')" $'\e[1;32mYES'
+    same "$(NO_COLOR=1 in_terminal 'enigmatic explain 1' | tr -d '\r')" "$(enigmatic explain 1)"
+}
+
+@test "bad values and options are refused" {
+    echo 1 2 1 2 3 >in
+    refuses "give either some values or --input" explain
+    refuses "minus sign" explain 1 -3
+    refuses '"1,000" has a thousands separator' explain 1,000
+    refuses '"\x1b[2J" is not a whole number' explain $'\e[2J'
+    refuses "there is no case 2: the input has 1" explain --input in --case 2
+    refuses "in:1:9: expected the end of the input" explain --input in
+    refuses "no/picture.svg: cannot write" explain --svg no/picture.svg 1
+    refuses "/dev/full: cannot write" explain --svg /dev/full 1
+}

@@ -1,0 +1,73 @@
+#!/usr/bin/env bats
+# Installs as a user would, from a clone, and then deletes the clone and its build.
+load common
+
+WORK=$BATS_FILE_TMPDIR
+PREFIX=$WORK/prefix
+unset MAKEFLAGS
+
+setup_file() {
+    cd "$WORK" || return
+    # A repository of the files as they are now, committed or not.
+    git init -q origin
+    tar -C "$ROOT" --exclude=./build --exclude=./.git -cf - . | tar -C origin --no-same-owner -xf -
+    git -C origin add -A
+    git -C origin -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -qm test
+    git clone -q "file://$WORK/origin" clone
+    cmake -S clone -B clone/build -DCMAKE_INSTALL_LIBDIR=lib
+    cmake --build clone/build -j 2
+    cmake --install clone/build --prefix "$PREFIX"
+    (cd clone/build && cpack && mv ./*.deb ./*.tar.gz CMakeCache.txt "$WORK")
+    rm -rf clone
+}
+
+solves() {
+    same "$(echo 2 3 1 2 3 1 1 | "$1" | xargs)" "NO YES"
+}
+
+# consume CMAKE_OPTION...
+consume() {
+    cp -R "$ROOT/tests/consumer" .
+    cmake -S consumer -B out "$@"
+    cmake --build out -j 2 --target with_shared with_static
+    same "$(out/with_shared) $(out/with_static)" "ok ok"
+}
+
+@test "the installed program, the .deb and the tarball all solve" {
+    solves "$PREFIX/bin/enigmatic"
+    dpkg-deb -x "$WORK"/enigmatic_*.deb deb
+    solves deb/usr/bin/enigmatic
+    tar -xf "$WORK"/enigmatic-*.tar.gz
+    solves enigmatic-*/bin/enigmatic
+    for root in "$PREFIX" deb/usr; do
+        (cd "$root" && ls include/enigmatic.h lib/libenigmatic.{a,so,so.1} share/man/man1/enigmatic.1 share/bash-completion/completions/enigmatic)
+    done
+}
+
+@test "a plain configure asks for no test tools" {
+    run -1 grep -E '^(CMOCKA|CMAKE_CXX_COMPILER)' "$WORK/CMakeCache.txt"
+}
+
+@test "the exported symbols are pinned" {
+    nm -D --defined-only "$PREFIX/lib/libenigmatic.so" | cut -d' ' -f3 | LC_ALL=C sort | diff "$ROOT/tests/consumer/symbols.txt" -
+    same "$(nm -g --defined-only "$PREFIX/lib/libenigmatic.a" | awk 'NF == 3 && $3 !~ /^enig_/')" ""
+    while read -r name; do
+        grep -q "$name(" "$ROOT"/tests/consumer/*.c
+    done <"$ROOT/tests/consumer/symbols.txt"
+}
+
+@test "a consumer builds by pkg-config, as C and as C++" {
+    read -ra flags < <(PKG_CONFIG_PATH=$PREFIX/lib/pkgconfig pkg-config --cflags --libs --static enigmatic)
+    cc -std=c11 -Wall -Wextra -pedantic -Werror "$ROOT/tests/consumer/consumer.c" "${flags[@]}" -static -o as_c
+    g++ -std=c++11 -Wall -Wextra -pedantic -Werror -x c++ "$ROOT/tests/consumer/consumer.c" "${flags[@]}" -o as_cxx
+    same "$(./as_c) $(LD_LIBRARY_PATH=$PREFIX/lib ./as_cxx)" "ok ok"
+}
+
+@test "a consumer builds by find_package" {
+    consume -DCMAKE_PREFIX_PATH="$PREFIX"
+}
+
+@test "a consumer builds by FetchContent" {
+    consume -DREPOSITORY="file://$WORK/origin"
+    run -1 grep '^CMOCKA' out/CMakeCache.txt
+}

@@ -1,0 +1,61 @@
+#!/usr/bin/env bats
+load common
+
+examples() {
+    printf '%s\n' 6 3 '1 2 3' 4 '1 2 3 4' 1 1 1 1000000000 4 '1 1 1 1' 8 '6 10 9 2 8 6 5 4'
+}
+
+@test "the six examples, from a file and from standard input" {
+    examples >in
+    same "$(enigmatic in | xargs)" "NO YES YES NO YES NO"
+    same "$(enigmatic solve - <in | xargs)" "NO YES YES NO YES NO"
+    same "$(examples | enigmatic --print grundy | xargs)" "0 4 1 0 4 0"
+    same "$(enigmatic solve in --game staircase | xargs)" "NO NO YES YES NO NO"
+}
+
+@test "moves are printed in each game's own form" {
+    same "$(echo 2 4 8 5 3 5 3 1 2 3 | enigmatic --print move)" $'YES 3 5 2\nNO'
+    same "$(echo 1 2 3 8 | enigmatic --print move --game staircase)" "YES 8 3"
+}
+
+@test "misere play: no move is a win" {
+    same "$(echo 4 0 2 0 0 1 1 2 1 1 | enigmatic --misere --print move)" $'YES\nYES\nNO\nYES 1 1 1'
+}
+
+@test "search agrees with the formula" {
+    enigmatic gen --cases 200 --size 5 --max 6 >in
+    for rules in "--print grundy" "--misere" "--game staircase --print grundy" "--game staircase --misere" "--print move"; do
+        # shellcheck disable=SC2086
+        same "$(enigmatic $rules --method search in)" "$(enigmatic $rules in)"
+    done
+}
+
+@test "search refuses a position past its budget, after the earlier answers" {
+    run -2 --separate-stderr enigmatic --method search <<<"2 1 1 1 1000000000"
+    same "$output" YES
+    same "$stderr" "enigmatic: <stdin>: case 2: the position is past the budget of the exhaustive search"
+}
+
+@test "bad usage is refused" {
+    refuses "does not go with --misere" --print grundy --misere
+    refuses 'takes verdict, grundy or move, not "all"' --print all
+    refuses "--threads takes a whole number" --threads 0
+    refuses "--game needs a value" --game
+    refuses 'unknown option "--fast"' --fast
+    refuses "expected one file" a b
+    ENIGMATIC_CPU=sse refuses "portable, avx2 or avx512"
+}
+
+@test "every command has help, and the version names the path" {
+    for name in solve explain play gen validate stress; do
+        has "$(enigmatic --help)" "  $name "
+        has "$(enigmatic $name --help)" "Usage: enigmatic"
+    done
+    [[ $(ENIGMATIC_CPU=portable enigmatic --version) =~ ^enigmatic\ [0-9.]+\ \(portable\)$ ]]
+}
+
+@test "progress shows on a terminal, and only there" {
+    slow='{ echo 1 2 5; sleep 0.7; echo; sleep 0.1; echo 5; } | enigmatic'
+    has "$(in_terminal "$slow")" "case 1 of 1"
+    same "$(sh -c "$slow" 2>&1)" YES
+}

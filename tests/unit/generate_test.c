@@ -1,0 +1,145 @@
+// Steering, the generator, and the inputs of `stress`.
+#include "support.h"
+
+#include "judge/generate.h"
+#include "judge/plan.h"
+#include "judge/steer.h"
+#include "judge/validate.h"
+
+enum { MOST = 7, TARGETS = 10 };
+
+static void assert_ascends_within(const uint64_t *sorted, size_t n, uint64_t max) {
+    for (size_t i = 0; i < n; i++)
+        assert_in_range(sorted[i], i > 0 ? sorted[i - 1] : 1, max);
+}
+
+static void check_steering(enig_game game, const uint64_t *start, size_t n, uint64_t max) {
+    for (uint64_t grundy = 0; grundy < TARGETS; grundy++) {
+        uint64_t sorted[MOST];
+        memcpy(sorted, start, sizeof sorted);
+        if (!steer(game, sorted, n, max, grundy))
+            continue;
+        assert_ascends_within(sorted, n, max);
+        assert_int_equal(
+            enig_nim_sum(position_of((game_choice){game, ENIG_NORMAL}, sorted, n)).grundy, grundy);
+        for (size_t i = 0; i < n && game == ENIG_GAME_ENIGMATIC; i++)
+            assert_in_range(sorted[i] + 2, start[i], start[i] + 4);
+    }
+}
+
+static void check_request(case_request request, bool possible, dice *luck) {
+    assert_int_equal(why_impossible(&request) == NULL, possible);
+    for (int round = 0; possible && round < 3 * SHAPES; round++) {
+        uint64_t values[MOST];
+        request.shape = (case_shape)(round % SHAPES);
+        generate_case(&request, luck, values);
+        enig_sort(values, request.n);
+        assert_ascends_within(values, request.n, request.max);
+        position at = position_of(request.rules, values, request.n);
+        if (request.aim == AIM_GRUNDY)
+            assert_int_equal(enig_nim_sum(at).grundy, request.grundy);
+        else
+            assert_int_equal(position_wins(at), request.aim == AIM_YES);
+    }
+}
+
+static void check_size(game_choice rules, size_t n, uint64_t max, dice *luck) {
+    bool has_grundy[TARGETS] = {0}, has_verdict[2] = {0};
+    uint64_t sorted[MOST] = {1, 1, 1, 1, 1, 1, 1};
+    do {
+        has_grundy[enig_nim_sum(position_of(rules, sorted, n)).grundy] = true;
+        has_verdict[position_wins(position_of(rules, sorted, n))] = true;
+        check_steering(rules.game, sorted, n, max);
+    } while (next_multiset(sorted, n, max));
+    check_request((case_request){rules, 0, n, max, AIM_YES, 0}, has_verdict[true], luck);
+    check_request((case_request){rules, 0, n, max, AIM_NO, 0}, has_verdict[false], luck);
+    for (uint64_t grundy = 0; grundy < TARGETS; grundy++)
+        check_request((case_request){rules, 0, n, max, AIM_GRUNDY, grundy}, has_grundy[grundy],
+                      luck);
+}
+
+TEST(a_request_is_met_unless_no_array_meets_it) {
+    dice luck = {1};
+    FOR_ALL_RULES(rules) {
+        for (size_t n = 1; n <= MOST; n++)
+            for (uint64_t max = 1; max <= 6; max++)
+                check_size(*rules, n, max, &luck);
+    }
+}
+
+static size_t count_distinct(uint64_t *values, size_t n) {
+    size_t distinct = 0;
+    enig_sort(values, n);
+    for (size_t i = 0; i < n; i++)
+        distinct += gap_at(values, i) > 0;
+    return distinct;
+}
+
+static void assert_has_shape(case_shape shape, uint64_t *values, size_t n, uint64_t max) {
+    if (shape == SHAPE_REVERSED)
+        reverse(values, n);
+    if (shape == SHAPE_SORTED || shape == SHAPE_REVERSED)
+        assert_ascends_within(values, n, max);
+    size_t distinct = count_distinct(values, n);
+    assert_ascends_within(values, n, max);
+    uint64_t range = values[n - 1] - values[0];
+    assert_true(shape != SHAPE_UNIFORM || distinct > n * 9 / 10);
+    assert_true(shape != SHAPE_FEW || distinct <= 7);
+    assert_true(shape != SHAPE_EQUAL || distinct == 1);
+    assert_true(shape != SHAPE_CONSECUTIVE || (range <= n + 1 && distinct >= n - 2));
+    assert_true(shape != SHAPE_SKEWED || values[n / 2] < max / 1000);
+    assert_true(shape != SHAPE_LIMITS || (values[0] <= 3 && values[n - 1] >= max - 2));
+    assert_true(shape != SHAPE_HIGH_BITS || (range % 1024 == 0 && distinct > 100));
+    assert_true(shape != SHAPE_LOW_BITS || range < 260);
+}
+
+TEST(a_shape_survives_either_answer) {
+    static uint64_t values[1000];
+    dice luck = {1};
+    for (int round = 0; round < 20 * SHAPES; round++) {
+        case_request request = {all_rules[0],
+                                (case_shape)(round % SHAPES),
+                                1000 - (size_t)roll_below(&luck, 9),
+                                roll_below(&luck, 2) ? CONTEST_MAX : UINT64_MAX,
+                                (case_aim)roll_below(&luck, 2),
+                                0};
+        generate_case(&request, &luck, values);
+        assert_has_shape(request.shape, values, request.n, request.max);
+        assert_int_equal(position_wins(position_of(request.rules, values, request.n)),
+                         request.aim == AIM_YES);
+    }
+}
+
+static batch input;
+
+// Gathers in *context the powers of two that are the Grundy value of a case of that size.
+static bool inspect(void *context, size_t stage) {
+    static char text[BATCH_TEXT_BYTES];
+    static uint64_t sorted[CONTEST_VALUES];
+    input_fault fault;
+    (void)stage;
+    FILE *file = fmemopen(text, batch_text(&input, text).length, "r");
+    assert_true(validate_input(file, &fault));
+    fclose(file);
+    for (size_t i = 0; i < input.cases; i++) {
+        size_t n = batch_size(&input, i);
+        if ((n & (n - 1)) == 0 &&
+            enig_nim_sum(batch_position(&input, i, all_rules[0], sorted)).grundy == n)
+            *(size_t *)context |= n;
+    }
+    return true;
+}
+
+TEST(stress_sends_valid_input_with_every_power_of_two) {
+    size_t powers = 0;
+    assert_true(plan_follow(&(plan){all_rules[0], 1, &input, inspect, &powers}));
+    assert_int_equal(powers, (1 << 19) - 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_request_is_met_unless_no_array_meets_it),
+        cmocka_unit_test(a_shape_survives_either_answer),
+        cmocka_unit_test(stress_sends_valid_input_with_every_power_of_two)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,138 @@
+// Each parser against strtoull(), with unreadable pages on either side of its text and its values.
+#include "support.h"
+
+#include "rank/tally.h"
+#include "scan/parse.h"
+#include "text/array.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <sys/mman.h>
+
+enum { ROOM = 1 << 17 }; // a whole number of pages everywhere
+
+static char *guarded_room(void) {
+    char *all = mmap(NULL, (size_t)3 * ROOM, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    assert_int_equal(mprotect(all + ROOM, ROOM, PROT_READ | PROT_WRITE), 0);
+    return all + ROOM;
+}
+
+// Parses the text against each guard, on each path.
+static void assert_parses(span text, const uint64_t *expected, size_t count, size_t stop) {
+    static char *text_room, *value_room;
+    if (!text_room) {
+        text_room = guarded_room();
+        value_room = guarded_room();
+    }
+    size_t padded = text.length + (size_t)2 * TEXT_MARGIN;
+    uint64_t *values = (uint64_t *)(void *)(value_room + ROOM) - VALUE_ROOM(text.length);
+    for (size_t at_end = 0; at_end < 2; at_end++) {
+        char *start = text_room + at_end * (ROOM - padded);
+        memset(start, ' ', padded);
+        memcpy(start + TEXT_MARGIN, text.text, text.length);
+        for (cpu_path path = CPU_PORTABLE; path <= enig_cpu_path(); path++) {
+            parsed got = parse_text(path, (span){start + TEXT_MARGIN, text.length}, values);
+            assert_int_equal(got.count, count);
+            assert_int_equal(got.stop, stop);
+            assert_memory_equal(values, expected, count * sizeof *values);
+        }
+    }
+}
+
+TEST(every_length_of_token_at_every_offset) {
+    for (int offset = 0; offset < 200; offset++) {
+        for (int digits = 1; digits <= 20; digits++) {
+            char text[256];
+            int length =
+                snprintf(text, sizeof text, "%*s%.*s", offset, "", digits, "12987654321098765432");
+            assert_parses(span_of(text), ARRAY(strtoull(text, NULL, 10)), (size_t)length);
+        }
+    }
+}
+
+TEST(seeded_texts_of_every_density) {
+    static char text[30000];
+    static uint64_t expected[sizeof text / 2];
+    dice luck = {1};
+    for (int round = 0; round < 600; round++) {
+        size_t length = 0, count = 0, goal = (size_t)roll_below(&luck, round % 10 ? 300 : 29000);
+        uint64_t bits = 1 + roll_below(&luck, round % 3 ? 49 : 64),
+                 spaces = 1 + roll_below(&luck, 3);
+        for (; length < goal; count++) {
+            expected[count] = roll(&luck) >> (63 - roll_below(&luck, bits));
+            length += (size_t)sprintf(text + length, "%" PRIu64, expected[count]);
+            for (uint64_t i = roll_below(&luck, spaces) + 1; i > 0; i--)
+                text[length++] = " \n\r\t\v\f"[roll_below(&luck, 6)];
+        }
+        length -= length > 0 && round % 2;
+        assert_parses((span){text, length}, expected, count, length);
+    }
+}
+
+TEST(every_other_byte_stops_every_parser_at_its_token) {
+    for (int byte = 0; byte < 256; byte++) {
+        for (int offset = 50; offset < 70 && !is_digit((char)byte) && !is_ascii_space((char)byte);
+             offset++) {
+            char text[128];
+            int length = snprintf(text, sizeof text, "7%*s1%c2 9", offset, "", byte);
+            assert_parses((span){text, (size_t)length}, ARRAY(7), 1 + (size_t)offset);
+        }
+    }
+}
+
+TEST(loose_spellings_and_the_top_of_the_range) {
+    span text = span_of("+7 007\xc2\xa0"
+                        "0 18446744073709551615 00000000000000000000000001");
+    assert_parses(text, ARRAY(7, 7, 0, UINT64_MAX, 1), text.length);
+    assert_parses(span_of("1 18446744073709551616"), ARRAY(1), 2);
+    assert_parses(span_of("1 99999999999999999999"), ARRAY(1), 2);
+    assert_parses(span_of("1 + 2"), ARRAY(1), 2);
+}
+
+TEST(the_kernel_reads_nothing_beyond_the_callers_array) {
+    char *room = guarded_room();
+    memset(room, 1, ROOM);
+    for (size_t n = 0; n < 600; n++) {
+        uint64_t first = 0, last = 0;
+        assert_ok(enig_grundy(ENIG_GAME_ENIGMATIC, (uint64_t *)(void *)room, n, 1, &first));
+        assert_ok(
+            enig_grundy(ENIG_GAME_ENIGMATIC, (uint64_t *)(void *)(room + ROOM) - n, n, 1, &last));
+        assert_true(first == n && last == n);
+    }
+}
+
+TEST(pasted_arrays) {
+    static const char *const good[] = {"1 20 300",
+                                       "1,20,300",
+                                       "[1, 20, 300]",
+                                       " {1 ,20 ,300,}\r\n",
+                                       "(+1,\xc2\xa0"
+                                       "20\t300)",
+                                       "\xef\xbb\xbf"
+                                       "1 020 300"};
+    static const char *const bad[][2] = {{"5 1,000", "1,000"}, {"1,,2", "1,,"}, {",1", ","},
+                                         {"[1 2", "[1"},       {"1 -3", "-3"},  {"1.5", "1.5"},
+                                         {"[[1]]", "[1]"}};
+    uint64_t values[3];
+    for (size_t i = 0; i < COUNT_OF(good); i++) {
+        assert_int_equal(read_array(span_of(good[i]), values, 3).count, 3);
+        assert_true(values[0] == 1 && values[1] == 20 && values[2] == 300);
+    }
+    for (size_t i = 0; i < COUNT_OF(bad); i++) {
+        pasted_array found = read_array(span_of(bad[i][0]), values, 3);
+        assert_non_null(found.problem);
+        assert_string_equal(quote(found.culprit).text, quote(span_of(bad[i][1])).text);
+    }
+    assert_int_equal(read_array(span_of("1 2 3 4 5"), values, 3).count, 5);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_length_of_token_at_every_offset),
+        cmocka_unit_test(seeded_texts_of_every_density),
+        cmocka_unit_test(every_other_byte_stops_every_parser_at_its_token),
+        cmocka_unit_test(loose_spellings_and_the_top_of_the_range),
+        cmocka_unit_test(the_kernel_reads_nothing_beyond_the_callers_array),
+        cmocka_unit_test(pasted_arrays)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,73 @@
+// The search's budget, and rules that users write.
+#include "support.h"
+
+static enig_status search_once(enig_move_generator *rules, const uint64_t *values, size_t n,
+                               uint64_t *grundy) {
+    enig_search *search = NULL;
+    assert_ok(enig_search_new(rules, NULL, &search));
+    enig_status status = enig_search_grundy(search, values, n, grundy);
+    enig_search_free(search);
+    return status;
+}
+
+TEST(a_deep_game_uses_no_stack) {
+    uint64_t grundy = 0;
+    assert_ok(search_once(enig_rules(ENIG_GAME_ENIGMATIC), ARRAY(200001), &grundy));
+    assert_int_equal(grundy, 1);
+}
+
+TEST(a_search_is_refused_past_its_budget_and_goes_on_working) {
+    for (enig_game game = ENIG_GAME_ENIGMATIC; game <= ENIG_GAME_STAIRCASE; game++) {
+        enig_search *search = NULL;
+        uint64_t grundy = 77;
+        assert_ok(enig_search_new(enig_rules(game), NULL, &search));
+        assert_int_equal(enig_search_grundy(search, ARRAY(1000000000), &grundy), ENIG_OVER_BUDGET);
+        assert_int_equal(grundy, 77);
+        assert_ok(enig_search_grundy(search, ARRAY(3), &grundy));
+        assert_int_equal(grundy, game == ENIG_GAME_STAIRCASE ? 3 : 1);
+        enig_search_free(search);
+    }
+}
+
+// Kayles: knock down one or two neighbouring pins of a row, which may split it.
+static void kayles(enig_search *search, const uint64_t *sorted, size_t n, void *context) {
+    (void)context;
+    for (size_t row = 0; row < n; row++) {
+        for (uint64_t hit = 1; hit <= 2; hit++) {
+            for (uint64_t left = 0; left + hit <= sorted[row]; left++) {
+                uint64_t after[16];
+                memcpy(after, sorted, n * sizeof *after);
+                after[row] = left;
+                after[n] = sorted[row] - hit - left;
+                enig_search_offer(search, after, n + (after[n] > 0));
+            }
+        }
+    }
+}
+
+TEST(a_users_rules_may_change_the_length_and_the_order) {
+    static const uint64_t known[] = {0, 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6};
+    for (uint64_t pins = 0, grundy = 0; pins < COUNT_OF(known); pins++) {
+        assert_ok(search_once(kayles, &pins, 1, &grundy));
+        assert_int_equal(grundy, known[pins]);
+    }
+}
+
+static void flip(enig_search *search, const uint64_t *sorted, size_t n, void *context) {
+    (void)context;
+    enig_search_offer(search, (uint64_t[]){sorted[0] ^ 1}, n);
+}
+
+TEST(endless_rules_are_refused) {
+    uint64_t grundy;
+    assert_int_equal(search_once(flip, ARRAY(4), &grundy), ENIG_ENDLESS_GAME);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_deep_game_uses_no_stack),
+        cmocka_unit_test(a_search_is_refused_past_its_budget_and_goes_on_working),
+        cmocka_unit_test(a_users_rules_may_change_the_length_and_the_order),
+        cmocka_unit_test(endless_rules_are_refused)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
