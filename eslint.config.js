@@ -6,5 +6,5 @@ module.exports = [
     { ignores: ['build/'] },
     js.configs.recommended,
     { files: ['web/*.js'], languageOptions: { sourceType: 'module', globals: globals.browser } },
-    { ignores: ['web/'], languageOptions: { sourceType: 'commonjs', globals: globals.node } },
+    { ignores: ['web/*.js'], languageOptions: { sourceType: 'commonjs', globals: globals.node } },
 ];

@@ -38,7 +38,7 @@ typedef struct {
     case_reader reader;
 } solver;
 
-enum { LONGEST_ANSWER = sizeof "YES\n" + 3 * (1 + DECIMAL_DIGITS) };
+enum { LONGEST_ANSWER = sizeof "YES\n" + (size_t)3 * (1 + DECIMAL_DIGITS) };
 
 static void flush_answers(solver *self) {
     if (self->pending == 0)

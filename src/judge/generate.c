@@ -20,7 +20,7 @@ static uint64_t draw(const case_request *of, dice *luck, const uint64_t *pool, s
     case SHAPE_CONSECUTIVE:
         return of->n > max ? i % max : pool[0] % (max - of->n + 1) + i;
     case SHAPE_SKEWED:
-        return roll_below(luck, max >> roll_below(luck, bit_length(max)));
+        return roll_below(luck, max >> roll_below(luck, 1 + bit_length(max / 2)));
     case SHAPE_LIMITS: {
         uint64_t distance = roll_below(luck, MIN(max, NEAR_A_LIMIT));
         return roll_below(luck, 4) == 0 ? distance : max - 1 - distance;

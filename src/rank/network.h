@@ -6,7 +6,7 @@
 
 #include <stddef.h>
 
-ALWAYS_INLINE void merge_2(uint32_t *v, int step) {
+ALWAYS_INLINE void merge_2(uint32_t *v, size_t step) {
     uint32_t larger = MAX(v[0], v[step]), smaller = MIN(v[0], v[step]);
     v[0] = larger;
     v[step] = smaller;
@@ -20,10 +20,10 @@ ALWAYS_INLINE void merge_2(uint32_t *v, int step) {
 //     . 5 . 1       the odd places, merged
 //     9 7-5 1       the inner neighbours, put in order
 #define DEFINE_MERGE(size, half)                                                                   \
-    ALWAYS_INLINE void merge_##size(uint32_t *v, int step) {                                       \
+    ALWAYS_INLINE void merge_##size(uint32_t *v, size_t step) {                                    \
         merge_##half(v, 2 * step);                                                                 \
         merge_##half(v + step, 2 * step);                                                          \
-        _Pragma("GCC unroll 16") for (int i = 1; i < (size)-1; i += 2)                             \
+        _Pragma("GCC unroll 16") for (size_t i = 1; i < (size)-1; i += 2)                          \
             merge_2(v + i * step, step);                                                           \
     }                                                                                              \
     ALWAYS_INLINE void sort_##size(uint32_t *v) {                                                  \

@@ -89,7 +89,7 @@ static uint64_t columns_share(column_table *table, size_t columns, uint64_t abov
 static bool by_columns(const workshop *shop, const ranked_pile *of, uint64_t *share) {
     column_table *table = &shop->scratch->columns;
     size_t count = pile_count(of);
-    size_t columns = (count / (COLUMN_LOAD * COLUMN_LANES) + 1) * COLUMN_LANES;
+    size_t columns = (count / COLUMN_LOAD / COLUMN_LANES + 1) * COLUMN_LANES;
     if (of->wide || columns > MAX_COLUMNS)
         return false;
     size_t spill_limit = MIN(count / 16, SPILL_LIMIT);

@@ -51,9 +51,9 @@ static void read_blocks(void *context, unsigned member) {
     shared_read *job = context;
     block *mine = malloc(sizeof *mine);
     while (mine && !job->trouble) {
-        uint64_t number = job->blocks;
-        if (atomic_fetch_sub(&job->unclaimed, MOST_VALUES) < MOST_VALUES ||
-            (number = job->next_block++) >= job->blocks) {
+        bool claimed = atomic_fetch_sub(&job->unclaimed, MOST_VALUES) >= MOST_VALUES;
+        uint64_t number = claimed ? job->next_block++ : job->blocks;
+        if (number >= job->blocks) {
             job->unclaimed += MOST_VALUES;
             break;
         }

@@ -47,7 +47,7 @@ size_t byte_order_mark(span in);
 const char *token_value(span token, uint64_t *value);
 
 typedef struct {
-    char text[4 * QUOTED_BYTES + sizeof "\"...\""];
+    char text[(size_t)4 * QUOTED_BYTES + sizeof "\"...\""];
 } quotation;
 
 // In double quotes, cut short, and with everything but printable ASCII escaped.

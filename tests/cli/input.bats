@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # What `solve` makes of input as people really save it.
+# shellcheck disable=SC2154 # bats sets stderr
 load common
 
 # fails PRINTF_INPUT ANSWERS MESSAGE: alike on every path, from a file and from a pipe.

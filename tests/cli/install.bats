@@ -39,8 +39,8 @@ consume() {
     solves deb/usr/bin/enigmatic
     tar -xf "$WORK"/enigmatic-*.tar.gz
     solves enigmatic-*/bin/enigmatic
-    for root in "$PREFIX" deb/usr; do
-        (cd "$root" && ls include/enigmatic.h lib/libenigmatic.{a,so,so.1} share/man/man1/enigmatic.1 share/bash-completion/completions/enigmatic)
+    for folder in "$PREFIX" deb/usr; do
+        (cd "$folder" && ls include/enigmatic.h lib/libenigmatic.{a,so,so.1} share/man/man1/enigmatic.1 share/bash-completion/completions/enigmatic)
     done
 }
 

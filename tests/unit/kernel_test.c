@@ -44,7 +44,8 @@ static uint64_t random_bits(unsigned bits) {
 typedef enum { UNIFORM, SKEWED, FEW_DISTINCT, CLUSTERS, NESTED, FEW_THEN_MANY, SPREADS } spread;
 
 static void fill(size_t n, spread kind, uint64_t base, unsigned bits) {
-    uint64_t pool[2000], kinds = 1 + roll_below(&luck, COUNT_OF(pool) >> roll_below(&luck, 10));
+    uint64_t pool[2000] = {0},
+             kinds = 1 + roll_below(&luck, COUNT_OF(pool) >> roll_below(&luck, 10));
     for (size_t i = 0; i < kinds; i++)
         pool[i] = random_bits(bits);
     for (size_t i = 0; i < n; i++) {

@@ -93,7 +93,7 @@ static void assert_opponent_wins(game_choice rules, const uint64_t *sorted, size
 
 static void assert_opponent_plays_on(game_choice rules, const uint64_t *sorted, size_t n) {
     enig_move move;
-    uint64_t left[MOST], taken = 0;
+    uint64_t left[MOST] = {0}, taken = 0;
     bool has_move = enig_nim_best_move(position_of(rules, sorted, n), &move);
     assert_int_equal(has_move, sorted[n - 1] > 0);
     if (!has_move)
