@@ -38,8 +38,8 @@ add_library(enigmatic_objects OBJECT
     src/api.c
     src/base/cpu.c src/base/team.c
     src/game/nim.c src/game/rows.c src/game/sort.c src/game/staircase.c
-    src/rank/pile.c src/rank/portable.c src/rank/reduce.c src/rank/tally.c
-    src/rank/x86/avx2.c src/rank/x86/avx512.c
+    src/rank/census.c src/rank/intake.c src/rank/pile.c src/rank/portable.c src/rank/reduce.c
+    src/rank/tally.c src/rank/x86/avx2.c src/rank/x86/avx512.c
     src/search/rules.c src/search/search.c)
 if(WIN32)
   target_compile_definitions(enigmatic_objects PRIVATE "ENIG_API=__attribute__((dllexport))")

@@ -5,7 +5,7 @@
 
 #include "base/cpu.h"
 #include "game/game.h"
-#include "rank/pile.h"
+#include "rank/scale.h"
 
 enum {
     FEW = 32, // this many values fit one sorting network
@@ -15,23 +15,33 @@ enum {
     COLUMN_LANES = 16, // columns come in multiples of the widest vector
     // The extra lanes keep the rows from falling into the same cache sets.
     COLUMN_STRIDE = MAX_COLUMNS + COLUMN_LANES,
-    SPILL_LIMIT = 4096
+    SPILL_LIMIT = 256
 };
 
 // Values dealt by size into short columns that stand side by side.
 typedef struct {
     _Alignas(64) uint32_t cells[COLUMN_HEIGHT * COLUMN_STRIDE]; // row after row; 0 where empty
     uint32_t next_cell[COLUMN_STRIDE];                          // of each column
-    uint32_t parities[COLUMN_STRIDE];            // of each column's values, the largest in bit 0
-    uint64_t spill[SPILL_LIMIT + COLUMN_HEIGHT]; // values that found their column full
+    uint32_t parities[COLUMN_STRIDE]; // of each column's values, the largest in bit 0
+    // Values that found their column full, with room for one more chunk or column.
+    uint64_t spill[SPILL_LIMIT + CHUNK_PAYLOAD / sizeof(uint32_t)];
     size_t spilled;
 } column_table;
 
+// Of up to FEW values, in descending order.
 typedef struct {
-    // Deals values to the piles that scale_index() names, and xors them all into *mixed. False when
-    // memory runs out.
-    bool (*deal_by_scale)(const dealer *to, const uint64_t *values, size_t count,
-                          unsigned precision, uint64_t *mixed);
+    uint32_t parities, second;
+    bool narrow; // if not, the rest means nothing
+} few_summary;
+
+// Stored values are in two piles: of 4 bytes a value, and of 8.
+enum { NARROW, WIDE, WIDTHS };
+
+typedef struct {
+    // Stores values as they come, and xors them all into *mixed. False when memory runs out.
+    bool (*store)(const dealer *to, const uint64_t *values, size_t count, uint64_t *mixed);
+    // Moves stored values to the piles that scale_index() names. False when memory runs out.
+    bool (*deal_by_scale)(const dealer *to, const pile stored[WIDTHS], scale by);
     // Deals a narrow pile to `columns` columns, by the size of its low `bits` bits. False as soon
     // as more than `spill_limit` values have found their column full.
     bool (*fill_columns)(column_table *table, const pile *from, unsigned bits, size_t columns,
@@ -46,20 +56,5 @@ typedef struct {
 } rank_kernel;
 
 extern const rank_kernel enig_kernel_portable, enig_kernel_avx2, enig_kernel_avx512;
-
-// A logarithmic scale, like a floating-point number with `precision` bits after the point. Values
-// spread well over it whatever their magnitude, so it needs no look at the data. With 2 bits:
-//
-//     value    0 1 2 3 4 5 6 7   8-9 10-11 12-13 14-15   16-19 20-23 ...
-//     index    0 1 2 3 4 5 6 7    8    9    10    11      12    13
-ALWAYS_INLINE size_t scale_index(uint64_t value, unsigned precision) {
-    unsigned dropped = 63 - precision - (unsigned)__builtin_clzll(value | UINT64_C(1) << precision);
-    return ((size_t)dropped << precision) + (size_t)(value >> dropped);
-}
-
-// How many low bits may differ among the values of one index.
-static inline unsigned scale_dropped_bits(size_t index, unsigned precision) {
-    return (unsigned)MAX(index >> precision, 1) - 1;
-}
 
 #endif

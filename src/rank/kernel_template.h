@@ -1,60 +1,86 @@
 // The body of a rank_kernel, in plain C that the compiler vectorises. The file that includes it
-// defines KERNEL, the name to give it; TARGET, the instructions that it may use; and
-// sorted_parities(), which does for one array of FEW values what column_parities() does.
+// defines KERNEL, the name to give it; TARGET, the instructions that it may use; and, for one
+// array of up to FEW values, sorted_parities() and summarise().
 #include "rank/kernel.h"
 #include "rank/network.h"
 #include "rank/share.h"
 
 #include <string.h>
 
-enum { BATCH = 256 };
-
-// scale_index() in steps that vectorise: the bits of a float are its exponent, and then the digits
-// after its leading one. Clearing the first dropped bit keeps the conversion from rounding up.
-ALWAYS_INLINE uint32_t narrow_scale_index(uint32_t value, unsigned precision) {
-    enum { FRACTION_BITS = 23, EXPONENT_BIAS = 127 };
-    union {
-        float real;
-        uint32_t bits;
-    } as = {(float)(value & ~(value >> (precision + 1)))};
-    uint32_t index =
-        (as.bits >> (FRACTION_BITS - precision)) - ((EXPONENT_BIAS - 1 + precision) << precision);
-    uint32_t small = -(uint32_t)(value >> precision == 0);
-    return (value & small) | (index & ~small);
-}
-
-// Knowing the indices in advance lets many stores be under way at once.
-ALWAYS_INLINE bool deal_batch(const dealer *to, const uint64_t *values, size_t count,
-                              unsigned precision, uint64_t *mixed) {
-    void **cursors = to->cursors;
-    uint32_t indices[BATCH];
-    uint64_t any = 0, all = 0;
-    for (size_t i = 0; i < count; i++) {
-        any |= values[i];
-        all ^= values[i];
-        indices[i] = narrow_scale_index((uint32_t)values[i], precision);
+// Copies a chunk's worth at a time in the hope that all are narrow, and starts again if not.
+TARGET static bool store(const dealer *to, const uint64_t *values, size_t count, uint64_t *mixed) {
+    uint64_t all = 0;
+    for (size_t taken; count > 0; values += taken, count -= taken) {
+        uint32_t *cursor = room_in(to, to->cursors, NARROW);
+        if (!cursor)
+            return false;
+        uint64_t any = 0;
+        taken = MIN(count, values_in(spare_bytes(cursor), false));
+        for (size_t i = 0; i < taken; i++) {
+            any |= values[i];
+            all ^= values[i];
+            cursor[i] = (uint32_t)values[i];
+        }
+        to->cursors[NARROW] = any <= UINT32_MAX ? cursor + taken : cursor;
+        for (size_t i = 0; any > UINT32_MAX && i < taken; i++)
+            if (!deal(to, to->cursors, WIDE, values[i], true))
+                return false;
     }
     *mixed ^= all;
-    if (any <= UINT32_MAX) {
-#pragma GCC unroll 4
-        for (size_t i = 0; i < count; i++)
-            if (!deal(to, cursors, indices[i], values[i], false))
-                return false;
-        return true;
-    }
-    for (size_t i = 0; i < count; i++)
-        if (!deal(to, cursors, scale_index(values[i], precision), values[i],
-                  values[i] > UINT32_MAX))
-            return false;
     return true;
 }
 
-TARGET static bool deal_by_scale(const dealer *to, const uint64_t *values, size_t count,
-                                 unsigned precision, uint64_t *mixed) {
-    for (size_t start = 0; start < count; start += BATCH)
-        if (!deal_batch(to, values + start, MIN(count - start, BATCH), precision, mixed))
+// A load often waits for the address of every earlier store. Taken one by one, each value would
+// then wait for the last. So the two loops that scatter values take a group at a time: they load
+// all its indices, then claim all its places, and only then store to those places.
+enum { GROUP = 4 };
+#define FOR_GROUP(i, count) _Pragma("GCC unroll 4") for (size_t i = 0; (i) < (count); (i)++)
+
+ALWAYS_INLINE bool deal_group(const dealer *to, void **cursors, const uint32_t *indices,
+                              const uint32_t *values) {
+    size_t index[GROUP];
+    uint32_t *place[GROUP];
+    FOR_GROUP(i, GROUP)
+        index[i] = indices[i];
+    FOR_GROUP(i, GROUP) {
+        place[i] = room_in(to, cursors, index[i]);
+        if (UNLIKELY(!place[i]))
             return false;
+        cursors[index[i]] = place[i] + 1;
+        prefetch_after(place[i]);
+    }
+    FOR_GROUP(i, GROUP)
+        *place[i] = values[i];
     return true;
+}
+
+// Each chunk is reused as soon as it is dealt, while it is still in the cache.
+ALWAYS_INLINE bool deal_chunks(const dealer *to, chunk *part, bool wide, scale by) {
+    void **cursors = to->cursors;
+    for (chunk *next; part; part = next) {
+        next = part->next;
+        prefetch_chunk(part->next);
+        size_t count = values_in(part->bytes, wide), done = 0;
+        uint32_t indices[COUNT_OF(part->narrow)];
+        for (size_t i = 0; i < count; i++)
+            indices[i] = wide ? (uint32_t)scale_index(by, part->wide[i])
+                              : narrow_scale_index(by, part->narrow[i]);
+        for (; !wide && done + GROUP <= count; done += GROUP)
+            if (!deal_group(to, cursors, indices + done, part->narrow + done))
+                return false;
+        for (; done < count; done++) {
+            uint64_t value = chunk_value(part, done, wide);
+            if (!deal(to, cursors, indices[done], value, value > UINT32_MAX))
+                return false;
+        }
+        pool_return(to->pool, part);
+    }
+    return true;
+}
+
+TARGET static bool deal_by_scale(const dealer *to, const pile stored[WIDTHS], scale by) {
+    return deal_chunks(to, stored[NARROW].first, false, by) &&
+           deal_chunks(to, stored[WIDE].first, true, by);
 }
 
 // The low `bits` bits of a value, read as a fraction, times the number of columns. The fraction is
@@ -63,6 +89,23 @@ ALWAYS_INLINE uint32_t column_of(uint32_t value, unsigned bits, size_t columns) 
     enum { FRACTION_BITS = 20 };
     _Static_assert(MAX_COLUMNS < 1 << (32 - FRACTION_BITS), "the product fits");
     return (value << (32 - bits) >> (32 - FRACTION_BITS)) * (uint32_t)columns >> FRACTION_BITS;
+}
+
+ALWAYS_INLINE void fill_cells(column_table *table, const uint32_t *columns, const uint32_t *values,
+                              size_t count) {
+    uint32_t column[GROUP], cell[GROUP];
+    FOR_GROUP(i, count)
+        column[i] = columns[i];
+    FOR_GROUP(i, count) {
+        cell[i] = table->next_cell[column[i]];
+        table->next_cell[column[i]] = cell[i] + COLUMN_STRIDE;
+    }
+    FOR_GROUP(i, count) {
+        if (UNLIKELY(cell[i] >= COLUMN_HEIGHT * COLUMN_STRIDE))
+            table->spill[table->spilled++] = values[i];
+        else
+            table->cells[cell[i]] = values[i];
+    }
 }
 
 TARGET static bool fill_columns(column_table *table, const pile *from, unsigned bits,
@@ -79,18 +122,13 @@ TARGET static bool fill_columns(column_table *table, const pile *from, unsigned 
         uint32_t indices[COUNT_OF(part->narrow)];
         for (size_t i = 0; i < count; i++)
             indices[i] = column_of(part->narrow[i], bits, columns);
-#pragma GCC unroll 4
-        for (size_t i = 0; i < count; i++) {
-            uint32_t value = part->narrow[i], column = indices[i];
-            uint32_t cell = table->next_cell[column];
-            table->next_cell[column] = cell + COLUMN_STRIDE;
-            if (!UNLIKELY(cell >= COLUMN_HEIGHT * COLUMN_STRIDE))
-                table->cells[cell] = value;
-            else if (table->spilled < spill_limit)
-                table->spill[table->spilled++] = value;
-            else
-                return false;
-        }
+        size_t done = 0;
+        for (; done + GROUP <= count; done += GROUP)
+            fill_cells(table, indices + done, part->narrow + done, GROUP);
+        for (; done < count; done++)
+            fill_cells(table, indices + done, part->narrow + done, 1);
+        if (table->spilled > spill_limit)
+            return false;
     }
     return true;
 }
@@ -107,24 +145,13 @@ TARGET static void sort_columns(column_table *table, size_t columns) {
 }
 
 TARGET static uint64_t few_share(const uint32_t values[FEW], uint64_t above) {
-    share_sum sum = {0, 0};
-    share_add(&sum, above, sorted_parities(values));
-    return share_total(sum);
+    return parities_share(sorted_parities(values), above);
 }
 
-// No branch depends on `count`, which small cases make unpredictable.
 TARGET static bool few_sum(const uint64_t *values, size_t count, nim_sum *sum) {
-    uint32_t narrow[FEW], positive = 0;
-    uint64_t any = 0;
-#pragma GCC unroll 1
-    for (int i = 0; i < FEW; i++) {
-        uint64_t value = i < (int)count ? values[i] : 0;
-        any |= value;
-        narrow[i] = (uint32_t)value;
-        positive += narrow[i] > 0;
-    }
-    *sum = (nim_sum){few_share(narrow, 0), .big_heaps = positive > 1};
-    return any <= UINT32_MAX;
+    few_summary few = summarise(values, count);
+    *sum = (nim_sum){parities_share(few.parities, 0), .big_heaps = few.second > 0};
+    return few.narrow;
 }
 
-const rank_kernel KERNEL = {deal_by_scale, fill_columns, sort_columns, few_share, few_sum};
+const rank_kernel KERNEL = {store, deal_by_scale, fill_columns, sort_columns, few_share, few_sum};

@@ -41,17 +41,23 @@ DEFINE_MERGE(8, 4)
 DEFINE_MERGE(16, 8)
 DEFINE_MERGE(32, 16)
 
-// The parities of 32 values that lie `stride` apart, in descending order from bit 0.
-ALWAYS_INLINE uint32_t column_parities(const uint32_t *top, size_t stride) {
-    uint32_t values[32], parities = 0;
-#pragma GCC unroll 32
-    for (size_t row = 0; row < 32; row++)
-        values[row] = top[row * stride];
+// Sorts 32 values, and returns their parities with the largest in bit 0.
+ALWAYS_INLINE uint32_t sort_for_parities(uint32_t *values) {
+    uint32_t parities = 0;
     sort_32(values);
 #pragma GCC unroll 32
     for (size_t row = 0; row < 32; row++)
         parities |= (values[row] & 1) << row;
     return parities;
+}
+
+// The same for a copy of 32 values that lie `stride` apart.
+ALWAYS_INLINE uint32_t column_parities(const uint32_t *top, size_t stride) {
+    uint32_t values[32];
+#pragma GCC unroll 32
+    for (size_t row = 0; row < 32; row++)
+        values[row] = top[row * stride];
+    return sort_for_parities(values);
 }
 
 #endif

@@ -46,8 +46,12 @@ static chunk *take_chunk(chunk_pool *pool) {
     return pool->unused++;
 }
 
-void enig_pool_rewind(chunk_pool *pool) {
+void *enig_pool_rewind(chunk_pool *pool, size_t reserved) {
     *pool = (chunk_pool){.slabs = pool->slabs};
+    chunk *first = take_chunk(pool);
+    if (first)
+        pool->unused += reserved / CHUNK_BYTES;
+    return first;
 }
 
 void enig_pool_free(chunk_pool *pool) {
@@ -56,7 +60,6 @@ void enig_pool_free(chunk_pool *pool) {
         pool->slabs = doomed->next;
         free(doomed);
     }
-    enig_pool_rewind(pool);
 }
 
 // Until enig_dealer_finish(), the newest chunk is first and is counted as if it were full.
@@ -78,7 +81,7 @@ void enig_dealer_finish(const dealer *to, size_t count) {
     for (size_t i = 0; i < count; i++) {
         pile *done = &to->piles[i];
         if (to->cursors[i]) {
-            size_t spare = -(uintptr_t)to->cursors[i] % CHUNK_BYTES;
+            size_t spare = spare_bytes(to->cursors[i]);
             done->first->bytes -= spare;
             done->bytes -= spare;
         } else {

@@ -10,8 +10,8 @@
 
 enum {
     CACHE_LINE = 64,
-    CHUNK_BYTES = 512,
-    CHUNK_HEADER = 16,
+    CHUNK_BYTES = 1024,
+    CHUNK_HEADER = 32,
     CHUNK_PAYLOAD = CHUNK_BYTES - CHUNK_HEADER
 };
 
@@ -46,8 +46,10 @@ typedef struct {
     chunk_pool *pool;
 } dealer;
 
-// Takes back every chunk at once, and keeps the memory for the next case.
-void enig_pool_rewind(chunk_pool *pool);
+// Takes back every chunk at once, and keeps the memory for the next case. Returns a stretch of
+// `reserved` bytes, under a megabyte, which then shares a huge page with the first chunks; or NULL
+// when memory runs out.
+void *enig_pool_rewind(chunk_pool *pool, size_t reserved);
 void enig_pool_free(chunk_pool *pool);
 
 // Gives a pile a new chunk, and returns its cursor; NULL when memory runs out.
@@ -59,16 +61,27 @@ void enig_dealer_finish(const dealer *to, size_t count);
 // Moves all of `from` into `to`.
 void enig_pile_merge(pile *to, const pile *from);
 
+ALWAYS_INLINE size_t spare_bytes(const void *cursor) {
+    return -(uintptr_t)cursor % CHUNK_BYTES;
+}
+
+// The place for a pile's next value; NULL when memory runs out.
+ALWAYS_INLINE void *room_in(const dealer *to, void **cursors, size_t index) {
+    return UNLIKELY((uintptr_t)cursors[index] % CHUNK_BYTES == 0) ? enig_dealer_extend(to, index)
+                                                                  : cursors[index];
+}
+
+// Readies the place of a pile's next value: there are too many piles for the hardware to follow.
+ALWAYS_INLINE void prefetch_after(const void *cursor) {
+    __builtin_prefetch((const char *)cursor + sizeof(uint64_t), 1);
+}
+
 // Adds a value to a pile: all 64 bits if `wide`, else the low 32. False when memory runs out.
 ALWAYS_INLINE bool deal(const dealer *to, void **cursors, size_t index, uint64_t value, bool wide) {
-    void *cursor = cursors[index];
-    if (UNLIKELY((uintptr_t)cursor % CHUNK_BYTES == 0)) {
-        cursor = enig_dealer_extend(to, index);
-        if (!cursor)
-            return false;
-    }
-    // The place of the next value: there are too many piles for the hardware to follow.
-    __builtin_prefetch((uint64_t *)cursor + 1, 1);
+    void *cursor = room_in(to, cursors, index);
+    if (!cursor)
+        return false;
+    prefetch_after(cursor);
     if (wide) {
         *(uint64_t *)cursor = value;
         cursors[index] = (uint64_t *)cursor + 1;

@@ -1,5 +1,6 @@
 // Takes the cheapest way that fits a pile: none at all if its values have one parity, counting if
-// they are dense, columns if they are evenly spread, and else a split into smaller piles. Each
+// they are dense, columns if they are evenly spread, a radix sort if they are not, and a split into
+// smaller piles if they are too many. Each
 // split uses up 8 bits, so no input takes more than linear time.
 #include "rank/reduce.h"
 
@@ -64,6 +65,41 @@ static uint64_t by_sorting(const workshop *shop, const ranked_pile *of) {
     return sorted_share(sorted, count, of->above);
 }
 
+// A radix sort from the lowest digit up, which no spread of values can slow down. The last pass
+// need not move the values: it only has to learn their ranks.
+static uint64_t by_digits(const workshop *shop, const ranked_pile *of) {
+    digit_table *table = &shop->scratch->digits;
+    uint32_t *values = table->values[0], *spare = table->values[1], count = 0;
+    for (const chunk *part = of->values.first; part; part = part->next) {
+        prefetch_chunk(part->next);
+        memcpy(values + count, part->narrow, part->bytes);
+        count += (uint32_t)values_in(part->bytes, false);
+    }
+    unsigned widest = MIN(bit_length(count), DIGIT_BITS), passes = (of->bits + widest - 1) / widest;
+    unsigned width = (of->bits + passes - 1) / passes, shift = 0;
+    uint32_t mask = (1u << width) - 1, *places = table->places;
+    for (;; shift += width) {
+        memset(places, 0, (mask + 1) * sizeof *places);
+        for (uint32_t i = 0; i < count; i++)
+            places[values[i] >> shift & mask]++;
+        for (uint32_t digit = 0, sum = 0; digit <= mask; digit++) {
+            sum += places[digit];
+            places[digit] = sum - places[digit];
+        }
+        if (shift + width >= of->bits)
+            break;
+        for (uint32_t i = 0; i < count; i++)
+            spare[places[values[i] >> shift & mask]++] = values[i];
+        uint32_t *sorted = spare;
+        spare = values;
+        values = sorted;
+    }
+    uint64_t share = 0, highest = of->above + count - 1;
+    for (uint32_t i = 0; i < count; i++)
+        share ^= odd_run_share(highest - places[values[i] >> shift & mask]++, values[i] % 2);
+    return share;
+}
+
 // Adds up the columns from the highest down. An overfull column is sorted the slow way, from its
 // cells and its part of the spill.
 static uint64_t columns_share(column_table *table, size_t columns, uint64_t above) {
@@ -92,7 +128,7 @@ static bool by_columns(const workshop *shop, const ranked_pile *of, uint64_t *sh
     size_t columns = (count / COLUMN_LOAD / COLUMN_LANES + 1) * COLUMN_LANES;
     if (of->wide || columns > MAX_COLUMNS)
         return false;
-    size_t spill_limit = MIN(count / 16, SPILL_LIMIT);
+    size_t spill_limit = MIN(count / 256 + 8, SPILL_LIMIT); // overfull columns are slow
     if (!shop->kernel->fill_columns(table, &of->values, of->bits, columns, spill_limit))
         return false;
     shop->kernel->sort_columns(table, columns);
@@ -154,7 +190,7 @@ uint64_t enig_reduce(workshop *shop, ranked_pile of) {
         return by_counting(shop, &of);
     if (by_columns(shop, &of, &share))
         return share;
-    if (count <= (of.wide ? SORTING_LIMIT : WORTH_SPLITTING))
-        return by_sorting(shop, &of);
+    if (count <= SORTING_LIMIT)
+        return of.wide ? by_sorting(shop, &of) : by_digits(shop, &of);
     return by_splitting(shop, &of);
 }

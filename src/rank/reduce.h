@@ -8,11 +8,16 @@
 enum {
     COUNTING_BITS = 16,
     COLUMN_LOAD = 19, // values in an average column; then about 1 in 1000 outgrows its 32 cells
-    WORTH_SPLITTING = 1 << 12,
+    DIGIT_BITS = 11,
     SORTING_LIMIT = 1 << 16
 };
 
+typedef struct {
+    uint32_t values[2][SORTING_LIMIT], places[1 << DIGIT_BITS];
+} digit_table;
+
 typedef union {
+    digit_table digits;
     column_table columns;
     uint32_t counters[1 << COUNTING_BITS];
     uint64_t sorted[SORTING_LIMIT];

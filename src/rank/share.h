@@ -45,6 +45,12 @@ ALWAYS_INLINE uint64_t share_total(share_sum sum) {
     return sum.share;
 }
 
+ALWAYS_INLINE uint64_t parities_share(uint32_t parities, uint64_t above) {
+    share_sum sum = {0, 0};
+    share_add(&sum, above, parities);
+    return share_total(sum);
+}
+
 static inline uint64_t sorted_share(const uint64_t *ascending, size_t count, uint64_t above) {
     uint64_t share = 0;
     for (size_t i = 0; i < count; i++)

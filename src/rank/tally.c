@@ -1,7 +1,7 @@
 #include "rank/tally.h"
 
 #include "base/team.h"
-#include "game/game.h"
+#include "rank/intake.h"
 #include "rank/reduce.h"
 
 #include <stdatomic.h>
@@ -9,33 +9,31 @@
 #include <string.h>
 
 enum {
-    MAX_PRECISION = 7,
-    MAX_PILES = (65 - MAX_PRECISION) << MAX_PRECISION,
-    // On uniform values the fullest pile has about n / 2^(precision + 1) of them.
-    UNSCALED_BITS = 14,
-    // A second thread repays its start from here on. Each further one brings up to 4 MiB of
-    // scratch and part-filled pages, which should stay under a byte a value.
-    VALUES_FOR_TWO_THREADS = 1 << 19,
+    // From here on, a census repays its clearing and a second thread its start.
+    LARGE_CASE = 1 << 19,
+    // Each further thread brings up to 4 MiB of scratch and part-filled pages, which should stay
+    // under a byte a value.
     VALUES_PER_THREAD = 1 << 22,
-    // A verdict first works out this many of the Grundy value's top bits.
-    EARLY_BITS = 5,
+    EARLY_BITS = 5, // a verdict first works out this many of the Grundy value's top bits
     SLICE = 1 << 14 // values that a thread takes from an array at a time
 };
 
 typedef struct {
     workshop shop;
-    uint64_t mixed; // the xor of the values dealt
     uint64_t share;
+    intake arrived;
     void *cursors[MAX_PILES];
     pile piles[MAX_PILES];
-    char scratch_room[sizeof(scratch) + _Alignof(scratch)];
 } worker;
 
 struct tally {
     const rank_kernel *kernel;
-    unsigned threads, team, precision;
+    unsigned threads, team;
+    scale scale;
     size_t pile_count;
+    atomic_size_t next_task; // of those that the team is sharing out
     worker *workers[TEAM_MAX];
+    size_t ranked_count;
     ranked_pile ranked[MAX_PILES]; // the piles that are not empty, largest values first
 };
 
@@ -68,78 +66,100 @@ void enig_tally_free(tally *self) {
 static worker *new_worker(const rank_kernel *kernel) {
     worker *made = malloc(sizeof *made);
     if (made) {
-        char *room = made->scratch_room + -(uintptr_t)made->scratch_room % _Alignof(scratch);
-        made->shop = (workshop){.kernel = kernel, .scratch = (void *)room};
+        made->shop = (workshop){.kernel = kernel};
+        made->arrived.kernel = kernel;
+        made->arrived.pool = &made->shop.pool;
     }
     return made;
 }
 
 unsigned enig_tally_begin(tally *self, uint64_t expected) {
-    uint64_t useful = expected < VALUES_FOR_TWO_THREADS ? 1 : 2 + expected / VALUES_PER_THREAD;
+    uint64_t useful = expected < LARGE_CASE ? 1 : 2 + expected / VALUES_PER_THREAD;
     self->team = (unsigned)MIN(useful, self->threads);
-    self->precision = MIN(bit_length(expected >> UNSCALED_BITS), MAX_PRECISION);
-    self->pile_count = scale_index(UINT64_MAX, self->precision) + 1;
+    self->scale.precision = precision_for(expected);
     for (unsigned i = 0; i < self->team; i++) {
         if (!self->workers[i])
             self->workers[i] = new_worker(self->kernel);
         worker *each = self->workers[i];
-        if (!each)
+        if (!each || !(each->shop.scratch = enig_pool_rewind(&each->shop.pool, sizeof(scratch))))
             return 0;
-        enig_pool_rewind(&each->shop.pool);
         each->shop.out_of_memory = false;
-        each->mixed = each->share = 0;
-        memset(each->cursors, 0, self->pile_count * sizeof *each->cursors);
+        each->share = 0;
+        enig_intake_begin(&each->arrived, expected >= LARGE_CASE);
     }
     return self->team;
 }
 
-static dealer dealer_of(worker *owner) {
-    return (dealer){owner->piles, owner->cursors, &owner->shop.pool};
-}
-
 bool enig_tally_add(tally *self, unsigned member, const uint64_t *values, size_t count) {
     worker *me = self->workers[member];
-    dealer to = dealer_of(me);
-    if (!self->kernel->deal_by_scale(&to, values, count, self->precision, &me->mixed))
-        me->shop.out_of_memory = true;
+    me->shop.out_of_memory |= !enig_intake_add(&me->arrived, values, count);
     return !me->shop.out_of_memory;
 }
 
-// Joins the threads' piles and ranks them. Zeros, which are pile 0, take no part in the game.
-static size_t rank_piles(tally *self, uint64_t *positive) {
+static void run_team(tally *self, team_work *work, void *context) {
+    atomic_store_explicit(&self->next_task, 0, memory_order_relaxed);
+    enig_team_run(self->team, work, context);
+}
+
+// False unless every thread is still counting.
+static bool solve_by_census(tally *self, nim_sum *sum) {
+    _Static_assert(TEAM_MAX * CENSUS_KINDS <= SORTING_LIMIT, "the scratch has room");
+    const census *all[TEAM_MAX];
     for (unsigned i = 0; i < self->team; i++) {
-        dealer to = dealer_of(self->workers[i]);
+        if (!self->workers[i]->arrived.counting)
+            return false;
+        all[i] = &self->workers[i]->arrived.counted;
+    }
+    *sum = enig_census_sum(all, self->team, self->workers[0]->shop.scratch->sorted);
+    return true;
+}
+
+static void deal_intakes(void *context, unsigned member) {
+    (void)member;
+    tally *self = context;
+    for (size_t i; (i = self->next_task++) < self->team;) {
+        worker *each = self->workers[i];
+        dealer to = {each->piles, each->cursors, &each->shop.pool};
+        memset(each->cursors, 0, self->pile_count * sizeof *each->cursors);
+        each->shop.out_of_memory |=
+            !self->kernel->deal_by_scale(&to, each->arrived.stored, self->scale);
         enig_dealer_finish(&to, self->pile_count);
     }
-    size_t count = 0, last_narrow = scale_index(UINT32_MAX, self->precision);
-    *positive = 0;
-    for (size_t index = self->pile_count - 1; index > 0; index--) {
+}
+
+// Joins the threads' piles, ranks them, and returns how many values they hold. With no floor, pile
+// 0 is the zeros, which take no part in the game.
+static uint64_t rank_piles(tally *self) {
+    size_t lowest = self->scale.floor == 0, last_narrow = scale_index(self->scale, UINT32_MAX);
+    uint64_t above = 0;
+    self->ranked_count = 0;
+    for (size_t index = self->pile_count; index-- > lowest;) {
         pile *joined = &self->workers[0]->piles[index];
         for (unsigned i = 1; i < self->team; i++)
             enig_pile_merge(joined, &self->workers[i]->piles[index]);
         if (joined->first) {
-            unsigned bits = scale_dropped_bits(index, self->precision);
-            self->ranked[count] = (ranked_pile){*joined, index > last_narrow, bits, *positive};
-            *positive += pile_count(&self->ranked[count++]);
+            ranked_pile *next = &self->ranked[self->ranked_count++];
+            *next = (ranked_pile){*joined, index > last_narrow,
+                                  scale_dropped_bits(self->scale, index), above};
+            above += pile_count(next);
         }
     }
-    return count;
+    return above;
 }
 
 typedef struct {
     tally *tally;
-    size_t count;
     unsigned bit;
     bool touching; // take the piles that touch `bit` and those above it, or take the others
-    atomic_size_t next;
 } reduction;
 
 // Bit b of the result depends only on ranks that 2^b divides, and few piles hold such a rank.
 static void reduce_piles(void *context, unsigned member) {
-    reduction *job = context;
-    worker *me = job->tally->workers[member];
-    for (size_t i; (i = job->next++) < job->count;) {
-        const ranked_pile *each = &job->tally->ranked[i];
+    const reduction *job = context;
+    tally *self = job->tally;
+    worker *me = self->workers[member];
+    for (size_t i; (i = self->next_task++) < self->ranked_count;) {
+        const ranked_pile *each = &self->ranked[i];
         bool touches = each->above >> job->bit != (each->above + pile_count(each)) >> job->bit;
         if (touches == job->touching)
             me->share ^= enig_reduce(&me->shop, *each);
@@ -147,13 +167,38 @@ static void reduce_piles(void *context, unsigned member) {
 }
 
 // The xor of all the shares found so far.
-static uint64_t reduce(tally *self, size_t count, unsigned bit, bool touching) {
-    reduction job = {self, count, bit, touching, 0};
-    enig_team_run(self->team, reduce_piles, &job);
+static uint64_t reduce(tally *self, unsigned bit, bool touching) {
+    run_team(self, reduce_piles, &(reduction){self, bit, touching});
     uint64_t total = 0;
     for (unsigned i = 0; i < self->team; i++)
         total ^= self->workers[i]->share;
     return total;
+}
+
+// Unless the goal is the Grundy value itself, this stops as soon as that is known not to be 0.
+static nim_sum solve_by_piles(tally *self, tally_goal goal) {
+    uint64_t odd_sum = 0, highest = UINT32_MAX;
+    for (unsigned i = 0; i < self->team; i++) {
+        worker *each = self->workers[i];
+        each->shop.out_of_memory |= !enig_intake_finish(&each->arrived);
+        odd_sum ^= each->arrived.mixed % 2; // bit 0 of the Grundy value
+        highest = each->arrived.stored[WIDE].first ? UINT64_MAX : highest;
+    }
+    if (goal == WANT_NORMAL_WINNER && odd_sum)
+        return (nim_sum){.grundy = 1};
+
+    // Misère play must count the positive values, so its zeros need a pile of their own.
+    const chunk *sample =
+        goal == WANT_MISERE_WINNER ? NULL : self->workers[0]->arrived.stored[NARROW].last;
+    self->scale.floor = floor_for(sample, self->scale.precision);
+    self->pile_count = scale_index(self->scale, highest) + 1;
+    run_team(self, deal_intakes, self);
+    uint64_t n = rank_piles(self);
+    unsigned bit = bit_length(n >> EARLY_BITS);
+    uint64_t known = reduce(self, bit, true) >> bit;
+    if (goal == WANT_GRUNDY || known == 0)
+        known = reduce(self, bit, false);
+    return (nim_sum){known, .big_heaps = n > 1};
 }
 
 // For a winner, it only matters whether each part of the sum is 0.
@@ -164,21 +209,13 @@ static uint64_t answer_for(tally_goal goal, nim_sum sum) {
 }
 
 bool enig_tally_finish(tally *self, tally_goal goal, uint64_t *answer) {
-    uint64_t positive, known = 0;
-    size_t count = rank_piles(self, &positive);
-    for (unsigned i = 0; i < self->team; i++)
-        known ^= self->workers[i]->mixed % 2; // bit 0 is the parity of the sum
-
-    if (goal == WANT_GRUNDY || known == 0) {
-        unsigned bit = bit_length(positive >> EARLY_BITS);
-        known = reduce(self, count, bit, true) >> bit;
-        if (goal == WANT_GRUNDY || known == 0)
-            known = reduce(self, count, bit, false);
-    }
+    nim_sum sum;
+    if (!solve_by_census(self, &sum))
+        sum = solve_by_piles(self, goal);
+    *answer = answer_for(goal, sum);
     for (unsigned i = 0; i < self->team; i++)
         if (self->workers[i]->shop.out_of_memory)
             return false;
-    *answer = answer_for(goal, (nim_sum){known, .big_heaps = positive > 1});
     return true;
 }
 
@@ -186,12 +223,11 @@ typedef struct {
     tally *tally;
     const uint64_t *values;
     size_t n;
-    atomic_size_t next;
 } array_job;
 
 static void add_slices(void *context, unsigned member) {
-    array_job *job = context;
-    for (size_t start; (start = atomic_fetch_add(&job->next, SLICE)) < job->n;)
+    const array_job *job = context;
+    for (size_t start; (start = SLICE * job->tally->next_task++) < job->n;)
         if (!enig_tally_add(job->tally, member, job->values + start, MIN(job->n - start, SLICE)))
             return;
 }
@@ -203,10 +239,8 @@ bool enig_tally_array(tally *self, const uint64_t *values, size_t n, tally_goal 
         *answer = answer_for(goal, sum);
         return true;
     }
-    unsigned team = enig_tally_begin(self, n);
-    if (team == 0)
+    if (enig_tally_begin(self, n) == 0)
         return false;
-    array_job job = {self, values, n, 0};
-    enig_team_run(team, add_slices, &job);
+    run_team(self, add_slices, &(array_job){self, values, n});
     return enig_tally_finish(self, goal, answer);
 }

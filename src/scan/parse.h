@@ -22,7 +22,8 @@ parsed parse_text(cpu_path path, span text, uint64_t *values);
 // The same, but stops after `limit` values. It is the judge of everything unusual.
 parsed parse_portable(span text, uint64_t *values, size_t limit);
 
-// These take only ASCII white space and runs of up to 15 digits, and return false on anything else.
+// These take digits and ASCII white space. They return false on anything else, and may do so if a
+// token, with the spaces before it, is longer than 16 bytes.
 bool parse_avx2(span text, uint64_t *values, size_t *count);
 bool parse_avx512(span text, uint64_t *values, size_t *count);
 

@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "judge/steer.h"
+#include "rank/census.h"
 #include "rank/reduce.h"
 #include "rank/tally.h"
 
@@ -99,7 +100,7 @@ TEST(one_pile_at_the_edge_of_each_method) {
                                    CHUNK_PAYLOAD / 8,
                                    CHUNK_PAYLOAD / 4,
                                    (size_t)COLUMN_LOAD * COLUMN_LANES,
-                                   WORTH_SPLITTING,
+                                   1 << DIGIT_BITS,
                                    1 << (COUNTING_BITS - 1),
                                    (size_t)COLUMN_LOAD * MAX_COLUMNS,
                                    SORTING_LIMIT};
@@ -153,6 +154,26 @@ TEST(threads_give_the_same_answers) {
     }
 }
 
+TEST(few_distinct_values_at_the_limits_of_the_census) {
+    for (uint64_t kinds = CENSUS_KINDS - 1; kinds <= CENSUS_KINDS + 2; kinds++) {
+        size_t n = 1 << 19;
+        for (size_t i = 0; i < n; i++)
+            values[i] = (i < n - 3 ? roll_below(&luck, kinds - 2) : kinds - (n - i) % 3) * 1000003;
+        check(n, 1 + kinds % 2);
+    }
+}
+
+TEST(one_or_two_positive_values_among_many_zeros) {
+    for (size_t n = FEW + 1; n <= LARGEST; n *= 26) {
+        for (uint64_t last = 0; last < 4; last++) {
+            memset(values, 0, n * sizeof *values);
+            values[0] = 1000000000 + last / 2;
+            values[n - 1] = last % 2 * 1000000000;
+            check(n, 1);
+        }
+    }
+}
+
 // The expected size decides how many threads there are, and nothing else.
 TEST(many_members_may_add_to_one_case) {
     tally *solver = enig_tally_new(5);
@@ -171,15 +192,18 @@ TEST(many_members_may_add_to_one_case) {
 
 int main(int argc, char **argv) {
     require_wanted_path();
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_sort_agrees_with_qsort),
-                                       cmocka_unit_test(every_small_size),
-                                       cmocka_unit_test(seeded_sizes_and_spreads),
-                                       cmocka_unit_test(one_pile_at_the_edge_of_each_method),
-                                       cmocka_unit_test(columns_that_are_just_full),
-                                       cmocka_unit_test(values_at_the_edges_of_the_piles),
-                                       cmocka_unit_test(sizes_at_which_the_scale_changes),
-                                       cmocka_unit_test(threads_give_the_same_answers),
-                                       cmocka_unit_test(many_members_may_add_to_one_case)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_sort_agrees_with_qsort),
+        cmocka_unit_test(every_small_size),
+        cmocka_unit_test(seeded_sizes_and_spreads),
+        cmocka_unit_test(one_pile_at_the_edge_of_each_method),
+        cmocka_unit_test(columns_that_are_just_full),
+        cmocka_unit_test(values_at_the_edges_of_the_piles),
+        cmocka_unit_test(sizes_at_which_the_scale_changes),
+        cmocka_unit_test(few_distinct_values_at_the_limits_of_the_census),
+        cmocka_unit_test(one_or_two_positive_values_among_many_zeros),
+        cmocka_unit_test(threads_give_the_same_answers),
+        cmocka_unit_test(many_members_may_add_to_one_case)};
     cmocka_set_test_filter(argc > 1 ? argv[1] : "*");
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

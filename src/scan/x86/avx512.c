@@ -3,9 +3,17 @@
 #include "scan/parse.h"
 
 #ifdef HAVE_X86_PATHS
-#include "scan/x86/digits.h"
+#include <immintrin.h>
 
 #define STEP ALWAYS_INLINE TARGET_AVX512
+
+// The multipliers that join neighbouring groups of digits, of which the less significant is first.
+enum {
+    JOIN_DIGITS = 10 << 8 | 1,
+    JOIN_PAIRS = 100 << 8 | 1,
+    JOIN_FOURS = 10000 << 16 | 1,
+    EIGHT_DIGITS = 100000000
+};
 
 // Every byte holds the number of its 64-bit lane: 0 eight times, then 1 eight times, up to 7.
 STEP __m512i lane_numbers(void) {
