@@ -87,4 +87,4 @@ function peakMemory(runner, workload) {
     return 1024 * Number(spawnSync('time', ['-f', '%M', ...words], { encoding: 'utf8' }).stderr);
 }
 
-module.exports = { output, peakMemory, race };
+module.exports = { checkAnswers, inputFor, output, peakMemory, race };

@@ -3,7 +3,7 @@
 const fs = require('node:fs');
 const os = require('node:os');
 const { chart } = require('./chart.js');
-const { output, peakMemory, race } = require('./measure.js');
+const { checkAnswers, inputFor, output, peakMemory, race } = require('./measure.js');
 
 /** @typedef {import('./measure.js').Runner} Runner */
 
@@ -35,10 +35,11 @@ const judged = (ratio, target) =>
     (target ? ` (${ratio <= target ? 'target' : 'MISSES'} ${target.toFixed(2)})` : '');
 
 function peers() {
-    /** @type {[string, number, number?][]} the targets with one thread and with two */
+    /** @type {[string, number?, number?][]} the targets with one thread and with two */
     const workloads = [
         ['losing 3e5', 0.85],
         ['small 1e5', 0.7],
+        ['medium 2e4'],
         ['random 1e7', 0.55, 0.35],
         ['losing 1e7', 0.6, 0.4],
         ['few 1e7', 0.7],
@@ -130,4 +131,8 @@ console.log(
     `${output('../enigmatic --version').trim()} on ${os.cpus()[0].model}, ${os.cpus().length} CPUs`,
 );
 if (!expert) console.log('Skipping the expert: it needs Highway 1.4, which micromamba installs.');
+checkAnswers(
+    { name: 'solve', command: `${SOLVE} --print grundy FILE`, prints: 'grundy' },
+    inputFor('mixed 300'),
+);
 for (const name of wanted) parts[name]();

@@ -187,10 +187,13 @@ static nim_sum solve_by_piles(tally *self, tally_goal goal) {
     if (goal == WANT_NORMAL_WINNER && odd_sum)
         return (nim_sum){.grundy = 1};
 
-    // Misère play must count the positive values, so its zeros need a pile of their own.
-    const chunk *sample =
-        goal == WANT_MISERE_WINNER ? NULL : self->workers[0]->arrived.stored[NARROW].last;
-    self->scale.floor = floor_for(sample, self->scale.precision);
+    // A small case is one pile as it stands, unless misère play needs its zeros set apart.
+    worker *first = self->workers[0];
+    pile narrow = goal == WANT_MISERE_WINNER ? (pile){0} : first->arrived.stored[NARROW];
+    if (self->scale.precision == 0 && highest == UINT32_MAX && narrow.first)
+        return (nim_sum){.grundy = enig_reduce(&first->shop, (ranked_pile){narrow, .bits = 32})};
+
+    self->scale.floor = floor_for(narrow.last, self->scale.precision);
     self->pile_count = scale_index(self->scale, highest) + 1;
     run_team(self, deal_intakes, self);
     uint64_t n = rank_piles(self);
