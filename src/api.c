@@ -3,6 +3,9 @@
 #include "game/game.h"
 #include "rank/tally.h"
 
+// Fewer values are sorted sooner than a tally can set up its memory.
+enum { WORTH_A_TALLY = 1 << 13 };
+
 const char *enig_version(void) {
     return ENIG_VERSION;
 }
@@ -48,7 +51,7 @@ static enig_status solve(enig_game game, enig_convention convention, const uint6
                          size_t n, unsigned threads, tally_goal goal, uint64_t *answer) {
     if (!valid(game, convention, values, n))
         return ENIG_BAD_ARGUMENT;
-    if (game == ENIG_GAME_ENIGMATIC) {
+    if (game == ENIG_GAME_ENIGMATIC && n >= WORTH_A_TALLY) {
         tally *solver = enig_tally_new(threads);
         bool solved = solver && enig_tally_array(solver, values, n, goal, answer);
         enig_tally_free(solver);

@@ -9,14 +9,14 @@ foreach(name formula generate kernel moves parse reader search)
   target_link_libraries(${name}_test PRIVATE enigmatic_kit ${CMOCKA_LIBRARY})
 endforeach()
 
-foreach(name generate moves parse search)
+foreach(name formula generate moves parse search)
   add_test(NAME ${name} COMMAND ${name}_test)
   set_tests_properties(${name} PROPERTIES LABELS unit)
 endforeach()
 
 # A path that the processor lacks is reported as skipped.
 foreach(path portable avx2 avx512)
-  foreach(name formula kernel reader)
+  foreach(name kernel reader)
     add_test(NAME ${name}.${path} COMMAND ${name}_test)
     set_tests_properties(${name}.${path} PROPERTIES LABELS unit ENVIRONMENT ENIGMATIC_CPU=${path}
                          SKIP_RETURN_CODE 77)
@@ -41,6 +41,7 @@ add_bats_test(threads threads)
 foreach(name contest docs install limits)
   add_bats_test(${name} whole)
 endforeach()
+set_tests_properties(cli.contest cli.stress PROPERTIES COST 100) # the longest start first
 
 add_test(NAME page COMMAND node --test ${CMAKE_CURRENT_SOURCE_DIR}/page.test.js)
 set_tests_properties(page PROPERTIES LABELS whole

@@ -27,7 +27,7 @@ bool enig_tally_add(tally *self, unsigned member, const uint64_t *values, size_t
 // False when memory runs out.
 bool enig_tally_finish(tally *self, tally_goal goal, uint64_t *answer);
 
-// All three steps, for values that are already in one array.
+// All three steps, for values that are already in one array, which is never NULL.
 bool enig_tally_array(tally *self, const uint64_t *values, size_t n, tally_goal goal,
                       uint64_t *answer);
 

@@ -103,7 +103,6 @@ TEST(losing_positions_by_sum_are_oeis_a048833) {
 }
 
 int main(void) {
-    require_wanted_path();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_six_examples),
         cmocka_unit_test(formula_agrees_with_search_on_every_small_multiset),

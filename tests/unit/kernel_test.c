@@ -83,6 +83,34 @@ TEST(every_small_size) {
     }
 }
 
+TEST(every_small_multiset) {
+    tally *solver = enig_tally_new(1);
+    for (size_t n = 0; n <= 7; n++) {
+        memset(values, 0, n * sizeof *values);
+        do
+            assert_agrees(solver, n, enig_nim_sum(position_of(all_rules[0], values, n)));
+        while (next_multiset(values, n, 7));
+    }
+    enig_tally_free(solver);
+}
+
+TEST(the_public_functions_leave_an_array_of_any_size_alone) {
+    FOR_ALL_RULES(rules) {
+        for (size_t n = (1 << 13) - 1; n <= 1 << 13; n++) {
+            uint64_t grundy = 0;
+            bool wins = false;
+            fill(n, UNIFORM, 1, 30);
+            assert_ok(enig_wins(rules->game, rules->convention, values, n, 2, &wins));
+            memcpy(sorted, values, n * sizeof *values);
+            assert_ok(enig_grundy(rules->game, values, n, 2, &grundy));
+            assert_memory_equal(values, sorted, n * sizeof *values);
+            enig_sort(sorted, n);
+            assert_int_equal(grundy, enig_nim_sum(position_of(*rules, sorted, n)).grundy);
+            assert_int_equal(wins, grundy != 0);
+        }
+    }
+}
+
 TEST(seeded_sizes_and_spreads) {
     for (int round = 0; round < 300; round++) {
         size_t n = (size_t)random_bits((unsigned)roll_below(&luck, 18));
@@ -195,6 +223,8 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sort_agrees_with_qsort),
         cmocka_unit_test(every_small_size),
+        cmocka_unit_test(every_small_multiset),
+        cmocka_unit_test(the_public_functions_leave_an_array_of_any_size_alone),
         cmocka_unit_test(seeded_sizes_and_spreads),
         cmocka_unit_test(one_pile_at_the_edge_of_each_method),
         cmocka_unit_test(columns_that_are_just_full),

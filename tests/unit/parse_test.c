@@ -91,14 +91,16 @@ TEST(loose_spellings_and_the_top_of_the_range) {
 
 TEST(the_kernel_reads_nothing_beyond_the_callers_array) {
     char *room = guarded_room();
+    tally *solver = enig_tally_new(1);
     memset(room, 1, ROOM);
     for (size_t n = 0; n < 600; n++) {
         uint64_t first = 0, last = 0;
-        assert_ok(enig_grundy(ENIG_GAME_ENIGMATIC, (uint64_t *)(void *)room, n, 1, &first));
-        assert_ok(
-            enig_grundy(ENIG_GAME_ENIGMATIC, (uint64_t *)(void *)(room + ROOM) - n, n, 1, &last));
+        assert_true(enig_tally_array(solver, (uint64_t *)(void *)room, n, WANT_GRUNDY, &first));
+        assert_true(
+            enig_tally_array(solver, (uint64_t *)(void *)(room + ROOM) - n, n, WANT_GRUNDY, &last));
         assert_true(first == n && last == n);
     }
+    enig_tally_free(solver);
 }
 
 TEST(pasted_arrays) {
