@@ -75,7 +75,8 @@ static uint64_t by_digits(const workshop *shop, const ranked_pile *of) {
         memcpy(values + count, part->narrow, part->bytes);
         count += (uint32_t)values_in(part->bytes, false);
     }
-    unsigned widest = MIN(bit_length(count), DIGIT_BITS), passes = (of->bits + widest - 1) / widest;
+    unsigned widest = MIN(1 + bit_length(count / 2), DIGIT_BITS);
+    unsigned passes = (of->bits + widest - 1) / widest;
     unsigned width = (of->bits + passes - 1) / passes, shift = 0;
     uint32_t mask = (1u << width) - 1, *places = table->places;
     for (;; shift += width) {
