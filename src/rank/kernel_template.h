@@ -59,7 +59,7 @@ ALWAYS_INLINE bool deal_chunks(const dealer *to, chunk *part, bool wide, scale b
     void **cursors = to->cursors;
     for (chunk *next; part; part = next) {
         next = part->next;
-        prefetch_chunk(part->next);
+        prefetch_chunk(next);
         size_t count = values_in(part->bytes, wide), done = 0;
         uint32_t indices[COUNT_OF(part->narrow)];
         for (size_t i = 0; i < count; i++)

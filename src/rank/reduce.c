@@ -1,7 +1,7 @@
 // Takes the cheapest way that fits a pile: none at all if its values have one parity, counting if
 // they are dense, columns if they are evenly spread, a radix sort if they are not, and a split into
-// smaller piles if they are too many. Each
-// split uses up 8 bits, so no input takes more than linear time.
+// smaller piles if they are too many. Each split uses up 8 bits, so no input takes more than
+// linear time.
 #include "rank/reduce.h"
 
 #include "game/game.h"
@@ -25,13 +25,17 @@ static uint64_t differing_bits(const ranked_pile *of) {
     return differing;
 }
 
+static void copy_narrow(const ranked_pile *of, uint32_t *to) {
+    for (const chunk *part = of->values.first; part; part = part->next) {
+        prefetch_chunk(part->next);
+        memcpy(to, part->narrow, part->bytes);
+        to += values_in(part->bytes, false);
+    }
+}
+
 static uint64_t by_network(const workshop *shop, const ranked_pile *of) {
     uint32_t values[FEW] = {0};
-    size_t count = 0;
-    for (const chunk *part = of->values.first; part; part = part->next) {
-        memcpy(values + count, part->narrow, part->bytes);
-        count += values_in(part->bytes, false);
-    }
+    copy_narrow(of, values);
     return shop->kernel->few_share(values, of->above);
 }
 
@@ -69,12 +73,9 @@ static uint64_t by_sorting(const workshop *shop, const ranked_pile *of) {
 // need not move the values: it only has to learn their ranks.
 static uint64_t by_digits(const workshop *shop, const ranked_pile *of) {
     digit_table *table = &shop->scratch->digits;
-    uint32_t *values = table->values[0], *spare = table->values[1], count = 0;
-    for (const chunk *part = of->values.first; part; part = part->next) {
-        prefetch_chunk(part->next);
-        memcpy(values + count, part->narrow, part->bytes);
-        count += (uint32_t)values_in(part->bytes, false);
-    }
+    uint32_t *values = table->values[0], *spare = table->values[1],
+             count = (uint32_t)pile_count(of);
+    copy_narrow(of, values);
     unsigned widest = MIN(1 + bit_length(count / 2), DIGIT_BITS);
     unsigned passes = (of->bits + widest - 1) / widest;
     unsigned width = (of->bits + passes - 1) / passes, shift = 0;

@@ -1,5 +1,5 @@
 // The tuned solver of the Enigmatic game. It takes the values as they come, deals them into piles
-// by size, and never sorts them all. docs/performance.md has the picture.
+// by size if it must, and never sorts them all. docs/performance.md has the picture.
 #ifndef RANK_TALLY_H
 #define RANK_TALLY_H
 

@@ -37,6 +37,8 @@ STEP __m256i by_turn(__m256i early, __m256i late, int flip) {
 }
 
 // Compares each place p with place p ^ flip, and gives the earlier one the larger value.
+//
+//     2 7 5 1     flip 3  --->     2 7 5 1     flip 1  --->     7 2 5 1
 STEP void order_pairs(__m256i v[4], int registers, int flip) {
     const __m256i old[4] = {v[0], v[1], v[2], v[3]};
 #pragma GCC unroll 4
@@ -53,6 +55,8 @@ STEP void order_pairs(__m256i v[4], int registers, int flip) {
 }
 
 // Moves the parity of register r to the top of byte r in its lane, so that the bytes are in order.
+//
+//     lane 0 of the registers: 9 8 8 5   --->   bytes 80 00 00 80   --->   bits 1 0 0 1
 STEP uint32_t parity_bits(const __m256i v[4], int registers) {
     __m256i tops = _mm256_setzero_si256();
 #pragma GCC unroll 4
@@ -92,6 +96,8 @@ STEP __m256i load_four(const uint64_t *values, size_t count, int first) {
 }
 
 // The order of the values does not matter, so two loads just fill each other's empty halves.
+//
+//     7 . 3 . 9 . 2 .   and   8 . 5 . 0 . 0 .   --->   7 8 3 5 9 0 2 0
 STEP few_summary summarise_in(int registers, const uint64_t *values, size_t count) {
     __m256i v[4] = {0}, any = _mm256_setzero_si256();
 #pragma GCC unroll 4

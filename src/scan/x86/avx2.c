@@ -11,6 +11,7 @@
 
 enum { STRETCH = 4096, TOKEN_BYTES = 16 };
 
+//     a b c d   --->   a b c d a b c d
 STEP __m256i twice(__m128i half) {
     return _mm256_broadcastsi128_si256(half);
 }
@@ -93,6 +94,8 @@ STEP __m256i join_pairs(__m256i even, __m256i odd) {
 }
 
 // Converts the tokens at `ends`. False if any, with the spaces before it, is longer than 16 bytes.
+//
+//     text    4 7 _ 5 _ _ 1 2 3 _      ends 2 4 9   --->   47 5 123
 STEP bool convert(const char *text, const int32_t *ends, size_t count, uint64_t *values) {
     __m256i longest = _mm256_setzero_si256();
     for (size_t i = 0; i < count; i += 4) {

@@ -21,6 +21,7 @@ STEP __m512i lane_numbers(void) {
     return _mm512_setr_epi64(0, each, 2 * each, 3 * each, 4 * each, 5 * each, 6 * each, 7 * each);
 }
 
+//     0 1 2 ... 63
 STEP __m512i byte_numbers(void) {
     return _mm512_add_epi8(_mm512_slli_epi64(lane_numbers(), 3),
                            _mm512_set1_epi64(0x0706050403020100));
@@ -56,6 +57,7 @@ STEP __m512i bytes_before(__m512i ends, long long skip, __m512i before, __m512i 
     return _mm512_permutex2var_epi8(before, _mm512_add_epi8(ends, back), bytes);
 }
 
+//     03 02 01 10 10 05 10 07   --->   00 00 00 10 10 00 10 00
 STEP __m512i spaces_in(__m512i bytes) {
     return _mm512_and_si512(bytes, _mm512_set1_epi8(SPACE));
 }
@@ -81,6 +83,8 @@ STEP __m512i join_pairs(__m512i low, __m512i high) {
 }
 
 // The tokens that end at `ends`. A lane of *shortest becomes 0 if its token fills all 16 bytes.
+//
+//     text    4 7 _ 5 _ _ 1 2 3 _      ends 2 4 9   --->   47 5 123
 STEP __m512i eight_values(__m512i ends, __m512i before, __m512i bytes, __m512i *shortest) {
     __m512i low = bytes_before(ends, 0, before, bytes), low_spaces = spaces_in(low);
     __m512i high = bytes_before(ends, 8, before, bytes), high_spaces = spaces_in(high);
