@@ -22,8 +22,8 @@ typedef struct {
     uint64_t blocks;
     // Values still wanted, less the most that the blocks in hand could hold. So no thread ever
     // strays into the next case.
-    _Atomic int64_t unclaimed;
-    _Atomic uint64_t next_block;
+    atomic_ptrdiff_t unclaimed;
+    atomic_size_t next_block;
     atomic_bool trouble;
     uint64_t reached[TEAM_MAX]; // the end of each member's last block
 } shared_read;
@@ -62,7 +62,7 @@ static void read_blocks(void *context, unsigned member) {
         job->reached[member] = read_block(job->from, number, mine);
         if (job->reached[member] > 0 &&
             job->sink->take(job->sink->context, member, mine->values, mine->result.count))
-            job->unclaimed += MOST_VALUES - (int64_t)mine->result.count;
+            job->unclaimed += MOST_VALUES - (ptrdiff_t)mine->result.count;
         else
             job->trouble = true;
     }
@@ -72,7 +72,7 @@ static void read_blocks(void *context, unsigned member) {
 bool source_share_out(source *self, uint64_t *wanted, const value_sink *sink) {
     if (sink->team < 2 || self->size < self->ahead + OVERLAP || block_has_bad_token(&self->current))
         return true;
-    shared_read job = {.from = self, .sink = sink, .unclaimed = (int64_t)*wanted};
+    shared_read job = {.from = self, .sink = sink, .unclaimed = (ptrdiff_t)*wanted};
     job.blocks = (self->size - self->ahead - OVERLAP) / READ_BYTES;
     enig_team_run(sink->team, read_blocks, &job);
     uint64_t reached = self->ahead;
