@@ -61,8 +61,7 @@ function time(command, runs) {
  * @returns {number[]} milliseconds
  */
 function race(entries) {
-    const rounds = 31,
-        turnMs = 20,
+    const turnMs = 20,
         slowMs = 400,
         slowRounds = 5;
     const lanes = entries.map(([runner, workload]) => {
@@ -71,6 +70,7 @@ function race(entries) {
         const command = runner.command.replace('FILE', file);
         return { command, guess: time(command, 1)[0], times: /** @type {number[]} */ ([]) };
     });
+    const rounds = lanes[0].guess < 2 * turnMs ? 151 : 31;
     const allSlow = lanes.every(({ guess }) => guess > slowMs);
     for (let round = 0; round < rounds; round++)
         for (const { command, guess, times } of lanes)

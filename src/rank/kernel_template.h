@@ -30,50 +30,16 @@ TARGET static bool store(const dealer *to, const uint64_t *values, size_t count,
     return true;
 }
 
-// A load often waits for the address of every earlier store. Taken one by one, each value would
-// then wait for the last. So the two loops that scatter values take a group at a time: they load
-// all its indices, then claim all its places, and only then store to those places.
-enum { GROUP = 4 };
-#define FOR_GROUP(i, count) _Pragma("GCC unroll 4") for (size_t i = 0; (i) < (count); (i)++)
-
-ALWAYS_INLINE bool deal_group(const dealer *to, void **cursors, const uint32_t *indices,
-                              const uint32_t *values) {
-    size_t index[GROUP];
-    uint32_t *place[GROUP];
-    FOR_GROUP(i, GROUP)
-        index[i] = indices[i];
-    FOR_GROUP(i, GROUP) {
-        place[i] = room_in(to, cursors, index[i]);
-        if (UNLIKELY(!place[i]))
-            return false;
-        cursors[index[i]] = place[i] + 1;
-        prefetch_after(place[i]);
-    }
-    FOR_GROUP(i, GROUP)
-        *place[i] = values[i];
-    return true;
-}
-
-// Each chunk is reused as soon as it is dealt, while it is still in the cache.
 ALWAYS_INLINE bool deal_chunks(const dealer *to, chunk *part, bool wide, scale by) {
-    void **cursors = to->cursors;
     for (chunk *next; part; part = next) {
         next = part->next;
         prefetch_chunk(next);
-        size_t count = values_in(part->bytes, wide), done = 0;
         uint32_t indices[COUNT_OF(part->narrow)];
-        for (size_t i = 0; i < count; i++)
+        for (size_t i = 0, count = values_in(part->bytes, wide); i < count; i++)
             indices[i] = wide ? (uint32_t)scale_index(by, part->wide[i])
                               : narrow_scale_index(by, part->narrow[i]);
-        for (; !wide && done + GROUP <= count; done += GROUP)
-            if (!deal_group(to, cursors, indices + done, part->narrow + done))
-                return false;
-        for (; done < count; done++) {
-            uint64_t value = chunk_value(part, done, wide);
-            if (!deal(to, cursors, indices[done], value, value > UINT32_MAX))
-                return false;
-        }
-        pool_return(to->pool, part);
+        if (!deal_chunk(to, part, wide, indices, scale_index(by, UINT32_MAX) + 1))
+            return false;
     }
     return true;
 }

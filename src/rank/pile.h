@@ -92,9 +92,28 @@ ALWAYS_INLINE bool deal(const dealer *to, void **cursors, size_t index, uint64_t
     return true;
 }
 
-static inline void pool_return(chunk_pool *pool, chunk *used) {
-    used->next = pool->returned;
-    pool->returned = used;
+// A load often waits for the address of every earlier store. Taken one by one, each value would
+// then wait for the last. So the loops that scatter values take a group at a time: they load
+// all its indices, then claim all its places, and only then store to those places.
+enum { GROUP = 4 };
+#define FOR_GROUP(i, count) _Pragma("GCC unroll 4") for (size_t i = 0; (i) < (count); (i)++)
+
+ALWAYS_INLINE bool deal_group(const dealer *to, void **cursors, const uint32_t *indices,
+                              const uint32_t *values) {
+    size_t index[GROUP];
+    uint32_t *place[GROUP];
+    FOR_GROUP(i, GROUP)
+        index[i] = indices[i];
+    FOR_GROUP(i, GROUP) {
+        place[i] = room_in(to, cursors, index[i]);
+        if (UNLIKELY(!place[i]))
+            return false;
+        cursors[index[i]] = place[i] + 1;
+        prefetch_after(place[i]);
+    }
+    FOR_GROUP(i, GROUP)
+        *place[i] = values[i];
+    return true;
 }
 
 ALWAYS_INLINE size_t values_in(size_t bytes, bool wide) {
@@ -103,6 +122,25 @@ ALWAYS_INLINE size_t values_in(size_t bytes, bool wide) {
 
 ALWAYS_INLINE uint64_t chunk_value(const chunk *from, size_t i, bool wide) {
     return wide ? from->wide[i] : from->narrow[i];
+}
+
+// Deals a chunk's values to the piles that `indices` name, of which those from `first_wide` on are
+// wide. The chunk is then reused while it is still in the cache, so dealing takes little new
+// memory.
+ALWAYS_INLINE bool deal_chunk(const dealer *to, chunk *from, bool wide, const uint32_t *indices,
+                              size_t first_wide) {
+    void **cursors = to->cursors;
+    size_t count = values_in(from->bytes, wide), done = 0;
+    for (; !wide && done + GROUP <= count; done += GROUP)
+        if (!deal_group(to, cursors, indices + done, from->narrow + done))
+            return false;
+    for (; done < count; done++)
+        if (!deal(to, cursors, indices[done], chunk_value(from, done, wide),
+                  wide && indices[done] >= first_wide))
+            return false;
+    from->next = to->pool->returned;
+    to->pool->returned = from;
+    return true;
 }
 
 // A pile's chunks lie all over memory, where the hardware cannot guess the next one.

@@ -1,7 +1,7 @@
 // Takes the cheapest way that fits a pile: none at all if its values have one parity, counting if
 // they are dense, columns if they are evenly spread, a radix sort if they are not, and a split into
-// smaller piles if they are too many. Each split uses up 8 bits, so no input takes more than
-// linear time.
+// smaller piles if they are too many. Each split uses up 4 bits or more, so no input takes more
+// than linear time.
 #include "rank/reduce.h"
 
 #include "game/game.h"
@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { SPLIT_BITS = 8, SPLIT_WAYS = 1 << SPLIT_BITS };
+enum { LEAST_SPLIT_BITS = 4, SPLIT_BITS = 8, SPLIT_WAYS = 1 << SPLIT_BITS, PART_BITS = 14 };
 
 // The bits in which the values differ. It stops once the two that matter are known to be among
 // them, the highest and the lowest, which on evenly spread values is after one chunk.
@@ -138,19 +138,18 @@ static bool by_columns(const workshop *shop, const ranked_pile *of, uint64_t *sh
     return true;
 }
 
-// Returns each chunk to the pool as soon as it is dealt, so a split takes little new memory.
-ALWAYS_INLINE bool deal_by_digit(const dealer *to, chunk *part, unsigned shift, bool wide,
-                                 bool stays_wide) {
-    void **cursors = to->cursors;
+ALWAYS_INLINE bool deal_by_digit(const dealer *to, chunk *part, unsigned shift, uint32_t mask,
+                                 bool wide, bool stays_wide) {
     for (chunk *next; part; part = next) {
         next = part->next;
         prefetch_chunk(next);
-        for (size_t i = 0, count = values_in(part->bytes, wide); i < count; i++) {
-            uint64_t value = chunk_value(part, i, wide);
-            if (!deal(to, cursors, (size_t)(value >> shift) % SPLIT_WAYS, value, stays_wide))
-                return false;
-        }
-        pool_return(to->pool, part);
+        size_t count = values_in(part->bytes, wide);
+        uint32_t digits[COUNT_OF(part->narrow)];
+        for (size_t i = 0; i < count; i++)
+            digits[i] =
+                (wide ? (uint32_t)(part->wide[i] >> shift) : part->narrow[i] >> shift) & mask;
+        if (!deal_chunk(to, part, wide, digits, stays_wide ? 0 : SPLIT_WAYS))
+            return false;
     }
     return true;
 }
@@ -159,18 +158,22 @@ static uint64_t by_splitting(workshop *shop, const ranked_pile *of) {
     pile piles[SPLIT_WAYS];
     void *cursors[SPLIT_WAYS] = {0};
     dealer to = {piles, cursors, &shop->pool};
-    unsigned shift = of->bits - MIN(of->bits, SPLIT_BITS);
+    // Fewer ways are quicker, so a narrow pile takes only enough for its parts to fit the columns.
+    unsigned enough = MAX(bit_length(pile_count(of) >> PART_BITS), LEAST_SPLIT_BITS);
+    unsigned width = of->wide ? SPLIT_BITS : MIN(enough, SPLIT_BITS);
+    unsigned shift = of->bits - MIN(of->bits, width);
+    uint32_t ways = 1u << width;
     // Values that differ only in their low 32 bits can drop the rest.
     ranked_pile part = {.wide = shift > 32, .bits = shift, .above = of->above};
-    bool dealt = of->wide ? deal_by_digit(&to, of->values.first, shift, true, part.wide)
-                          : deal_by_digit(&to, of->values.first, shift, false, false);
+    bool dealt = of->wide ? deal_by_digit(&to, of->values.first, shift, ways - 1, true, part.wide)
+                          : deal_by_digit(&to, of->values.first, shift, ways - 1, false, false);
     if (!dealt) {
         shop->out_of_memory = true;
         return 0;
     }
-    enig_dealer_finish(&to, SPLIT_WAYS);
+    enig_dealer_finish(&to, ways);
     uint64_t share = 0;
-    for (size_t digit = SPLIT_WAYS; digit-- > 0; part.above += pile_count(&part)) {
+    for (size_t digit = ways; digit-- > 0; part.above += pile_count(&part)) {
         part.values = piles[digit];
         share ^= enig_reduce(shop, part);
     }

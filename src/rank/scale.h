@@ -8,12 +8,7 @@
 
 #include "rank/pile.h"
 
-enum {
-    MAX_PRECISION = 7,
-    MAX_PILES = (65 - MAX_PRECISION) << MAX_PRECISION,
-    // On uniform values the fullest pile has about n / 2^(precision + 1) of them.
-    UNSCALED_BITS = 14
-};
+enum { MAX_PRECISION = 10, MAX_PILES = (65 - MAX_PRECISION) << MAX_PRECISION };
 
 typedef struct {
     unsigned precision; // how many bits after the leading one count
@@ -47,8 +42,14 @@ static inline unsigned scale_dropped_bits(scale by, size_t index) {
     return (unsigned)MAX(index >> by.precision, 1) - 1 + by.floor;
 }
 
-static inline unsigned precision_for(uint64_t n) {
-    return MIN(bit_length(n >> UNSCALED_BITS), MAX_PRECISION);
+// On uniform values the fullest pile has about n / 2^(precision + 1). The usual precision keeps the
+// piles' ends in the first-level cache. A higher one pays only if it spares the piles a split, and
+// as each thread has a part-filled chunk in every pile, it is only for a small team.
+static inline unsigned precision_for(uint64_t n, unsigned team) {
+    enum { SMALL_PILE_BITS = 13, USUAL_PRECISION = 7, LARGEST_PILE = 54000, SMALL_TEAM = 4 };
+    unsigned usual = MIN(bit_length(n >> (SMALL_PILE_BITS + 1)), USUAL_PRECISION);
+    unsigned unsplit = bit_length(n / LARGEST_PILE / 2);
+    return unsplit <= MAX_PRECISION && team <= SMALL_TEAM ? MAX(usual, unsplit) : usual;
 }
 
 // Fewer piles are quicker to deal to. This floor makes none finer than those around a typical value

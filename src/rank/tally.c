@@ -76,7 +76,7 @@ static worker *new_worker(const rank_kernel *kernel) {
 unsigned enig_tally_begin(tally *self, uint64_t expected) {
     uint64_t useful = expected < LARGE_CASE ? 1 : 2 + expected / VALUES_PER_THREAD;
     self->team = (unsigned)MIN(useful, self->threads);
-    self->scale.precision = precision_for(expected);
+    self->scale.precision = precision_for(expected, self->team);
     for (unsigned i = 0; i < self->team; i++) {
         if (!self->workers[i])
             self->workers[i] = new_worker(self->kernel);

@@ -202,14 +202,24 @@ TEST(one_or_two_positive_values_among_many_zeros) {
     }
 }
 
-// The expected size decides how many threads there are, and nothing else.
+// One pile, at each size at which it is split more ways.
+TEST(splits_of_every_width) {
+    for (size_t n = 1 << 18; n < LARGEST; n *= 2) {
+        fill(n, UNIFORM, UINT64_C(1) << 31, 23);
+        check(n - 1, 1);
+        check(n, 1);
+    }
+}
+
+// The expected size decides the scale and the team, whatever the real size is.
 TEST(many_members_may_add_to_one_case) {
-    tally *solver = enig_tally_new(5);
-    for (spread kind = UNIFORM; kind < SPREADS; kind++) {
-        assert_int_equal(enig_tally_begin(solver, 1000000000), 5);
-        fill(100000, kind, 0, 40);
+    tally *solver = enig_tally_new(3);
+    for (unsigned round = 0; round < 5 * SPREADS; round++) {
+        spread kind = (spread)(round % SPREADS);
+        assert_int_equal(enig_tally_begin(solver, UINT64_C(12500000) << round % 5), 3);
+        fill(100000, kind, 0, round % 4 ? 32 : 40);
         for (size_t part = 0; part < 10; part++)
-            assert_true(enig_tally_add(solver, (unsigned)part % 5, values + 10000 * part, 10000));
+            assert_true(enig_tally_add(solver, (unsigned)part % 3, values + 10000 * part, 10000));
         uint64_t grundy = 0;
         assert_true(enig_tally_finish(solver, WANT_GRUNDY, &grundy));
         enig_sort(values, 100000);
@@ -233,6 +243,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(few_distinct_values_at_the_limits_of_the_census),
         cmocka_unit_test(one_or_two_positive_values_among_many_zeros),
         cmocka_unit_test(threads_give_the_same_answers),
+        cmocka_unit_test(splits_of_every_width),
         cmocka_unit_test(many_members_may_add_to_one_case)};
     cmocka_set_test_filter(argc > 1 ? argv[1] : "*");
     return cmocka_run_group_tests(tests, NULL, NULL);

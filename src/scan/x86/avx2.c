@@ -110,7 +110,7 @@ STEP bool convert(const char *text, const int32_t *ends, size_t count, uint64_t 
 
 TARGET_AVX2 bool parse_avx2(span text, uint64_t *values, size_t *count) {
     __m256i usual = _mm256_set1_epi8(-1);
-    uint64_t carry = 0, marks[STRETCH / 64];
+    uint64_t carry = 0, marks[STRETCH / 64] = {0};
     int32_t room[1 + VALUE_ROOM(STRETCH)], *ends = room + 1;
     ends[-1] = 0; // the end before the first of a stretch
     *count = 0;
