@@ -2,6 +2,7 @@
 #ifndef JUDGE_RANDOM_H
 #define JUDGE_RANDOM_H
 
+#include <assert.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -18,6 +19,7 @@ static inline uint64_t roll(dice *self) {
 
 // Uniform in 0 to bound - 1. The lowest few rolls would favour small results, and are passed over.
 static inline uint64_t roll_below(dice *self, uint64_t bound) {
+    assert(bound > 0);
     uint64_t bits;
     do
         bits = roll(self);
