@@ -20,8 +20,8 @@ enum {
 
 // Values dealt by size into short columns that stand side by side.
 typedef struct {
-    _Alignas(64) uint32_t cells[COLUMN_HEIGHT * COLUMN_STRIDE]; // row after row; 0 where empty
     uint32_t next_cell[COLUMN_STRIDE];                          // of each column
+    _Alignas(64) uint32_t cells[COLUMN_HEIGHT * COLUMN_STRIDE]; // row after row; 0 where empty
     uint32_t parities[COLUMN_STRIDE]; // of each column's values, the largest in bit 0
     // Values that found their column full, with room for one more chunk or column.
     uint64_t spill[SPILL_LIMIT + CHUNK_PAYLOAD / sizeof(uint32_t)];

@@ -33,7 +33,6 @@ TARGET static bool store(const dealer *to, const uint64_t *values, size_t count,
 ALWAYS_INLINE bool deal_chunks(const dealer *to, chunk *part, bool wide, scale by) {
     for (chunk *next; part; part = next) {
         next = part->next;
-        prefetch_chunk(next);
         uint32_t indices[COUNT_OF(part->narrow)];
         for (size_t i = 0, count = values_in(part->bytes, wide); i < count; i++)
             indices[i] = wide ? (uint32_t)scale_index(by, part->wide[i])
@@ -59,18 +58,21 @@ ALWAYS_INLINE uint32_t column_of(uint32_t value, unsigned bits, size_t columns) 
 
 ALWAYS_INLINE void fill_cells(column_table *table, const uint32_t *columns, const uint32_t *values,
                               size_t count) {
-    uint32_t column[GROUP], cell[GROUP];
+    size_t column[GROUP], cell[GROUP];
     FOR_GROUP(i, count)
         column[i] = columns[i];
     FOR_GROUP(i, count) {
         cell[i] = table->next_cell[column[i]];
-        table->next_cell[column[i]] = cell[i] + COLUMN_STRIDE;
+        table->next_cell[column[i]] = (uint32_t)(cell[i] + COLUMN_STRIDE);
     }
     FOR_GROUP(i, count) {
-        if (UNLIKELY(cell[i] >= COLUMN_HEIGHT * COLUMN_STRIDE))
+        if (UNLIKELY(cell[i] >= COLUMN_HEIGHT * COLUMN_STRIDE)) {
             table->spill[table->spilled++] = values[i];
-        else
+        } else {
+            // Stores wait for their cache lines one by one, in order; prefetches wait together.
+            __builtin_prefetch(&table->cells[cell[i]], 1);
             table->cells[cell[i]] = values[i];
+        }
     }
 }
 
@@ -82,15 +84,17 @@ TARGET static bool fill_columns(column_table *table, const pile *from, unsigned 
         table->next_cell[column] = column;
     table->spilled = 0;
 
-    for (const chunk *part = from->first; part; part = part->next) {
-        prefetch_chunk(part->next);
+    for (const chunk *part = from->first, *next; part; part = next) {
+        next = part->next;
         size_t count = values_in(part->bytes, false);
         uint32_t indices[COUNT_OF(part->narrow)];
         for (size_t i = 0; i < count; i++)
             indices[i] = column_of(part->narrow[i], bits, columns);
         size_t done = 0;
-        for (; done + GROUP <= count; done += GROUP)
+        for (; done + GROUP <= count; done += GROUP) {
+            prefetch_alongside(part, next, done, false);
             fill_cells(table, indices + done, part->narrow + done, GROUP);
+        }
         for (; done < count; done++)
             fill_cells(table, indices + done, part->narrow + done, 1);
         if (table->spilled > spill_limit)

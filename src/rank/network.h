@@ -7,9 +7,13 @@
 #include <stddef.h>
 
 ALWAYS_INLINE void merge_2(uint32_t *v, size_t step) {
-    uint32_t larger = MAX(v[0], v[step]), smaller = MIN(v[0], v[step]);
+    uint32_t larger = MAX(v[0], v[step]);
+#ifdef THREE_WAY_XOR // one instruction, and on Intel one that need not queue behind MAX
+    v[step] ^= v[0] ^ larger;
+#else
+    v[step] = MIN(v[0], v[step]);
+#endif
     v[0] = larger;
-    v[step] = smaller;
 }
 
 // Merges two sorted halves, whose values lie `step` apart. Once the even places and the odd places

@@ -124,6 +124,19 @@ ALWAYS_INLINE uint64_t chunk_value(const chunk *from, size_t i, bool wide) {
     return wide ? from->wide[i] : from->narrow[i];
 }
 
+// A pile's chunks lie all over memory, where the hardware cannot guess the next one.
+ALWAYS_INLINE void prefetch_chunk(const chunk *soon) {
+    for (size_t line = 0; soon && line < CHUNK_BYTES; line += CACHE_LINE)
+        __builtin_prefetch((const char *)soon + line);
+}
+
+// Readies the place in the next chunk that matches value `i` of this one. A loop that scatters
+// fetches in this way, bit by bit: a whole chunk at once would fill the queue that its stores need.
+ALWAYS_INLINE void prefetch_alongside(const chunk *part, const chunk *next, size_t i, bool wide) {
+    const char *soon = (const char *)(next ? next : part);
+    __builtin_prefetch(soon + i * (wide ? sizeof(uint64_t) : sizeof(uint32_t)));
+}
+
 // Deals a chunk's values to the piles that `indices` name, of which those from `first_wide` on are
 // wide. The chunk is then reused while it is still in the cache, so dealing takes little new
 // memory.
@@ -131,22 +144,21 @@ ALWAYS_INLINE bool deal_chunk(const dealer *to, chunk *from, bool wide, const ui
                               size_t first_wide) {
     void **cursors = to->cursors;
     size_t count = values_in(from->bytes, wide), done = 0;
-    for (; !wide && done + GROUP <= count; done += GROUP)
+    const chunk *next = from->next;
+    for (; !wide && done + GROUP <= count; done += GROUP) {
+        prefetch_alongside(from, next, done, false);
         if (!deal_group(to, cursors, indices + done, from->narrow + done))
             return false;
-    for (; done < count; done++)
+    }
+    for (; done < count; done++) {
+        prefetch_alongside(from, next, done, wide);
         if (!deal(to, cursors, indices[done], chunk_value(from, done, wide),
                   wide && indices[done] >= first_wide))
             return false;
+    }
     from->next = to->pool->returned;
     to->pool->returned = from;
     return true;
-}
-
-// A pile's chunks lie all over memory, where the hardware cannot guess the next one.
-ALWAYS_INLINE void prefetch_chunk(const chunk *soon) {
-    for (size_t line = 0; soon && line < CHUNK_BYTES; line += CACHE_LINE)
-        __builtin_prefetch((const char *)soon + line);
 }
 
 #endif

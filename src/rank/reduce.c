@@ -142,7 +142,6 @@ ALWAYS_INLINE bool deal_by_digit(const dealer *to, chunk *part, unsigned shift, 
                                  bool wide, bool stays_wide) {
     for (chunk *next; part; part = next) {
         next = part->next;
-        prefetch_chunk(next);
         size_t count = values_in(part->bytes, wide);
         uint32_t digits[COUNT_OF(part->narrow)];
         for (size_t i = 0; i < count; i++)

@@ -5,5 +5,6 @@
 
 #define KERNEL enig_kernel_avx512
 #define TARGET TARGET_AVX512
+#define THREE_WAY_XOR
 #include "rank/kernel_template.h"
 #endif
