@@ -3,7 +3,7 @@
 #include <string.h>
 
 void enig_intake_begin(intake *self, bool counting) {
-    self->mixed = 0;
+    self->odd_sum = false;
     self->cursors[NARROW] = self->cursors[WIDE] = NULL;
     self->counting = counting;
     if (counting)
@@ -16,7 +16,7 @@ static dealer store_of(intake *self) {
 
 static bool store(intake *self, const uint64_t *values, size_t count) {
     dealer to = store_of(self);
-    return self->kernel->store(&to, values, count, &self->mixed);
+    return self->kernel->store(&to, values, count, &self->odd_sum);
 }
 
 static bool stop_counting(intake *self) {

@@ -9,7 +9,7 @@
 typedef struct {
     const rank_kernel *kernel;
     chunk_pool *pool;
-    uint64_t mixed; // the xor of the values stored
+    bool odd_sum; // of the values stored
     void *cursors[WIDTHS];
     pile stored[WIDTHS];
     bool counting; // all its values are in the census

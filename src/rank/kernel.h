@@ -38,8 +38,8 @@ typedef struct {
 enum { NARROW, WIDE, WIDTHS };
 
 typedef struct {
-    // Stores values as they come, and xors them all into *mixed. False when memory runs out.
-    bool (*store)(const dealer *to, const uint64_t *values, size_t count, uint64_t *mixed);
+    // Stores values as they come, and flips *odd_sum for each odd one. False if memory runs out.
+    bool (*store)(const dealer *to, const uint64_t *values, size_t count, bool *odd_sum);
     // Moves stored values to the piles that scale_index() names. False when memory runs out.
     bool (*deal_by_scale)(const dealer *to, const pile stored[WIDTHS], scale by);
     // Deals a narrow pile to `columns` columns, by the size of its low `bits` bits. False as soon

@@ -8,8 +8,8 @@
 #include <string.h>
 
 // Copies a chunk's worth at a time in the hope that all are narrow, and starts again if not.
-TARGET static bool store(const dealer *to, const uint64_t *values, size_t count, uint64_t *mixed) {
-    uint64_t all = 0;
+TARGET static bool store(const dealer *to, const uint64_t *values, size_t count, bool *odd_sum) {
+    uint32_t all = 0;
     for (size_t taken; count > 0; values += taken, count -= taken) {
         uint32_t *cursor = room_in(to, to->cursors, NARROW);
         if (!cursor)
@@ -18,15 +18,15 @@ TARGET static bool store(const dealer *to, const uint64_t *values, size_t count,
         taken = MIN(count, values_in(spare_bytes(cursor), false));
         for (size_t i = 0; i < taken; i++) {
             any |= values[i];
-            all ^= values[i];
             cursor[i] = (uint32_t)values[i];
+            all ^= cursor[i];
         }
         to->cursors[NARROW] = any <= UINT32_MAX ? cursor + taken : cursor;
         for (size_t i = 0; any > UINT32_MAX && i < taken; i++)
             if (!deal(to, to->cursors, WIDE, values[i], true))
                 return false;
     }
-    *mixed ^= all;
+    *odd_sum ^= all % 2;
     return true;
 }
 

@@ -10,8 +10,8 @@
 
 enum {
     CACHE_LINE = 64,
-    CHUNK_BYTES = 1024,
-    CHUNK_HEADER = 32,
+    CHUNK_BYTES = 2048,
+    CHUNK_HEADER = CACHE_LINE, // so that no vector straddles two lines
     CHUNK_PAYLOAD = CHUNK_BYTES - CHUNK_HEADER
 };
 

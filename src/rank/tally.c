@@ -177,11 +177,12 @@ static uint64_t reduce(tally *self, unsigned bit, bool touching) {
 
 // Unless the goal is the Grundy value itself, this stops as soon as that is known not to be 0.
 static nim_sum solve_by_piles(tally *self, tally_goal goal) {
-    uint64_t odd_sum = 0, highest = UINT32_MAX;
+    bool odd_sum = false;
+    uint64_t highest = UINT32_MAX;
     for (unsigned i = 0; i < self->team; i++) {
         worker *each = self->workers[i];
         each->shop.out_of_memory |= !enig_intake_finish(&each->arrived);
-        odd_sum ^= each->arrived.mixed % 2; // bit 0 of the Grundy value
+        odd_sum ^= each->arrived.odd_sum; // bit 0 of the Grundy value
         highest = each->arrived.stored[WIDE].first ? UINT64_MAX : highest;
     }
     if (goal == WANT_NORMAL_WINNER && odd_sum)
