@@ -33,11 +33,12 @@ TARGET static bool store(const dealer *to, const uint64_t *values, size_t count,
 ALWAYS_INLINE bool deal_chunks(const dealer *to, chunk *part, bool wide, scale by) {
     for (chunk *next; part; part = next) {
         next = part->next;
+        size_t count = values_in(part->bytes, wide);
         uint32_t indices[COUNT_OF(part->narrow)];
-        for (size_t i = 0, count = values_in(part->bytes, wide); i < count; i++)
+        for (size_t i = 0; i < count; i++)
             indices[i] = wide ? (uint32_t)scale_index(by, part->wide[i])
                               : narrow_scale_index(by, part->narrow[i]);
-        if (!deal_chunk(to, part, wide, indices, scale_index(by, UINT32_MAX) + 1))
+        if (!deal_chunk(to, part, wide, indices, count, scale_index(by, UINT32_MAX) + 1))
             return false;
     }
     return true;
@@ -66,7 +67,7 @@ ALWAYS_INLINE void fill_cells(column_table *table, const uint32_t *columns, cons
         table->next_cell[column[i]] = (uint32_t)(cell[i] + COLUMN_STRIDE);
     }
     FOR_GROUP(i, count) {
-        if (UNLIKELY(cell[i] >= COLUMN_HEIGHT * COLUMN_STRIDE)) {
+        if (UNLIKELY(cell[i] >= COUNT_OF(table->cells))) {
             table->spill[table->spilled++] = values[i];
         } else {
             // Stores wait for their cache lines one by one, in order; prefetches wait together.

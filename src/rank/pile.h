@@ -137,13 +137,13 @@ ALWAYS_INLINE void prefetch_alongside(const chunk *part, const chunk *next, size
     __builtin_prefetch(soon + i * (wide ? sizeof(uint64_t) : sizeof(uint32_t)));
 }
 
-// Deals a chunk's values to the piles that `indices` name, of which those from `first_wide` on are
-// wide. The chunk is then reused while it is still in the cache, so dealing takes little new
+// Deals a chunk's `count` values to the piles that `indices` name, of which those from `first_wide`
+// on are wide. The chunk is then reused while it is still in the cache, so dealing takes little new
 // memory.
 ALWAYS_INLINE bool deal_chunk(const dealer *to, chunk *from, bool wide, const uint32_t *indices,
-                              size_t first_wide) {
+                              size_t count, size_t first_wide) {
     void **cursors = to->cursors;
-    size_t count = values_in(from->bytes, wide), done = 0;
+    size_t done = 0;
     const chunk *next = from->next;
     for (; !wide && done + GROUP <= count; done += GROUP) {
         prefetch_alongside(from, next, done, false);

@@ -147,7 +147,7 @@ ALWAYS_INLINE bool deal_by_digit(const dealer *to, chunk *part, unsigned shift, 
         for (size_t i = 0; i < count; i++)
             digits[i] =
                 (wide ? (uint32_t)(part->wide[i] >> shift) : part->narrow[i] >> shift) & mask;
-        if (!deal_chunk(to, part, wide, digits, stays_wide ? 0 : SPLIT_WAYS))
+        if (!deal_chunk(to, part, wide, digits, count, stays_wide ? 0 : SPLIT_WAYS))
             return false;
     }
     return true;
