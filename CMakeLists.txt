@@ -57,12 +57,11 @@ else()
                              "ENIG_API=__attribute__((visibility(\"default\")))")
 endif()
 set(objects $<TARGET_OBJECTS:enigmatic_objects>)
-set(vector_sizes 128)
 check_symbol_exists(HAVE_X86_PATHS ${PROJECT_SOURCE_DIR}/src/base/cpu.h ENIGMATIC_X86)
 if(ENIGMATIC_X86)
-  list(APPEND vector_sizes 256 512)
+  set(x86_vector_sizes 256 512)
 endif()
-foreach(vector ${vector_sizes})
+foreach(vector 128 ${x86_vector_sizes})
   foreach(key 32 64)
     add_library(enigmatic_kernel_${vector}_${key} OBJECT src/rank/kernel.c)
     target_compile_definitions(enigmatic_kernel_${vector}_${key} PRIVATE VECTOR_BITS=${vector} KEY_BITS=${key})
@@ -85,12 +84,16 @@ add_library(enigmatic::static ALIAS enigmatic_static)
 # What the program and the tests share, and users of the library do not need.
 add_library(enigmatic_kit STATIC
     src/scan/cases.c src/scan/parse.c src/scan/place.c src/scan/parallel.c src/scan/source.c
-    src/scan/x86/avx2.c src/scan/x86/avx512.c
     src/view/picture.c src/view/words.c
     src/judge/batch.c src/judge/generate.c src/judge/hacks.c src/judge/plan.c src/judge/validate.c
     src/judge/build.c src/judge/java.c src/judge/language.c
     src/judge/child.c src/judge/hunt.c src/judge/mistakes.c src/judge/shrink.c src/judge/trial.c)
 target_link_libraries(enigmatic_kit PUBLIC enigmatic_static)
+foreach(vector ${x86_vector_sizes})
+  add_library(enigmatic_parser_${vector} OBJECT src/scan/x86.c)
+  target_compile_definitions(enigmatic_parser_${vector} PRIVATE VECTOR_BITS=${vector})
+  target_sources(enigmatic_kit PRIVATE $<TARGET_OBJECTS:enigmatic_parser_${vector}>)
+endforeach()
 
 add_executable(enigmatic
     src/cli/console.c src/cli/files.c src/cli/main.c src/cli/options.c

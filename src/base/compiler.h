@@ -5,6 +5,9 @@
 #include <stdint.h>
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define NEVER_INLINE static __attribute__((noinline))
+// Keeps the optimiser from merging what comes before with what comes after, and so reordering them.
+#define FORGET(variable) __asm__("" : "+r"(variable))
 #define UNLIKELY(condition) __builtin_expect((condition), 0)
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))

@@ -13,101 +13,82 @@
 #include <assert.h>
 #include <string.h>
 
+// A cell's number counts in fours of bytes and has 16 bits. So the keys of a bin that is too full
+// wrap round and spoil others, but need no test: it shows afterwards, as keys that are missing.
 enum {
     CHUNK_KEYS = CHUNK_PAYLOAD / sizeof(key),
-    STRIDE = (BIN_ROW_BYTES + CACHE_LINE) / sizeof(key),
-    CELLS = BIN_HEIGHT * STRIDE
+    STRIDE = BIN_ROW_BYTES / sizeof(key),
+    CELL_STEP = BIN_ROW_BYTES / 4
 };
 
-#define FOR_CHUNKS(part, list) for (const chunk *(part) = (list); (part); (part) = (part)->next)
+// A load often waits for the address of every earlier store. Taken one by one, each key would then
+// wait for the last. So the loops that scatter take a group at a time: they load all its indices,
+// then claim all its places, and only then store to those places.
+enum { GROUP = 4, TWO_GROUPS = 2 * GROUP };
 
 STEP const key *keys_of(const chunk *part) {
     return (const key *)(const void *)part->keys;
 }
 
-// Readies the place in the next chunk that matches key `i` of this one. A loop that scatters
-// fetches in this way, bit by bit: a whole chunk at once would fill the queue that its stores need.
+// They also fetch the next chunk bit by bit: all at once would fill the queue that their stores
+// need.
 STEP void prefetch_alongside(const chunk *soon, size_t i) {
-    __builtin_prefetch((const char *)soon + i * sizeof(key));
+    __builtin_prefetch((const char *)soon + i * sizeof(key), 0, 2);
 }
 
-// A load often waits for the address of every earlier store. Taken one by one, each key would then
-// wait for the last. So the loops that scatter take a group at a time: they load all its indices,
-// then claim all its places, and only then store to those places.
-enum { GROUP = 4 };
-typedef key key_group __attribute__((vector_size(GROUP * sizeof(key))));
-
-// The keys that found their bin full, and the cells that they would have had.
-typedef struct {
-    size_t count;
-    key keys[SPILL_LIMIT + CHUNK_KEYS];
-    uint32_t cells[SPILL_LIMIT + CHUNK_KEYS];
-} spill;
-
-STEP void fill_cells(scratch *room, spill *extra, const uint32_t *bins, const key *keys,
+STEP void fill_cells(uint16_t *next_cell, char *cells, const uint32_t *bins, const key *keys,
                      size_t count) {
-    key *cells = (void *)room->bins.cells;
     size_t bin[GROUP], cell[GROUP];
-    key_group group = {0};
-    memcpy(&group, keys, count * sizeof *keys);
     UNROLLED(i, count)
         bin[i] = bins[i];
     UNROLLED(i, count) {
-        cell[i] = room->bins.next_cell[bin[i]];
-        room->bins.next_cell[bin[i]] = (uint32_t)(cell[i] + STRIDE);
+        cell[i] = next_cell[bin[i]];
+        FORGET(bin[i]);
+        FORGET(cell[i]);
+        next_cell[bin[i]] = (uint16_t)(cell[i] + CELL_STEP);
+        __builtin_prefetch(cells + 4 * cell[i], 1); // stores wait for lines one by one
+        FORGET(cell[i]);
     }
-    UNROLLED(i, count) {
-        if (UNLIKELY(cell[i] >= CELLS)) {
-            extra->keys[extra->count] = group[i];
-            extra->cells[extra->count++] = (uint32_t)cell[i];
-        } else {
-            __builtin_prefetch(cells + cell[i], 1); // stores wait for lines one by one
-            cells[cell[i]] = group[i];
-        }
-    }
+    UNROLLED(i, count)
+        *(key *)(void *)(cells + 4 * cell[i]) = keys[i];
 }
 
-// False as soon as too many keys have spilled.
-TARGET static bool fill_bins(const bucket *leaf, size_t count, scratch *room, spill *extra) {
-    for (uint32_t bin = 0; bin < count; bin++)
-        room->bins.next_cell[bin] = bin;
-    // The top 18 bits of a key's offset, times this factor, are its bin with 20 bits of fraction.
-    key low = (key)leaf->low, range = (key)(leaf->high - leaf->low);
-    unsigned shift = MAX(bit_length(range), 18) - 18;
-    uint32_t factor = (uint32_t)(count << 20) / ((uint32_t)(range >> shift) + 1);
-    FOR_CHUNKS(part, leaf->keys) {
-        const key *keys = keys_of(part);
-        const chunk *soon = part->next ? part->next : part;
-        size_t length = part->bytes / sizeof(key), done = 0;
-        uint32_t bins[CHUNK_KEYS];
-        for (size_t i = 0; i < length; i++) {
-            bins[i] = (uint32_t)((keys[i] - low) >> shift) * factor >> 20;
-            assert(keys[i] >= leaf->low && keys[i] <= leaf->high && bins[i] < count);
-        }
-        for (; done + GROUP <= length; done += GROUP) {
-            prefetch_alongside(soon, done);
-            fill_cells(room, extra, bins + done, keys + done, GROUP);
-        }
-        for (; done < length; done++)
-            fill_cells(room, extra, bins + done, keys + done, 1);
-        if (extra->count > MIN(leaf->count / 128 + 8, SPILL_LIMIT))
-            return false;
+// Inlined, it would run short of registers.
+NEVER_INLINE TARGET void fill_bins(uint16_t *next_cell, char *cells, const uint32_t *bins,
+                                   const chunk *part) {
+    const chunk *soon = part->next ? part->next : part;
+    size_t count = part->bytes / sizeof(key), done = 0;
+    for (; done < count - count % TWO_GROUPS; done += TWO_GROUPS) {
+        prefetch_alongside(soon, done);
+        fill_cells(next_cell, cells, bins + done, keys_of(part) + done, GROUP);
+        fill_cells(next_cell, cells, bins + done + GROUP, keys_of(part) + done + GROUP, GROUP);
     }
-    return true;
+    for (; done < count; done++)
+        fill_cells(next_cell, cells, bins + done, keys_of(part) + done, 1);
 }
 
 // Writes LANES whole bins, each from its own start. Its empty cells count as the largest key, and
 // run on into the place of the next bin, which is written later; so the last rows go first.
-STEP void sort_side_by_side(const key *top, vector heights, const uint32_t *starts, key *sorted) {
+STEP void sort_side_by_side(const key *top, vector heights, key *const *starts) {
     vector rows[BIN_HEIGHT];
     UNROLLED(row, BIN_HEIGHT)
         rows[row] = *(const vector *)(top + row * STRIDE) | (vector)(heights <= (key)row);
-    sort_32(rows);
+    sort_32(rows, BIN_HEIGHT);
     UNROLLED(square, BIN_HEIGHT / LANES) {
         size_t row = BIN_HEIGHT - LANES - square * LANES;
-        transpose(rows + row);
+        transpose(rows + row, LANES);
         UNROLLED(bin, LANES)
-            *(vector *)(sorted + starts[bin] + row) = rows[row + bin];
+            *(vector *)(starts[bin] + row) = rows[row + bin];
+    }
+}
+
+// The few keys that lie below the network's rows.
+STEP void insert_the_rest(const key *top, size_t height, key *sorted) {
+    for (size_t row = BIN_HEIGHT; row < height; row++) {
+        key *hole = sorted + row, late = top[row * STRIDE];
+        for (; hole > sorted && hole[-1] > late; hole--)
+            *hole = hole[-1];
+        *hole = late;
     }
 }
 
@@ -115,27 +96,37 @@ STEP void sort_side_by_side(const key *top, vector heights, const uint32_t *star
 TARGET static bool sort_in_bins(const bucket *leaf, scratch *room) {
     size_t count = (leaf->count / BIN_LOAD / LANES + 1) * LANES;
     assert(count * sizeof(key) <= BIN_ROW_BYTES);
-    spill extra;
-    extra.count = 0;
-    if (!fill_bins(leaf, count, room, &extra))
-        return false;
-    uint32_t *starts = room->bins.next_cell, total = 0;
-    key *sorted = (void *)room->bins.sorted;
-    for (size_t first = 0; first < count; first += LANES) {
-        key heights[LANES];
-        for (size_t bin = 0; bin < LANES; bin++)
-            heights[bin] = starts[first + bin] / STRIDE;
-        for (size_t bin = 0; bin < LANES; total += (uint32_t)heights[bin++])
-            starts[first + bin] = total;
-        sort_side_by_side((key *)(void *)room->bins.cells + first, *(vector *)heights,
-                          starts + first, sorted);
+    uint16_t *next_cell = room->bins.next_cell;
+    key *cells = (void *)room->bins.cells, *end = (void *)room->bins.sorted;
+    for (size_t bin = 0; bin < count; bin++)
+        next_cell[bin] = (uint16_t)(bin * sizeof(key) / 4);
+    // The top 18 bits of a key's offset, times this factor, are its bin with 20 bits of fraction.
+    key low = (key)leaf->low, range = (key)(leaf->high - leaf->low);
+    unsigned shift = MAX(bit_length(range), 18) - 18;
+    uint32_t factor = (uint32_t)(count << 20) / ((uint32_t)(range >> shift) + 1);
+    for (const chunk *part = leaf->keys; part; part = part->next) {
+        _Alignas(CACHE_LINE) uint32_t bins[CHUNK_KEYS];
+        for (size_t i = 0; i < part->bytes / sizeof(key); i++) {
+            bins[i] = (uint32_t)((keys_of(part)[i] - low) >> shift) * factor >> 20;
+            assert(keys_of(part)[i] - low <= range && bins[i] < count);
+        }
+        fill_bins(next_cell, room->bins.cells, bins, part);
     }
-    assert(total == leaf->count);
-    for (size_t i = 0; i < extra.count; i++) {
-        key *bin = sorted + starts[extra.cells[i] % STRIDE], *hole = bin + extra.cells[i] / STRIDE;
-        for (; hole > bin && hole[-1] > extra.keys[i]; hole--)
-            *hole = hole[-1];
-        *hole = extra.keys[i];
+    uint32_t found = 0;
+    for (size_t bin = 0; bin < count; bin++)
+        found += next_cell[bin] /= CELL_STEP;
+    if (found < leaf->count)
+        return false;
+    for (size_t first = 0; first < count; first += LANES) {
+        key heights[LANES], *starts[LANES];
+        for (size_t bin = 0; bin < LANES; bin++)
+            heights[bin] = next_cell[first + bin];
+        for (size_t bin = 0; bin < LANES; end += next_cell[first + bin++])
+            starts[bin] = end;
+        sort_side_by_side(cells + first, *(vector *)heights, starts);
+        if (UNLIKELY(!is_zero((wide_vector)(*(vector *)heights > BIN_HEIGHT))))
+            for (size_t bin = 0; bin < LANES; bin++)
+                insert_the_rest(cells + first + bin, heights[bin], starts[bin]);
     }
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 #ifdef __linux__
 #include <sys/mman.h>
 #endif
@@ -66,6 +67,16 @@ void *enig_chunk_extend(chunk_pool *pool, void *cursor) {
     added->bytes = CHUNK_PAYLOAD;
     added->total = CHUNK_PAYLOAD + (full ? full->total : 0);
     return added->keys;
+}
+
+bool enig_chunk_append(chunk_pool *pool, void **cursor, const void *keys, size_t bytes) {
+    for (size_t done = 0, piece; done < bytes; done += piece) {
+        if (spare_bytes(*cursor) == 0 && !(*cursor = enig_chunk_extend(pool, *cursor)))
+            return false;
+        piece = MIN(bytes - done, spare_bytes(*cursor));
+        *cursor = (char *)memcpy(*cursor, (const char *)keys + done, piece) + piece;
+    }
+    return true;
 }
 
 chunk *enig_chunk_finish(void *cursor, chunk *rest) {

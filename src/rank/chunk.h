@@ -8,17 +8,13 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum {
-    CACHE_LINE = 64,
-    CHUNK_BYTES = 2048,
-    CHUNK_PAYLOAD = CHUNK_BYTES - CACHE_LINE // so that no vector straddles two lines
-};
+enum { CACHE_LINE = 64, CHUNK_BYTES = 2048, CHUNK_PAYLOAD = CHUNK_BYTES - 32 };
 
 // Aligned to its size, so that a pointer alone shows when it has run off the end.
 typedef struct chunk {
     struct chunk *next, *last;
     size_t bytes, total; // of its keys; of those in the list that starts here
-    _Alignas(CACHE_LINE) char keys[CHUNK_PAYLOAD];
+    _Alignas(32) char keys[CHUNK_PAYLOAD];
 } chunk;
 
 _Static_assert(sizeof(chunk) == CHUNK_BYTES, "a chunk ends where the next begins");
@@ -46,6 +42,8 @@ ALWAYS_INLINE size_t spare_bytes(const void *cursor) {
 
 // Follows a cursor that has no spare bytes with a new chunk. NULL when memory runs out.
 void *enig_chunk_extend(chunk_pool *pool, void *cursor);
+
+bool enig_chunk_append(chunk_pool *pool, void **cursor, const void *keys, size_t bytes);
 
 // Ends the filling of a list, and returns it with the list `rest` joined on.
 chunk *enig_chunk_finish(void *cursor, chunk *rest);

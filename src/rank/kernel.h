@@ -8,14 +8,15 @@
 #include "rank/scale.h"
 
 enum {
-    FEW = 2048,    // a case of up to this many values goes straight to the sorting network
-    PADDING = 128, // keys that the network may add to those it is given
+    FEW = 2048, // a case of up to this many values goes straight to the sorting network
+    NETWORK_VECTORS = 16,
+    PADDING = NETWORK_VECTORS * CACHE_LINE, // bytes that a network may touch past its keys
 
     BIN_HEIGHT = 32,
-    BIN_LOAD = 19, // keys in an average bin; then about 1 in 1000 outgrows its 32 cells
-    BIN_ROW_BYTES = 3072 * 4,
+    BIN_LOAD = 19, // keys in an average bin; then about 1 in 500 outgrows the network's 32 rows,
+    BIN_ROW_BYTES =
+        97 * CACHE_LINE, // and 1 in 600,000 all 42. Odd, for the sake of the cache's sets
     LEAF_BYTES = BIN_LOAD * (BIN_ROW_BYTES - CACHE_LINE), // the largest bucket that is sorted
-    SPILL_LIMIT = 256,
 
     DENSE_RANGE = 1 << 14, // the widest bucket that is counted
     MOST_CHILDREN = 1 << 13
@@ -41,7 +42,7 @@ typedef struct {
 typedef struct bucket {
     uint64_t low, high;
     size_t first, count;
-    int width;
+    int width, depth;
     bool folded;
     chunk *keys;
     struct bucket *children;
@@ -52,10 +53,8 @@ typedef struct bucket {
 // One thread's room for one bucket at a time.
 typedef union {
     struct {
-        // The extra line keeps the rows from falling into the same cache sets.
-        _Alignas(CACHE_LINE) char cells[BIN_HEIGHT][BIN_ROW_BYTES + CACHE_LINE];
-        char sorted[LEAF_BYTES + PADDING * sizeof(uint64_t)];
-        uint32_t next_cell[BIN_ROW_BYTES / sizeof(uint32_t)];
+        _Alignas(CACHE_LINE) char cells[sizeof(uint32_t) << 16], sorted[LEAF_BYTES + PADDING];
+        uint16_t next_cell[BIN_ROW_BYTES / sizeof(uint32_t)];
     } bins;
     struct {
         uint64_t values[DENSE_RANGE + 1];
@@ -67,8 +66,8 @@ typedef union {
 
 // Keys of either width, and the left neighbour of each.
 typedef struct {
-    _Alignas(CACHE_LINE) char keys[FEW * sizeof(uint64_t) + CACHE_LINE],
-        below[FEW * sizeof(uint64_t)];
+    _Alignas(CACHE_LINE) char keys[FEW * sizeof(uint64_t) + PADDING],
+        below[FEW * sizeof(uint64_t) + PADDING];
 } few_keys;
 
 typedef struct {
@@ -82,10 +81,11 @@ typedef struct {
     size_t (*sort_few)(const uint64_t *values, size_t count, few_keys *out);
     // If a value does not fit a key, the extent's `high` does not either.
     extent (*copy)(const uint64_t *values, size_t count, void *keys);
-    // Moves keys to the lists that scale_index() names. False when memory runs out.
-    bool (*partition)(chunk *from, scale by, void **cursors, chunk_pool *pool);
-    // Leaves the keys as they are. False if they need a partition.
-    bool (*sort)(bucket *leaf, scratch *room, run *sorted);
+    // These copy a chunk's keys to lists: those that scale_index() names, or one for each side of
+    // the pivot. False when memory runs out.
+    bool (*scatter)(const chunk *from, scale by, void **cursors, chunk_pool *pool);
+    bool (*halve)(const chunk *from, uint64_t pivot, void **cursors, chunk_pool *pool);
+    run (*sort)(const bucket *leaf, scratch *room); // leaves its keys as they are
 } rank_kernel;
 
 // By the bits of a vector, and then of a key.
@@ -103,6 +103,12 @@ static inline uint64_t key_at(const void *keys, int width, size_t i) {
 // Counting beats sorting from about three copies of each value.
 static inline bool is_dense(const bucket *of) {
     return of->high - of->low < MIN(DENSE_RANGE, of->count / 3);
+}
+
+// The middle of a range, or as near to it as two of its keys allow; but never `high` itself.
+static inline uint64_t pivot_of(uint64_t low, uint64_t high, uint64_t a, uint64_t b) {
+    uint64_t middle = low + (high - low) / 2, least = MIN(a, b), most = MAX(a, b);
+    return MIN(MAX(MIN(middle, most), least), high - 1);
 }
 
 // Lists a histogram's values in `room`, as a run whose place is yet to be filled in.

@@ -3,30 +3,11 @@
 #ifndef RANK_VECTOR_H
 #define RANK_VECTOR_H
 
-#include "base/compiler.h"
-#include "base/cpu.h"
+#include "base/x86.h"
 
 #include <stddef.h>
 
-#define JOIN(a, b, c, d) a##b##c##d
-#define NAME(a, b, c, d) JOIN(a, b, c, d)
-#define X86(operation, bits) NAME(_mm, VECTOR_BITS, operation, bits)
-
-#if VECTOR_BITS > 128 && defined(HAVE_X86_PATHS)
-#include <immintrin.h>
-#if VECTOR_BITS == 512
-#define TARGET TARGET_AVX512
-#else
-#define TARGET TARGET_AVX2
-#endif
-#define X86_BITS VECTOR_BITS
-typedef NAME(__m, VECTOR_BITS, i, ) native;
-#else
-#define TARGET
-#define X86_BITS 0
-#endif
-
-#define STEP ALWAYS_INLINE TARGET
+#define ON_KEYS(operation) NAME(X86(operation), KEY_BITS, , )
 #if !defined(UNROLL) && defined(__clang__) // a sanitized build defines it as nothing
 #pragma clang diagnostic ignored "-Wpass-failed"
 #define UNROLL _Pragma("clang loop unroll(full)")
@@ -47,11 +28,16 @@ typedef NAME(uint, KEY_BITS, _t, ) key;
 typedef key vector __attribute__((vector_size(VECTOR_BYTES), aligned(sizeof(key)), may_alias));
 typedef uint64_t wide_vector __attribute__((vector_size(VECTOR_BYTES)));
 
+STEP vector lane_numbers(void) {
+    static const key numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return *(const vector *)numbers;
+}
+
 STEP void order(vector *low, vector *high) {
     vector a = *low, b = *high;
 #if X86_BITS == 512 || (X86_BITS && KEY_BITS == 32)
-    *low = (vector)X86(_min_epu, KEY_BITS)((native)a, (native)b);
-    *high = (vector)X86(_max_epu, KEY_BITS)((native)a, (native)b);
+    *low = (vector)ON_KEYS(min_epu)((native)a, (native)b);
+    *high = (vector)ON_KEYS(max_epu)((native)a, (native)b);
 #else
     vector swap = (a ^ b) & (vector)(a > b);
     *low = a ^ swap;
@@ -93,26 +79,25 @@ STEP bool is_zero(wide_vector of) {
     return made
 #else
 #define RETURN_SHUFFLE(a, b, source)                                                               \
-    vector sources = {0};                                                                          \
-    UNROLLED(i, LANES)                                                                             \
-        sources[i] = (key)(source);                                                                \
-    return __builtin_shuffle(a, b, sources)
+    vector i = lane_numbers();                                                                     \
+    return __builtin_shuffle(a, b, source)
 #endif
 
 // Lane i gets lane i ^ flip: of `b` where i has the bit `choice`, and else of `a`.
 //
-//     a b c d   and   E F G H      flips 0 and 1, choice 1  --->   a E c G
-STEP vector mix(vector a, size_t flip_a, vector b, size_t flip_b, size_t choice) {
-    RETURN_SHUFFLE(a, b, i & choice ? LANES + (i ^ flip_b) : i ^ flip_a);
+//     a b c d   and   E F G H      choice 2, flip 1  --->   b a H G
+STEP vector mix(vector a, vector b, key choice, key flip) {
+    RETURN_SHUFFLE(a, b, (i ^ flip) + ((i ^ flip) & choice) * (LANES / MAX(choice, 1)));
+}
+
+//     a b c d   and   E F G H      half 0  --->   a E b F        half 1  --->   c G d H
+STEP vector riffle(vector a, vector b, key half) {
+    RETURN_SHUFFLE(a, b, (half * LANES + i) / 2 + (half * LANES + i) % 2 * LANES);
 }
 
 //     a b c d   and   E F G H      --->   d E F G
 STEP vector left_neighbours(vector before, vector of) {
     RETURN_SHUFFLE(before, of, LANES - 1 + i);
-}
-
-STEP vector flip_lanes(vector of, size_t flip) {
-    return mix(of, flip, of, 0, 0);
 }
 
 #endif

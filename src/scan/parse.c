@@ -1,8 +1,6 @@
 // The portable parser, eight bytes at a time in a 64-bit word, and the choice among parsers.
 #include "scan/parse.h"
 
-#define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
-
 enum { SAFE_DIGITS = 19 }; // any more may overflow
 
 // The first byte goes lowest on any machine; compilers make this one load.
@@ -69,8 +67,8 @@ parsed parse_portable(span text, uint64_t *values, size_t limit) {
 parsed parse_text(cpu_path path, span text, uint64_t *values) {
 #ifdef HAVE_X86_PATHS
     size_t count;
-    if ((path >= CPU_AVX512 && parse_avx512(text, values, &count)) ||
-        (path >= CPU_AVX2 && parse_avx2(text, values, &count)))
+    if (path >= CPU_AVX2 &&
+        (path == CPU_AVX2 ? parse_256_bits : parse_512_bits)(text, values, &count))
         return (parsed){count, text.length};
 #else
     (void)path;

@@ -8,6 +8,8 @@
 
 enum { TEXT_MARGIN = 128 };
 
+#define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
+
 // The room that parsing needs: a value for every other byte, and a last vector that is not full.
 #define VALUE_ROOM(text_bytes) ((text_bytes) / 2 + 9)
 
@@ -22,9 +24,8 @@ parsed parse_text(cpu_path path, span text, uint64_t *values);
 // The same, but stops after `limit` values. It is the judge of everything unusual.
 parsed parse_portable(span text, uint64_t *values, size_t limit);
 
-// These take digits and ASCII white space. They return false on anything else, and may do so if a
-// token, with the spaces before it, is longer than 32 bytes; or, for AVX-512, than 24 or near 2^64.
-bool parse_avx2(span text, uint64_t *values, size_t *count);
-bool parse_avx512(span text, uint64_t *values, size_t *count);
+// These take only ASCII white space and values of up to 23 digits, and return false on all else.
+bool parse_256_bits(span text, uint64_t *values, size_t *count);
+bool parse_512_bits(span text, uint64_t *values, size_t *count);
 
 #endif
