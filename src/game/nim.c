@@ -33,7 +33,8 @@ static size_t skip_hopeless_rows(const position *at, nim_sum sum, size_t column)
     if (!at->game->heaps_are_rows || sum.grundy <= 1)
         return column;
     size_t top = (size_t)1 << (bit_length(sum.grundy) - 1);
-    return rank & top ? column : MIN(column + (rank & (top - 1)) + 1, at->n);
+    size_t hopeless = ((rank & (top - 1)) + 1) * !(rank & top); // a branch would be a coin toss
+    return MIN(column + hopeless, at->n);
 }
 
 ALWAYS_INLINE bool next_winning_cut(const position *at, nim_sum sum, size_t *column, cut *found) {

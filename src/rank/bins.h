@@ -33,7 +33,7 @@ STEP const key *keys_of(const chunk *part) {
 // They also fetch the next chunk bit by bit: all at once would fill the queue that their stores
 // need.
 STEP void prefetch_alongside(const chunk *soon, size_t i) {
-    __builtin_prefetch((const char *)soon + i * sizeof(key), 0, 2);
+    __builtin_prefetch((const char *)soon + i * sizeof(key));
 }
 
 STEP void fill_cells(uint16_t *next_cell, char *cells, const uint32_t *bins, const key *keys,

@@ -2,7 +2,7 @@
 #include "rank/bins.h"
 #include "rank/quick.h"
 
-enum { WIDTH = KEY_BITS == 64 ? WIDE : NARROW, PATIENCE = 24 };
+enum { WIDTH = KEY_BITS == 64 ? WIDE : NARROW, PATIENCE = 24, RESPITE = 8 };
 
 // The order of the keys does not matter, so two loads just fill each other's empty halves.
 //
@@ -66,6 +66,20 @@ TARGET static size_t sort_few(const uint64_t *values, size_t count, few_keys *ou
     return zeros + count;
 }
 
+// Returns how many keys it has. The next lies anywhere in memory, where the hardware cannot guess.
+STEP size_t open_chunk(const chunk *part) {
+    for (size_t line = 0; part->next && line < CHUNK_BYTES; line += CACHE_LINE)
+        __builtin_prefetch((const char *)part->next + line);
+    return part->bytes / sizeof(key);
+}
+
+STEP bool halve(const chunk *from, uint64_t pivot, void **cursors, chunk_pool *pool) {
+    key parted[CHUNK_KEYS];
+    size_t lower = split(keys_of(from), open_chunk(from), (key)pivot, parted);
+    return enig_chunk_append(pool, &cursors[0], parted, lower * sizeof(key)) &&
+           enig_chunk_append(pool, &cursors[1], parted + lower, from->bytes - lower * sizeof(key));
+}
+
 STEP bool append_keys(void **cursors, chunk_pool *pool, const uint32_t *indices, const key *keys,
                       size_t count) {
     size_t index[GROUP];
@@ -87,6 +101,8 @@ STEP bool append_keys(void **cursors, chunk_pool *pool, const uint32_t *indices,
 }
 
 TARGET static bool scatter(const chunk *from, scale by, void **cursors, chunk_pool *pool) {
+    if (by.precision == 0)
+        return halve(from, by.pivot, cursors, pool);
     const chunk *soon = from->next ? from->next : from;
     const key *keys = keys_of(from);
     size_t count = from->bytes / sizeof(key), done = 0;
@@ -104,20 +120,6 @@ TARGET static bool scatter(const chunk *from, scale by, void **cursors, chunk_po
     while (done < count && append_keys(cursors, pool, indices + done, keys + done, 1))
         done++;
     return done == count;
-}
-
-// Returns how many keys it has. The next lies anywhere in memory, where the hardware cannot guess.
-STEP size_t open_chunk(const chunk *part) {
-    for (size_t line = 0; part->next && line < CHUNK_BYTES; line += CACHE_LINE)
-        __builtin_prefetch((const char *)part->next + line);
-    return part->bytes / sizeof(key);
-}
-
-TARGET static bool halve(const chunk *from, uint64_t pivot, void **cursors, chunk_pool *pool) {
-    key parted[CHUNK_KEYS];
-    size_t lower = split(keys_of(from), open_chunk(from), (key)pivot, parted);
-    return enig_chunk_append(pool, &cursors[0], parted, lower * sizeof(key)) &&
-           enig_chunk_append(pool, &cursors[1], parted + lower, from->bytes - lower * sizeof(key));
 }
 
 TARGET static run count_dense(const bucket *leaf, scratch *room) {
@@ -138,12 +140,14 @@ TARGET static run count_dense(const bucket *leaf, scratch *room) {
     return (run){leaf->first, total, room->counts.values, WIDE, distinct, ends};
 }
 
-// Takes the cheapest way that fits. None costs more than a constant for each key.
-TARGET static run sort(const bucket *leaf, scratch *room) {
+// Takes the cheapest way that fits. Where bins have failed, they will likely fail again nearby.
+TARGET static run sort(const bucket *leaf, scratch *room, unsigned *lumpy) {
     if (is_dense(leaf))
         return count_dense(leaf, room);
     key *keys = (void *)room->bins.sorted, *end = keys;
-    if (leaf->count <= (size_t)32 * LANES || !sort_in_bins(leaf, room)) {
+    bool tried = *lumpy == 0 && leaf->count > (size_t)2 * NETWORK_VECTORS * LANES;
+    if (!tried || !sort_in_bins(leaf, room)) {
+        *lumpy = tried ? RESPITE : *lumpy - (*lumpy > 0);
         for (const chunk *part = leaf->keys; part; part = part->next)
             end = (key *)memcpy(end, part->keys, part->bytes) + open_chunk(part);
         quicksort(keys, (void *)room->bins.cells, keys, leaf->count, (key)leaf->low,
@@ -152,5 +156,4 @@ TARGET static run sort(const bucket *leaf, scratch *room) {
     return (run){leaf->first, leaf->count, keys, WIDTH, 0, NULL};
 }
 
-const rank_kernel NAME(enig_kernel_, VECTOR_BITS, _, KEY_BITS) = {sort_few, copy, scatter, halve,
-                                                                  sort};
+const rank_kernel NAME(enig_kernel_, VECTOR_BITS, _, KEY_BITS) = {sort_few, copy, scatter, sort};

@@ -8,14 +8,13 @@
 #include "rank/scale.h"
 
 enum {
-    FEW = 2048, // a case of up to this many values goes straight to the sorting network
-    NETWORK_VECTORS = 16,
-    PADDING = NETWORK_VECTORS * CACHE_LINE, // bytes that a network may touch past its keys
+    FEW = 2048,           // a case of up to this many values is sorted whole
+    NETWORK_VECTORS = 16, // and so many vectors of them by one network,
+    PADDING = NETWORK_VECTORS * CACHE_LINE, // which may touch so many bytes past its keys
 
-    BIN_HEIGHT = 32,
-    BIN_LOAD = 19, // keys in an average bin; then about 1 in 500 outgrows the network's 32 rows,
-    BIN_ROW_BYTES =
-        97 * CACHE_LINE, // and 1 in 600,000 all 42. Odd, for the sake of the cache's sets
+    BIN_HEIGHT = 32, // the rows that a network sorts; there are 42 in all
+    BIN_LOAD = 19,   // keys in an average bin; then 1 in 500 outgrows 32, and 1 in 600,000 all 42
+    BIN_ROW_BYTES = 97 * CACHE_LINE, // odd, for the sake of the cache's sets
     LEAF_BYTES = BIN_LOAD * (BIN_ROW_BYTES - CACHE_LINE), // the largest bucket that is sorted
 
     DENSE_RANGE = 1 << 14, // the widest bucket that is counted
@@ -81,11 +80,10 @@ typedef struct {
     size_t (*sort_few)(const uint64_t *values, size_t count, few_keys *out);
     // If a value does not fit a key, the extent's `high` does not either.
     extent (*copy)(const uint64_t *values, size_t count, void *keys);
-    // These copy a chunk's keys to lists: those that scale_index() names, or one for each side of
-    // the pivot. False when memory runs out.
+    // Copies a chunk's keys to the lists that the scale names. False when memory runs out.
     bool (*scatter)(const chunk *from, scale by, void **cursors, chunk_pool *pool);
-    bool (*halve)(const chunk *from, uint64_t pivot, void **cursors, chunk_pool *pool);
-    run (*sort)(const bucket *leaf, scratch *room); // leaves its keys as they are
+    // Leaves the bucket's keys as they are. `lumpy` counts down the leaves that it keeps from bins.
+    run (*sort)(const bucket *leaf, scratch *room, unsigned *lumpy);
 } rank_kernel;
 
 // By the bits of a vector, and then of a key.

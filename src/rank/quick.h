@@ -19,8 +19,10 @@ STEP size_t split(const key *from, size_t count, key pivot, key *to) {
     for (const key *end = from + (X86_BITS ? count % BATCH : count); from < end; from++) {
         key next = *from;
         *front = back[-1] = next;
-        front += next <= pivot;
-        back -= next > pivot;
+        size_t lower = next <= pivot;
+        FORGET(lower); // or it becomes a branch
+        front += lower;
+        back -= 1 - lower;
     }
 #if X86_BITS
     typedef key batch __attribute__((vector_size(32), aligned(sizeof(key)), may_alias));

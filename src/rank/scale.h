@@ -15,6 +15,7 @@ enum { FRACTION_BITS = 23, EXPONENT_BIAS = 127 };
 
 typedef struct {
     uint64_t low;       // the least value
+    uint64_t pivot;     // with a precision of 0 there are two children: up to this, and above
     unsigned precision; // an octave has 2^precision children
     unsigned floor;     // how many low bits never count; it leaves at most FRACTION_BITS
 } scale;
@@ -29,10 +30,11 @@ ALWAYS_INLINE uint32_t scale_index(scale by, uint32_t floored) {
            ((EXPONENT_BIAS + by.precision) << by.precision);
 }
 
-// The least key that has an index.
+// The least key that has an index, from 1 up.
 static inline uint64_t scale_start(scale by, size_t index) {
     uint64_t octave = UINT64_C(1) << by.precision;
-    return by.low + ((((octave + index % octave) << index / octave) - octave) << by.floor);
+    uint64_t floored = ((octave + index % octave) << index / octave) - octave;
+    return by.precision == 0 ? by.pivot + 1 : by.low + (floored << by.floor);
 }
 
 #endif

@@ -77,17 +77,9 @@ void enig_solver_free(enig_solver *self) {
     free(self);
 }
 
-ALWAYS_INLINE void reset(enig_solver *self) {
-    self->state = ADDING;
-    self->status = ENIG_OK;
-    self->team = 0;
-    self->how.n = 0;
-    self->few = self->space->pending;
-}
-
 void enig_solver_reset(enig_solver *self) {
     if (self)
-        reset(self);
+        enig_solver_lend(self, NULL, 0);
 }
 
 static bool has_memory(enig_solver *self) {
@@ -143,12 +135,13 @@ enig_status enig_solver_add(enig_solver *self, const uint64_t *values, size_t n)
 }
 
 enig_status enig_solver_lend(enig_solver *self, const uint64_t *values, size_t n) {
-    reset(self);
-    if (n > FEW || !values)
-        return enig_solver_add(self, values, n);
-    self->few = values;
-    self->how.n = n;
-    return ENIG_OK;
+    bool kept = values && n <= FEW;
+    self->state = ADDING;
+    self->status = ENIG_OK;
+    self->team = 0;
+    self->how.n = kept ? n : 0;
+    self->few = kept ? values : self->space->pending;
+    return kept ? ENIG_OK : enig_solver_add(self, values, n);
 }
 
 // ---- Adding up the heaps

@@ -8,6 +8,7 @@ typedef struct {
     _Alignas(CACHE_LINE) const rank_kernel *const *kernels; // by width
     chunk_pool pool;
     scratch *room;
+    unsigned lumpy; // for the kernel's sort
     bool out_of_memory;
 
     // Many cases are settled before their values need any order. So they are only counted while few
