@@ -34,7 +34,8 @@ static size_t child_of(scale by, uint64_t key) {
 static scale scale_for(const bucket *parent, uint64_t median, unsigned team_size) {
     unsigned usual = MAX(MIN(bit_length(bytes_of(parent) / SMALL_CHILD_BYTES), USUAL_PRECISION), 5);
     unsigned enough = bit_length(bytes_of(parent) / (LEAF_BYTES - LEAF_BYTES / 14));
-    unsigned precision = enough > MOST_PRECISION || team_size > SMALL_TEAM ? usual : MAX(usual, enough);
+    unsigned precision =
+        enough > MOST_PRECISION || team_size > SMALL_TEAM ? usual : MAX(usual, enough);
     unsigned bits = bit_length(parent->high - parent->low);
     unsigned linear = MIN(bit_length(median - parent->low) + 1, bits);
     precision -= MIN(bit_length(bits - linear), precision - 3);
@@ -54,7 +55,8 @@ static scale plan(const bucket *parent, unsigned team_size) {
     scale by = scale_for(parent, sample[SAMPLES / 2], team_size);
     uint64_t lower = sample[SAMPLES / 4], upper = sample[SAMPLES - SAMPLES / 4];
     bool nearly_done = parent->depth > 0 && bytes_of(parent) <= HALVED_BYTES;
-    if (parent->depth < DEEPEST_HALVING && (nearly_done || child_of(by, lower) == child_of(by, upper)))
+    if (parent->depth < DEEPEST_HALVING &&
+        (nearly_done || child_of(by, lower) == child_of(by, upper)))
         return (scale){.pivot = pivot_of(parent->low, parent->high, lower, upper)};
     return by;
 }
@@ -68,7 +70,8 @@ static void partition_lists(void *context, unsigned member) {
         const rank_kernel *kernel = each->kernels[job->parent->width];
         void **cursors = memset(each->room->cursors, 0, job->ways * sizeof *cursors);
         for (chunk *from = job->lists[i + 1], *next; from != job->lists[i]; from = next) {
-            each->out_of_memory = each->out_of_memory || !kernel->scatter(from, job->by, cursors, &each->pool);
+            each->out_of_memory =
+                each->out_of_memory || !kernel->scatter(from, job->by, cursors, &each->pool);
             next = from->next;
             from->next = each->pool.returned;
             each->pool.returned = from;

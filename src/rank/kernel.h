@@ -8,13 +8,13 @@
 #include "rank/scale.h"
 
 enum {
-    FEW = 2048,           // a case of up to this many values is sorted whole
-    NETWORK_VECTORS = 16, // and so many vectors of them by one network,
+    FEW = 2048,                             // a case of up to this many values is sorted whole
+    NETWORK_VECTORS = 16,                   // and so many vectors of them by one network,
     PADDING = NETWORK_VECTORS * CACHE_LINE, // which may touch so many bytes past its keys
 
     BIN_HEIGHT = 32, // the rows that a network sorts; there are 42 in all
     BIN_LOAD = 19,   // keys in an average bin; then 1 in 500 outgrows 32, and 1 in 600,000 all 42
-    BIN_ROW_BYTES = 97 * CACHE_LINE, // odd, for the sake of the cache's sets
+    BIN_ROW_BYTES = 97 * CACHE_LINE,                      // odd, for the sake of the cache's sets
     LEAF_BYTES = BIN_LOAD * (BIN_ROW_BYTES - CACHE_LINE), // the largest bucket that is sorted
 
     DENSE_RANGE = 1 << 14, // the widest bucket that is counted

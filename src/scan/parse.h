@@ -6,7 +6,7 @@
 #include "base/cpu.h"
 #include "text/token.h"
 
-enum { TEXT_MARGIN = 128 };
+enum { TEXT_MARGIN = 192 };
 
 #define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
 

@@ -9,11 +9,11 @@ typedef int64_t signed_lanes __attribute__((vector_size(sizeof(native))));
 // Bytes are recoded, so that white space is 0 and a digit is its value with the DIGIT bit set.
 enum { LANES = sizeof(lanes) / 8, DIGIT = 0x10, UNUSUAL = 0x80 };
 
-// What 64 bytes hold. It takes long to find, so it is worked out one step ahead of its use.
+// What 64 bytes hold. It takes long to find, so it is worked out two steps ahead of its use.
 typedef struct {
     const char *text;
-    uint64_t digits, ends; // a bit for each byte; an end is the space after a token
-    native marks;          // has the UNUSUAL bit somewhere, if any byte is neither
+    uint64_t ends; // a bit for each space that follows a token
+    native marks;  // has the UNUSUAL bit somewhere, if any byte is neither
 #if VECTOR_BITS == 512
     native before, places; // the last step's marks, and the places of the ends
 #endif
@@ -32,10 +32,10 @@ STEP survey survey_of(const char *text, survey last) {
     table = _mm512_mask_sub_epi8(table, 0x3ffULL << '0', places, _mm512_set1_epi8('0' - DIGIT));
     native marks = _mm512_min_epu8(_mm512_loadu_si512(text), _mm512_set1_epi8(63));
     marks = _mm512_permutexvar_epi8(marks, table);
-    uint64_t digits = _mm512_test_epi8_mask(marks, marks);
-    uint64_t ends = ~digits & (digits << 1 | last.digits >> 63);
-    return (survey){text,  digits,     ends,
-                    marks, last.marks, _mm512_maskz_compress_epi8(ends, places)};
+    native space = _mm512_set1_epi8(' ');
+    uint64_t after_digit = _mm512_cmpgt_epu8_mask(_mm512_loadu_si512(text - 1), space);
+    uint64_t ends = _mm512_mask_cmple_epu8_mask(after_digit, _mm512_loadu_si512(text), space);
+    return (survey){text, ends, marks, last.marks, _mm512_maskz_compress_epi8(ends, places)};
 }
 
 // Takes the next tokens: the bytes before their ends, last first, eight in each part.
@@ -51,7 +51,8 @@ STEP void load_tokens(survey *of, lanes parts[4]) {
 #else
 // Looked up by its low four bits, only white space finds itself.
 STEP survey survey_of(const char *text, survey last) {
-    survey made = {text, 0, 0, {0}};
+    (void)last;
+    survey made = {text, 0, {0}};
     for (int half = 0; half < 64; half += 32) {
         native bytes = _mm256_loadu_si256((const void *)(text + half));
         native table = _mm256_broadcastsi128_si256(
@@ -59,9 +60,9 @@ STEP survey survey_of(const char *text, survey last) {
         native spaces = _mm256_cmpeq_epi8(_mm256_shuffle_epi8(table, bytes), bytes);
         made.marks |= ~spaces & _mm256_adds_epu8(bytes ^ _mm256_set1_epi8('0'),
                                                  _mm256_set1_epi8(UNUSUAL - 10));
-        made.digits |= (uint64_t) ~(uint32_t)_mm256_movemask_epi8(spaces) << half;
+        made.ends |= (uint64_t) ~(uint32_t)_mm256_movemask_epi8(spaces) << half;
     }
-    made.ends = ~made.digits & (made.digits << 1 | last.digits >> 63);
+    made.ends = ~made.ends & (made.ends << 1 | (text[-1] > ' '));
     return made;
 }
 
@@ -130,9 +131,9 @@ STEP bool parse(span text, uint64_t *values, size_t *count, bool long_tokens) {
     enum { PROBE_BYTES = 256 }; // it gives up here already if the tokens are long
     lanes faults = {0}, marks = {0};
     uint64_t *out = values;
-    survey here = survey_of(text.text, (survey){0});
+    survey here = survey_of(text.text, (survey){0}), next = survey_of(text.text + 64, here);
     for (size_t at = 0; at <= text.length; at += 64) {
-        survey next = survey_of(text.text + at + 64, here);
+        survey later = survey_of(text.text + at + 128, next);
         size_t tokens = (size_t)__builtin_popcountll(here.ends);
         marks |= (lanes)here.marks;
         convert_next(&here, out, long_tokens, &faults);
@@ -142,6 +143,7 @@ STEP bool parse(span text, uint64_t *values, size_t *count, bool long_tokens) {
             return false;
         out += tokens;
         here = next;
+        next = later;
     }
     *count = (size_t)(out - values);
     return !or_of(faults >> 63 | (marks & EACH_BYTE(UNUSUAL)));
