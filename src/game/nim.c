@@ -30,9 +30,9 @@ static uint64_t losing_size(enig_convention convention, nim_sum sum, uint64_t si
 // A row shrinks to its losing size only if its length has the top bit of the Grundy value.
 static size_t skip_hopeless_rows(const position *at, nim_sum sum, size_t column) {
     size_t rank = at->n - column;
-    if (!at->game->heaps_are_rows || sum.grundy <= 1)
+    if (!at->game->heaps_are_rows)
         return column;
-    size_t top = (size_t)1 << (bit_length(sum.grundy) - 1);
+    size_t top = (size_t)1 << (bit_length(sum.grundy | 1) - 1);
     size_t hopeless = ((rank & (top - 1)) + 1) * !(rank & top); // a branch would be a coin toss
     return MIN(column + hopeless, at->n);
 }

@@ -28,18 +28,27 @@ ALWAYS_INLINE char *write_digits(char *out, uint64_t digits, unsigned skipped) {
     return out + 8 - skipped;
 }
 
-// Returns the end of the digits, which get no terminator. It may write any of DECIMAL_DIGITS bytes.
-// A contest's values have eight digits or nine by chance, so no branch tells those apart.
-static inline char *write_decimal(char *out, uint64_t value) {
-    const uint64_t group = 100000000, high = value / group;
+ALWAYS_INLINE char *write_leading_digits(char *out, uint64_t value) {
     if (value < 10) {
         *out = (char)('0' + value);
         return out + 1;
     }
-    *out = (char)('0' + high % 256);
-    out = high < 10 ? out + (high > 0) : write_decimal(out, high);
-    uint64_t digits = eight_digits((uint32_t)(value % group));
-    return write_digits(out, digits, (unsigned)__builtin_ctzll(digits | (high > 0)) / 8);
+    uint64_t digits = eight_digits((uint32_t)value);
+    return write_digits(out, digits, (unsigned)__builtin_ctzll(digits) / 8);
+}
+
+// Returns the end of the digits, which get no terminator. It may write any of DECIMAL_DIGITS bytes.
+ALWAYS_INLINE char *write_decimal(char *out, uint64_t value) {
+    const uint64_t group = 100000000;
+    if (value < group)
+        return write_leading_digits(out, value);
+    if (value < group * group) {
+        out = write_leading_digits(out, value / group);
+    } else {
+        out = write_leading_digits(out, value / group / group);
+        out = write_digits(out, eight_digits((uint32_t)(value / group % group)), 0);
+    }
+    return write_digits(out, eight_digits((uint32_t)(value % group)), 0);
 }
 
 // Passed by value, so that several can go in one printf().
