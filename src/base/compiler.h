@@ -2,6 +2,8 @@
 #ifndef BASE_COMPILER_H
 #define BASE_COMPILER_H
 
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
@@ -12,6 +14,18 @@
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+#if !defined(UNROLL) && defined(__clang__) // a sanitized build defines it as nothing
+#pragma clang diagnostic ignored "-Wpass-failed"
+#define UNROLL _Pragma("clang loop unroll(full)")
+#elif !defined(UNROLL)
+#define UNROLL _Pragma("GCC unroll 32")
+#endif
+#define UNROLLED(i, count) UNROLL for (size_t i = 0; (i) != (count); (i)++)
+// Compiles the next statement twice, with `constant` as 0 and as 1, and runs the one for `flag`.
+#define SPECIALISED(constant, flag)                                                                \
+    UNROLLED(constant, 2)                                                                          \
+        if ((constant) == (flag))
 
 #if defined(__MINGW32__) && !defined(__clang__)
 #define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))

@@ -40,7 +40,18 @@ static cpu_path best_in_hardware(void) {
                 has_all(newer.c, bit_AVX512VBMI | bit_AVX512VBMI2);
     return wide ? CPU_AVX512 : CPU_AVX2;
 }
+
+bool enig_cpu_needs_prefetch(void) {
+    static atomic_uint maker;
+    if (maker == 0)
+        maker = ask(0).b;
+    return maker != signature_AMD_ebx;
+}
 #else
+bool enig_cpu_needs_prefetch(void) {
+    return true;
+}
+
 static cpu_path best_in_hardware(void) {
     return CPU_PORTABLE;
 }

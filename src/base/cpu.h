@@ -26,4 +26,8 @@ extern const char *const enig_cpu_names[CPU_PATHS];
 // The best path that this machine has and that ENIGMATIC_CPU allows.
 cpu_path enig_cpu_path(void);
 
+// Most CPUs fetch the cache lines of scattered stores one by one, unless each is prefetched. On
+// AMD's, a prefetch for every store costs more than it saves.
+bool enig_cpu_needs_prefetch(void);
+
 #endif

@@ -24,7 +24,7 @@ enum {
 // A load often waits for the address of every earlier store. Taken one by one, each key would then
 // wait for the last. So the loops that scatter take a group at a time: they load all its indices,
 // then claim all its places, and only then store to those places.
-enum { GROUP = 4, TWO_GROUPS = 2 * GROUP };
+enum { GROUP = KEY_BITS == 32 ? 6 : 4, TWO_GROUPS = 2 * GROUP }; // two fit a cache line
 
 STEP const key *keys_of(const chunk *part) {
     return (const key *)(const void *)part->keys;
@@ -36,21 +36,22 @@ STEP void prefetch_alongside(const chunk *soon, size_t i) {
     __builtin_prefetch((const char *)soon + i * sizeof(key));
 }
 
-STEP void fill_cells(uint16_t *next_cell, char *cells, const uint32_t *bins, const key *keys,
-                     size_t count) {
+STEP void fill_cells(uint16_t *next_cell, char *cells, const uint32_t *bins, const chunk *part,
+                     size_t first, size_t count, bool prefetch) {
     size_t bin[GROUP], cell[GROUP];
     UNROLLED(i, count)
-        bin[i] = bins[i];
+        bin[i] = bins[first + i];
     UNROLLED(i, count) {
         cell[i] = next_cell[bin[i]];
         FORGET(bin[i]);
         FORGET(cell[i]);
         next_cell[bin[i]] = (uint16_t)(cell[i] + CELL_STEP);
-        __builtin_prefetch(cells + 4 * cell[i], 1); // stores wait for lines one by one
+        if (prefetch)
+            __builtin_prefetch(cells + 4 * cell[i], 1);
         FORGET(cell[i]);
     }
     UNROLLED(i, count)
-        *(key *)(void *)(cells + 4 * cell[i]) = keys[i];
+        *(key *)(void *)(cells + 4 * cell[i]) = keys_of(part)[first + i];
 }
 
 // Inlined, it would run short of registers.
@@ -58,13 +59,14 @@ NEVER_INLINE TARGET void fill_bins(uint16_t *next_cell, char *cells, const uint3
                                    const chunk *part) {
     const chunk *soon = part->next ? part->next : part;
     size_t count = part->bytes / sizeof(key), done = 0;
-    for (; done < count - count % TWO_GROUPS; done += TWO_GROUPS) {
-        prefetch_alongside(soon, done);
-        fill_cells(next_cell, cells, bins + done, keys_of(part) + done, GROUP);
-        fill_cells(next_cell, cells, bins + done + GROUP, keys_of(part) + done + GROUP, GROUP);
-    }
+    SPECIALISED(prefetch, enig_cpu_needs_prefetch())
+        for (; done < count - count % TWO_GROUPS; done += TWO_GROUPS) {
+            prefetch_alongside(soon, done);
+            UNROLLED(i, 2)
+                fill_cells(next_cell, cells, bins, part, done + i * GROUP, GROUP, prefetch);
+        }
     for (; done < count; done++)
-        fill_cells(next_cell, cells, bins + done, keys_of(part) + done, 1);
+        fill_cells(next_cell, cells, bins, part, done, 1, false);
 }
 
 // Writes LANES whole bins, each from its own start. Its empty cells count as the largest key, and

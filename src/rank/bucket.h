@@ -2,7 +2,6 @@
 #ifndef RANK_BUCKET_H
 #define RANK_BUCKET_H
 
-#include "rank/run.h"
 #include "rank/worker.h"
 
 // Makes the bucket of the values of one width that a team has stored, and partitions it if it is

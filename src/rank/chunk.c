@@ -32,9 +32,7 @@ void *enig_pool_take(chunk_pool *pool, size_t bytes) {
     size_t count = bytes / CHUNK_BYTES + (bytes % CHUNK_BYTES > 0);
     if (!pool->current || (size_t)(pool->end - pool->unused) < count) {
         slab **next = pool->current ? &pool->current->next : &pool->slabs;
-        if (!*next)
-            *next = new_slab();
-        if (!*next)
+        if (!*next && !(*next = new_slab()))
             return NULL;
         pool->current = *next;
         pool->unused = pool->current->chunks;
@@ -58,9 +56,7 @@ void *enig_chunk_extend(chunk_pool *pool, void *cursor) {
     chunk *full = cursor ? (chunk *)cursor - 1 : NULL, *added = pool->returned;
     if (added)
         pool->returned = added->next;
-    else
-        added = enig_pool_take(pool, CHUNK_BYTES);
-    if (!added)
+    else if (!(added = enig_pool_take(pool, CHUNK_BYTES)))
         return NULL;
     added->next = full;
     added->last = full ? full->last : added;

@@ -5,9 +5,6 @@
 
 #include "base/compiler.h"
 
-#include <stdbool.h>
-#include <stddef.h>
-
 enum { CACHE_LINE = 64, CHUNK_BYTES = 2048, CHUNK_PAYLOAD = CHUNK_BYTES - 32 };
 
 // Aligned to its size, so that a pointer alone shows when it has run off the end.
@@ -19,7 +16,7 @@ typedef struct chunk {
 
 _Static_assert(sizeof(chunk) == CHUNK_BYTES, "a chunk ends where the next begins");
 
-// One thread's supply of memory. All zeros is an empty pool.
+// One thread's supply of memory. All zeros is an empty pool; with `slabs` kept, it is rewound.
 typedef struct {
     struct slab *slabs, *current;
     chunk *unused, *end; // what is left of the current slab
@@ -29,11 +26,6 @@ typedef struct {
 // Room for up to 4 MiB, until the pool is rewound. NULL when memory runs out.
 void *enig_pool_take(chunk_pool *pool, size_t bytes);
 void enig_pool_free(chunk_pool *pool);
-
-// Takes everything back at once, and keeps the memory for the next case.
-static inline void pool_rewind(chunk_pool *pool) {
-    *pool = (chunk_pool){.slabs = pool->slabs};
-}
 
 // A list that is being filled is only a cursor: the place of its next key, or NULL at first.
 ALWAYS_INLINE size_t spare_bytes(const void *cursor) {

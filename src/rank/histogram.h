@@ -4,9 +4,6 @@
 
 #include "base/compiler.h"
 
-#include <stdbool.h>
-#include <stddef.h>
-
 enum {
     HISTOGRAM_BITS = 12,
     HISTOGRAM_SLOTS = 1 << HISTOGRAM_BITS,

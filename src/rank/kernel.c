@@ -81,11 +81,11 @@ STEP bool halve(const chunk *from, uint64_t pivot, void **cursors, chunk_pool *p
 }
 
 STEP bool append_keys(void **cursors, chunk_pool *pool, const uint32_t *indices, const key *keys,
-                      size_t count) {
+                      size_t first, size_t count, bool eager) {
     size_t index[GROUP];
     key *place[GROUP];
     UNROLLED(i, count)
-        index[i] = indices[i];
+        index[i] = indices[first + i];
     UNROLLED(i, count) {
         place[i] = cursors[index[i]];
         if (UNLIKELY((uintptr_t)place[i] % CHUNK_BYTES == 0) &&
@@ -93,10 +93,11 @@ STEP bool append_keys(void **cursors, chunk_pool *pool, const uint32_t *indices,
             return false;
         FORGET(index[i]);
         cursors[index[i]] = place[i] + 1;
-        __builtin_prefetch((char *)place[i] + sizeof(uint64_t), 1); // too many for the hardware
+        if (eager || i % (GROUP / 2) == 0) // the lists are too many for the hardware to follow
+            __builtin_prefetch(place[i] + (eager ? 8 : 32) / sizeof(key), 1);
     }
     UNROLLED(i, count)
-        *place[i] = keys[i];
+        *place[i] = keys[first + i];
     return true;
 }
 
@@ -111,13 +112,14 @@ TARGET static bool scatter(const chunk *from, scale by, void **cursors, chunk_po
         indices[i] = scale_index(by, (uint32_t)((keys[i] - (key)by.low) >> by.floor));
         assert(scale_start(by, indices[i]) <= keys[i] && indices[i] < MOST_CHILDREN);
     }
-    for (; done < count - count % TWO_GROUPS; done += TWO_GROUPS) {
-        prefetch_alongside(soon, done);
-        if (!append_keys(cursors, pool, indices + done, keys + done, GROUP) ||
-            !append_keys(cursors, pool, indices + done + GROUP, keys + done + GROUP, GROUP))
-            return false;
-    }
-    while (done < count && append_keys(cursors, pool, indices + done, keys + done, 1))
+    SPECIALISED(eager, enig_cpu_needs_prefetch())
+        for (; done < count - count % TWO_GROUPS; done += TWO_GROUPS) {
+            prefetch_alongside(soon, done);
+            UNROLLED(i, 2)
+                if (!append_keys(cursors, pool, indices, keys, done + i * GROUP, GROUP, eager))
+                    return false;
+        }
+    while (done < count && append_keys(cursors, pool, indices, keys, done, 1, true))
         done++;
     return done == count;
 }
@@ -140,14 +142,15 @@ TARGET static run count_dense(const bucket *leaf, scratch *room) {
     return (run){leaf->first, total, room->counts.values, WIDE, distinct, ends};
 }
 
-// Takes the cheapest way that fits. Where bins have failed, they will likely fail again nearby.
+// Takes the cheapest way that fits. Where bins have failed twice, they will likely fail again.
 TARGET static run sort(const bucket *leaf, scratch *room, unsigned *lumpy) {
     if (is_dense(leaf))
         return count_dense(leaf, room);
     key *keys = (void *)room->bins.sorted, *end = keys;
-    bool tried = *lumpy == 0 && leaf->count > (size_t)2 * NETWORK_VECTORS * LANES;
+    *lumpy -= *lumpy > 0;
+    bool tried = *lumpy < RESPITE && leaf->count > (size_t)2 * NETWORK_VECTORS * LANES;
     if (!tried || !sort_in_bins(leaf, room)) {
-        *lumpy = tried ? RESPITE : *lumpy - (*lumpy > 0);
+        *lumpy += tried ? RESPITE : 0;
         for (const chunk *part = leaf->keys; part; part = part->next)
             end = (key *)memcpy(end, part->keys, part->bytes) + open_chunk(part);
         quicksort(keys, (void *)room->bins.cells, keys, leaf->count, (key)leaf->low,

@@ -30,6 +30,13 @@ typedef struct {
     const size_t *ends; // and this says how many values are no larger
 } run;
 
+// A game, on a case of n values.
+typedef struct {
+    const nim_game *game;
+    run_fold *const *folds; // by width
+    size_t n;
+} folding;
+
 // What a run or a bucket adds to the game's sum. The heaps of its lowest value are missing, because
 // they depend on the neighbour.
 typedef struct {
@@ -109,7 +116,17 @@ static inline uint64_t pivot_of(uint64_t low, uint64_t high, uint64_t a, uint64_
     return MIN(MAX(MIN(middle, most), least), high - 1);
 }
 
+// ---- run.c
+
 // Lists a histogram's values in `room`, as a run whose place is yet to be filled in.
 run enig_run_of_histogram(histogram *table, scratch *room);
+
+// `place` is among all the values of the case.
+uint64_t enig_run_value(const run *of, size_t place);
+
+summary enig_run_fold(const run *of, const folding *how);
+
+// Extends `total` upwards by what lies from `place` on.
+void enig_summary_join(summary *total, summary next, size_t place, const folding *how);
 
 #endif

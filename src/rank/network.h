@@ -27,7 +27,15 @@
     }
 
 STEP void merge_2(vector *v, size_t step) {
-    order(v, v + step);
+    vector a = v[0], b = v[step];
+#if X86_BITS == 512 || (X86_BITS && KEY_BITS == 32)
+    v[0] = (vector)NAME(X86(min_epu), KEY_BITS, , )((native)a, (native)b);
+    v[step] = (vector)NAME(X86(max_epu), KEY_BITS, , )((native)a, (native)b);
+#else
+    vector swap = (a ^ b) & (vector)(a > b);
+    v[0] = a ^ swap;
+    v[step] = b ^ swap;
+#endif
 }
 
 // Each sort_N() sorts every lane of `count` vectors, a power of two up to N.
@@ -61,11 +69,11 @@ STEP void order_places(vector *v, size_t count, size_t flip) {
     key across = (key)(flip / count), later = ((key)1 << bit_length(across)) / 2;
     UNROLLED(r, count) {
         size_t partner = r ^ flip % count;
-        vector low = v[r], high = mix(v[partner], v[partner], 0, across);
-        order(&low, &high);
+        vector pair[] = {v[r], mix(v[partner], v[partner], 0, across)};
+        merge_2(pair, 1);
         if (partner >= r) {
-            v[partner] = mix(high, low, later, across);
-            v[r] = mix(low, high, later, 0);
+            v[partner] = mix(pair[1], pair[0], later, across);
+            v[r] = mix(pair[0], pair[1], later, 0);
         }
     }
 }

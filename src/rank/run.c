@@ -1,4 +1,5 @@
-#include "rank/run.h"
+// Sorted runs: reading a value from one, folding one, and joining what neighbours fold to.
+#include "rank/kernel.h"
 
 #include <assert.h>
 

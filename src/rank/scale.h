@@ -9,8 +9,6 @@
 
 #include "base/compiler.h"
 
-#include <stddef.h>
-
 enum { FRACTION_BITS = 23, EXPONENT_BIAS = 127 };
 
 typedef struct {

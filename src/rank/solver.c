@@ -8,7 +8,8 @@
 #include <string.h>
 
 enum {
-    SHORT = 16,               // up to here, a vector of 512 bits does not repay its latency
+    TINY = 4,                 // up to here, no vector repays its latency,
+    SHORT = 16,               // and up to here, none of 512 bits
     WORTH_COUNTING = 1 << 17, // from here on, a histogram repays its clearing
     WORTH_A_THREAD = 1 << 19,
     // Each further thread brings up to 4 MiB of scratch and part-filled pages, which should stay
@@ -36,7 +37,7 @@ struct enig_solver {
     nim_sum sum;
     run cached; // all the values, unless they are in buckets
     bucket roots[WIDTHS];
-    uint64_t pair[2];
+    uint64_t tiny[TINY];
     worker *workers;
     solver_space *space; // in `room`
     char room[];
@@ -146,21 +147,24 @@ enig_status enig_solver_lend(enig_solver *self, const uint64_t *values, size_t n
 
 // ---- Adding up the heaps
 
-ALWAYS_INLINE void solve_pair(enig_solver *self) {
+// Zeros have no heaps and move no rank, so a case may be padded with them to a fixed size.
+ALWAYS_INLINE void solve_tiny(enig_solver *self, size_t size) {
     size_t n = self->how.n;
-    uint64_t first = n > 0 ? self->few[0] : 0, second = n > 1 ? self->few[1] : 0;
-    uint64_t pair[] = {MIN(first, second), MAX(first, second)};
+    uint64_t sorted[TINY + 2] = {0};
+    sorted[size + 1] = UINT64_MAX;
+    UNROLLED(i, size) // each value pushes the smaller ones down, and a zero out
+        UNROLLED(k, size)
+            sorted[k + 1] = MAX(sorted[k + 1], MIN(sorted[k + 2], i < n ? self->few[i] : 0));
     nim_sum sum = {0};
-    add_heaps(&sum, self->how.game->heaps(1, pair[1], pair[0]));
-    if (n > 1)
-        add_heaps(&sum, self->how.game->heaps(2, pair[0], 0));
+    UNROLLED(i, size) {
+        self->tiny[i] = sorted[i + 1];
+        if (i > 0 || n == size)
+            add_heaps(&sum, self->how.game->heaps(size - i, sorted[i + 1], sorted[i]));
+    }
     self->sum = sum;
-    self->pair[0] = pair[0];
-    self->pair[1] = pair[1];
-    self->cached = (run){0, n, self->pair + 2 - n, WIDE, 0, NULL};
+    self->cached = (run){0, n, self->tiny + size - n, WIDE, 0, NULL};
 }
 
-// Zeros have no heaps and move no rank, so the padding is folded along with the rest.
 ALWAYS_INLINE void solve_few(enig_solver *self) {
     size_t n = self->how.n, padded = 0;
     int width = NARROW;
@@ -279,7 +283,9 @@ ALWAYS_INLINE enig_status solve(enig_solver *self, bool *won) {
     } else if (self->state != SOLVED) {
         self->state = SOLVED;
         if (self->how.n <= 2)
-            solve_pair(self);
+            solve_tiny(self, 2);
+        else if (self->how.n <= TINY)
+            solve_tiny(self, TINY);
         else
             solve_few(self);
     }

@@ -5,17 +5,6 @@
 
 #include "base/x86.h"
 
-#include <stddef.h>
-
-#define ON_KEYS(operation) NAME(X86(operation), KEY_BITS, , )
-#if !defined(UNROLL) && defined(__clang__) // a sanitized build defines it as nothing
-#pragma clang diagnostic ignored "-Wpass-failed"
-#define UNROLL _Pragma("clang loop unroll(full)")
-#elif !defined(UNROLL)
-#define UNROLL _Pragma("GCC unroll 32")
-#endif
-#define UNROLLED(i, count) UNROLL for (size_t i = 0; (i) != (count); (i)++)
-
 // Plain x86-64 cannot compare 64-bit lanes, so portable wide keys go one at a time.
 enum {
     VECTOR_BYTES = X86_BITS         ? X86_BITS / 8
@@ -31,18 +20,6 @@ typedef uint64_t wide_vector __attribute__((vector_size(VECTOR_BYTES)));
 STEP vector lane_numbers(void) {
     static const key numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     return *(const vector *)numbers;
-}
-
-STEP void order(vector *low, vector *high) {
-    vector a = *low, b = *high;
-#if X86_BITS == 512 || (X86_BITS && KEY_BITS == 32)
-    *low = (vector)ON_KEYS(min_epu)((native)a, (native)b);
-    *high = (vector)ON_KEYS(max_epu)((native)a, (native)b);
-#else
-    vector swap = (a ^ b) & (vector)(a > b);
-    *low = a ^ swap;
-    *high = b ^ swap;
-#endif
 }
 
 // Values from `first` on, with zeros past the end, which it does not read.

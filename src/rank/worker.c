@@ -1,7 +1,7 @@
 #include "rank/worker.h"
 
 void enig_worker_begin(worker *self, bool counting) {
-    pool_rewind(&self->pool);
+    self->pool = (chunk_pool){.slabs = self->pool.slabs};
     self->room = enig_pool_take(&self->pool, sizeof *self->room);
     self->out_of_memory = !self->room;
     self->table = counting && self->room ? &self->room->counts.table : NULL;
@@ -13,20 +13,7 @@ void enig_worker_begin(worker *self, bool counting) {
     }
 }
 
-static void store(worker *self, const uint64_t *values, size_t count);
-
-static void store_by_width(worker *self, const uint64_t *values, size_t count) {
-    uint64_t parted[WIDTHS][CHUNK_PAYLOAD / sizeof(uint32_t)];
-    size_t wide = 0;
-    for (size_t i = 0; i < count; i++) {
-        parted[NARROW][i - wide] = parted[WIDE][wide] = values[i];
-        wide += values[i] > UINT32_MAX;
-    }
-    store(self, parted[NARROW], count - wide);
-    store(self, parted[WIDE], wide);
-}
-
-// Copies a chunk's worth at a time in the hope that all have one width, and starts again if not.
+// Copies a chunk's worth at a time in the hope that all have one width, and parts them if not.
 static void store(worker *self, const uint64_t *values, size_t count) {
     for (size_t taken; count > 0 && !self->out_of_memory; values += taken, count -= taken) {
         int width = values[0] > UINT32_MAX ? WIDE : NARROW;
@@ -37,14 +24,22 @@ static void store(worker *self, const uint64_t *values, size_t count) {
         if (!cursor)
             return;
         taken = MIN(count, spare_bytes(cursor) / key_bytes(width));
-        extent more = self->kernels[width]->copy(values, taken, cursor), old = self->stored[width];
-        if (more.low <= UINT32_MAX && more.high > UINT32_MAX) {
-            store_by_width(self, values, taken);
+        extent more = self->kernels[width]->copy(values, taken, cursor),
+               *all = &self->stored[width];
+        if (more.low > UINT32_MAX || more.high <= UINT32_MAX) {
+            self->cursors[width] = cursor + taken * key_bytes(width);
+            *all = (extent){MIN(all->low, more.low), MAX(all->high, more.high),
+                            all->odd_sum ^ more.odd_sum};
             continue;
         }
-        self->cursors[width] = cursor + taken * key_bytes(width);
-        self->stored[width] =
-            (extent){MIN(old.low, more.low), MAX(old.high, more.high), old.odd_sum ^ more.odd_sum};
+        uint64_t parted[WIDTHS][CHUNK_PAYLOAD / sizeof(uint32_t)];
+        size_t wide = 0;
+        for (size_t i = 0; i < taken; i++) {
+            parted[NARROW][i - wide] = parted[WIDE][wide] = values[i];
+            wide += values[i] > UINT32_MAX;
+        }
+        store(self, parted[NARROW], taken - wide);
+        store(self, parted[WIDE], wide);
     }
 }
 

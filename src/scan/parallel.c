@@ -7,6 +7,7 @@
 //     real        |          |          |
 #include "scan/source.h"
 
+#include "base/compiler.h"
 #include "base/team.h"
 #include "system/system.h"
 
@@ -28,10 +29,6 @@ typedef struct {
     uint64_t reached[TEAM_MAX]; // the end of each member's last block
 } parallel_read;
 
-static size_t next_separator(span text, size_t at) {
-    return at + enig_token_at(text, at).length;
-}
-
 // Returns the offset at which the block ends; 0 if it cannot be read, or has a bad token.
 static uint64_t read_block(const source *from, uint64_t number, block *into) {
     uint64_t offset = from->ahead + number * READ_BYTES;
@@ -39,8 +36,8 @@ static uint64_t read_block(const source *from, uint64_t number, block *into) {
     span text = {room, READ_BYTES + OVERLAP};
     if (read_at(from->fd, room, text.length, offset) != (ssize_t)text.length)
         return 0;
-    size_t start = number == 0 ? 0 : next_separator(text, 0);
-    size_t end = next_separator(text, READ_BYTES);
+    size_t start = number == 0 ? 0 : enig_token_at(text, 0).length;
+    size_t end = READ_BYTES + enig_token_at(text, READ_BYTES).length;
     if (separator_at(text, end) == 0)
         return 0;
     block_parse(into, room + start, end - start);
@@ -78,7 +75,7 @@ bool source_read_in_parallel(source *self, uint64_t *wanted, const value_sink *s
     enig_team_run(sink->team, read_blocks, &job);
     uint64_t reached = self->ahead;
     for (unsigned i = 0; i < sink->team; i++)
-        reached = job.reached[i] > reached ? job.reached[i] : reached;
+        reached = MAX(reached, job.reached[i]);
     if (lseek(self->fd, job.trouble ? before : (off_t)reached, SEEK_SET) < 0 || job.trouble)
         return false;
     *wanted = (uint64_t)job.unclaimed;

@@ -70,8 +70,7 @@ parsed parse_text(cpu_path path, span text, uint64_t *values) {
     if (path >= CPU_AVX2 &&
         (path == CPU_AVX2 ? parse_256_bits : parse_512_bits)(text, values, &count))
         return (parsed){count, text.length};
-#else
-    (void)path;
 #endif
+    (void)path;
     return parse_portable(text, values, SIZE_MAX);
 }

@@ -28,19 +28,13 @@ void place_advance(place *at, span passed) {
     if (passed.length == 0)
         return;
     const char *line = passed.text, *end = line + passed.length;
-    if (*line == '\r' || *line == '\n') {
-        at->line += *line == '\r' || !at->after_cr;
-        at->column = 1;
-        line++;
-    }
-    uint64_t lines = count_where(ends_line, passed.text + 1, end);
-    if (lines > 0) {
-        at->line += lines;
+    bool starts_with_end = *line == '\r' || *line == '\n';
+    uint64_t lines = count_where(ends_line, line + 1, end);
+    at->line += lines + (starts_with_end && !(*line == '\n' && at->after_cr));
+    if (starts_with_end || lines > 0) {
         at->column = 1;
         for (line = end; line[-1] != '\n' && line[-1] != '\r';)
             line--;
-    } else if (line < end && *line == '\n') {
-        line++; // the second half of a CRLF
     }
     at->column += count_where(starts_character, line, end);
     at->after_cr = end[-1] == '\r';

@@ -3,19 +3,21 @@
 #include "base/x86.h"
 #include "scan/parse.h"
 
+#include <string.h>
+
 typedef uint64_t lanes __attribute__((vector_size(sizeof(native)), aligned(8), may_alias));
 typedef int64_t signed_lanes __attribute__((vector_size(sizeof(native))));
 
 // Bytes are recoded, so that white space is 0 and a digit is its value with the DIGIT bit set.
-enum { LANES = sizeof(lanes) / 8, DIGIT = 0x10, UNUSUAL = 0x80 };
+enum { LANES = sizeof(lanes) / 8, DIGIT = 0x10, UNUSUAL = 0x40 };
 
 // What 64 bytes hold. It takes long to find, so it is worked out two steps ahead of its use.
 typedef struct {
     const char *text;
     uint64_t ends; // a bit for each space that follows a token
-    native marks;  // has the UNUSUAL bit somewhere, if any byte is neither
+    native worst;  // has a byte of UNUSUAL or more, if any so far was neither
 #if VECTOR_BITS == 512
-    native before, places; // the last step's marks, and the places of the ends
+    native before, codes, places; // the last step's bytes, this one's, and where the ends are
 #endif
 } survey;
 
@@ -23,19 +25,18 @@ typedef struct {
 //     0 0 0 0 0 0 0 0   1 1 1 1 1 1 1 1   ...   7 7 7 7 7 7 7 7
 #define LANE_NUMBERS ((lanes){0, 1, 2, 3, 4, 5, 6, 7} * EACH_BYTE(1))
 
-// The marks are the recoded bytes, of which those above 63 are looked up as 63 is.
+// Bytes are looked up by their low six bits; any with more is UNUSUAL as it stands.
 //
-//     4 7 _ 5 _ x     --->     marks 14 17 00 15 00 80, places 2 4
+//     4 7 _ 5 _ ?     --->     codes 14 17 00 15 00 40, places 2 4
 STEP survey survey_of(const char *text, survey last) {
     native places = (native)(LANE_NUMBERS * 8 + 0x0706050403020100);
     native table = _mm512_maskz_set1_epi8(~(0x1fULL << '\t' | 1ULL << ' '), (char)UNUSUAL);
     table = _mm512_mask_sub_epi8(table, 0x3ffULL << '0', places, _mm512_set1_epi8('0' - DIGIT));
-    native marks = _mm512_min_epu8(_mm512_loadu_si512(text), _mm512_set1_epi8(63));
-    marks = _mm512_permutexvar_epi8(marks, table);
-    native space = _mm512_set1_epi8(' ');
+    native bytes = _mm512_loadu_si512(text), space = _mm512_set1_epi8(' ');
+    native codes = _mm512_permutexvar_epi8(bytes, table), worst = last.worst | bytes | codes;
     uint64_t after_digit = _mm512_cmpgt_epu8_mask(_mm512_loadu_si512(text - 1), space);
-    uint64_t ends = _mm512_mask_cmple_epu8_mask(after_digit, _mm512_loadu_si512(text), space);
-    return (survey){text, ends, marks, last.marks, _mm512_maskz_compress_epi8(ends, places)};
+    uint64_t ends = _mm512_mask_cmple_epu8_mask(after_digit, bytes, space);
+    return (survey){text, ends, worst, last.codes, codes, _mm512_maskz_compress_epi8(ends, places)};
 }
 
 // Takes the next tokens: the bytes before their ends, last first, eight in each part.
@@ -46,19 +47,18 @@ STEP void load_tokens(survey *of, lanes parts[4]) {
     of->places = _mm512_alignr_epi64(of->places, of->places, 1);
     for (unsigned i = 0; i < 3; i++)
         parts[i] = (lanes)_mm512_permutex2var_epi8(
-            of->before, (native)(ends + (0x38393a3b3c3d3e3f - EACH_BYTE(8 * i))), of->marks);
+            of->before, (native)(ends + (0x38393a3b3c3d3e3f - EACH_BYTE(8 * i))), of->codes);
 }
 #else
 // Looked up by its low four bits, only white space finds itself.
 STEP survey survey_of(const char *text, survey last) {
-    (void)last;
-    survey made = {text, 0, {0}};
+    survey made = {text, 0, last.worst};
     for (int half = 0; half < 64; half += 32) {
         native bytes = _mm256_loadu_si256((const void *)(text + half));
         native table = _mm256_broadcastsi128_si256(
             _mm_setr_epi8(' ', 0, 0, 0, 0, 0, 0, 0, 0, '\t', '\n', '\v', '\f', '\r', 0, 0));
         native spaces = _mm256_cmpeq_epi8(_mm256_shuffle_epi8(table, bytes), bytes);
-        made.marks |= ~spaces & _mm256_adds_epu8(bytes ^ _mm256_set1_epi8('0'),
+        made.worst |= ~spaces & _mm256_adds_epu8(bytes ^ _mm256_set1_epi8('0'),
                                                  _mm256_set1_epi8(UNUSUAL - 10));
         made.ends |= (uint64_t) ~(uint32_t)_mm256_movemask_epi8(spaces) << half;
     }
@@ -120,33 +120,29 @@ STEP void convert_next(survey *of, uint64_t *out, bool long_tokens, lanes *fault
                     ((lanes)X86(mul_epu32)((native)top, (native){0} + (scale >> 32)) << 32);
 }
 
-STEP uint64_t or_of(lanes all) {
-    uint64_t any = 0;
-    for (int i = 0; i < LANES; i++)
-        any |= all[i];
-    return any;
+STEP bool is_zero(lanes of) {
+    return memcmp(&of, &(lanes){0}, sizeof of) == 0;
 }
 
 STEP bool parse(span text, uint64_t *values, size_t *count, bool long_tokens) {
     enum { PROBE_BYTES = 256 }; // it gives up here already if the tokens are long
-    lanes faults = {0}, marks = {0};
+    lanes faults = {0};
     uint64_t *out = values;
     survey here = survey_of(text.text, (survey){0}), next = survey_of(text.text + 64, here);
     for (size_t at = 0; at <= text.length; at += 64) {
         survey later = survey_of(text.text + at + 128, next);
         size_t tokens = (size_t)__builtin_popcountll(here.ends);
-        marks |= (lanes)here.marks;
         convert_next(&here, out, long_tokens, &faults);
         for (size_t done = LANES; UNLIKELY(done < tokens); done += LANES)
             convert_next(&here, out + done, long_tokens, &faults);
-        if (UNLIKELY(at == PROBE_BYTES) && or_of(faults) >> 63)
+        if (UNLIKELY(at == PROBE_BYTES) && !is_zero(faults >> 63))
             return false;
         out += tokens;
         here = next;
         next = later;
     }
     *count = (size_t)(out - values);
-    return !or_of(faults >> 63 | (marks & EACH_BYTE(UNUSUAL)));
+    return is_zero(faults >> 63 | ((lanes)next.worst & EACH_BYTE(0x100 - UNUSUAL)));
 }
 
 TARGET bool NAME(parse_, VECTOR_BITS, _bits, )(span text, uint64_t *values, size_t *count) {
