@@ -182,6 +182,50 @@ TEST(bins_that_overflow_a_little) {
     }
 }
 
+// Up to several times round the table of cells.
+TEST(bins_that_overflow_by_far) {
+    for (size_t extra = 80; extra < 400; extra += 7) {
+        fill(9000, UNIFORM, 1, 30);
+        for (size_t i = 0; i < extra; i++)
+            values[i] = (extra % 2 ? 1 : 1 << 30) + bits_of(8);
+        check(9000, 1);
+    }
+}
+
+TEST(even_buckets_between_lumpy_ones) {
+    for (unsigned stretch = 20; stretch < 30; stretch += 3) {
+        fill(1 << 19, UNIFORM, 1, 30);
+        for (size_t i = 0; i < 1 << 19; i++)
+            values[i] |= values[i] >> stretch & 1 ? 0x7fff0 : 0;
+        check(1 << 19, 1);
+    }
+}
+
+TEST(one_value_abounds_at_the_bottom_the_middle_or_the_top) {
+    for (unsigned round = 0; round < 12; round++) {
+        unsigned bits = round % 2 ? 32 : 64;
+        uint64_t largest = UINT64_MAX >> (64 - bits);
+        fill(200000, UNIFORM, 0, bits);
+        for (size_t i = 0; i < 200000; i++)
+            if (i % (round < 6 ? 3 : 500) > 0)
+                values[i] = largest - largest / 2 * (round % 3);
+        check(200000, 1);
+    }
+}
+
+// Small values lie where pivots are drawn from; then each halving of the range parts off only a
+// few.
+TEST(samples_that_mislead) {
+    for (size_t n = 300; n <= LARGEST / 4; n *= 3) {
+        for (size_t i = 0; i < n; i++)
+            values[i] = i < n / 8 || i > n - n / 8 ? bits_of(32) : i;
+        check(n, 1);
+        for (size_t i = 0; i < n; i++)
+            values[i] = (UINT64_C(1) << random_below(&generator, 64)) + bits_of(2);
+        check(n, 1);
+    }
+}
+
 TEST(values_at_the_edges_of_the_buckets) {
     for (size_t n = 1 << 10; n <= LARGEST; n *= 4) {
         for (size_t i = 0; i < n; i++)
@@ -283,6 +327,10 @@ int main(int argc, char **argv) {
         cmocka_unit_test(seeded_sizes_and_spreads),
         cmocka_unit_test(one_bucket_at_the_edge_of_each_method),
         cmocka_unit_test(bins_that_overflow_a_little),
+        cmocka_unit_test(bins_that_overflow_by_far),
+        cmocka_unit_test(even_buckets_between_lumpy_ones),
+        cmocka_unit_test(one_value_abounds_at_the_bottom_the_middle_or_the_top),
+        cmocka_unit_test(samples_that_mislead),
         cmocka_unit_test(values_at_the_edges_of_the_buckets),
         cmocka_unit_test(sizes_at_which_the_scale_changes),
         cmocka_unit_test(few_distinct_values_at_the_limits_of_the_histogram),

@@ -49,6 +49,19 @@ TEST(every_length_of_token_at_every_offset) {
     }
 }
 
+TEST(leading_zeros_and_overflow_at_every_length) {
+    for (int offset = 0; offset < 70; offset++) {
+        for (int digits = 21; digits <= 34; digits++) {
+            char text[128];
+            int length =
+                snprintf(text, sizeof text, "%*s%0*" PRIu64, offset, "", digits, UINT64_MAX);
+            assert_parses(span_of(text), ARRAY(UINT64_MAX), (size_t)length);
+            snprintf(text, sizeof text, "7 %*s1%0*d", offset, "", digits - 1, 5);
+            assert_parses(span_of(text), ARRAY(7), 2 + (size_t)offset);
+        }
+    }
+}
+
 TEST(seeded_texts_of_every_density) {
     static char text[30000];
     static uint64_t expected[sizeof text / 2];
@@ -159,6 +172,7 @@ TEST(pasted_arrays) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_length_of_token_at_every_offset),
+        cmocka_unit_test(leading_zeros_and_overflow_at_every_length),
         cmocka_unit_test(seeded_texts_of_every_density),
         cmocka_unit_test(every_other_byte_stops_every_parser_at_its_token),
         cmocka_unit_test(loose_spellings_and_the_top_of_the_range),
