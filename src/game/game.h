@@ -123,11 +123,8 @@ static inline uint64_t value_at(const position *at, size_t i) {
     return at->narrow ? at->narrow[i] : at->sorted[i];
 }
 
-// In a small case, a branch on the column being the first would be a coin toss; so too below.
 static inline uint64_t value_left_of(const position *at, size_t i) {
-    size_t inner = i > 0;
-    FORGET(inner);
-    return value_at(at, i - inner) * inner;
+    return i > 0 ? value_at(at, i - 1) : 0;
 }
 
 static inline uint64_t gap_at(const position *at, size_t i) {
@@ -145,7 +142,7 @@ static inline heap heap_at(const position *at, size_t i) {
 static inline size_t equals_beside(const position *at, size_t i, bool left) {
     size_t found = 0, most = left ? i : at->n - 1 - i, step = 1;
     size_t inner = most > 0;
-    FORGET(inner);
+    FORGET(inner); // in a small case, a branch on it would be a coin toss
     uint64_t value = value_at(at, i);
     if (value_at(at, left ? i - inner : i + inner) != value + !inner)
         return 0;

@@ -39,7 +39,9 @@ static size_t skip_hopeless_rows(const position *at, nim_sum sum, size_t column)
 
 ALWAYS_INLINE bool next_winning_cut(const position *at, nim_sum sum, size_t *column, cut *found) {
     for (size_t i = *column; (i = skip_hopeless_rows(at, sum, i)) < at->n; i++) {
-        uint64_t below = value_left_of(at, i), value = value_at(at, i);
+        size_t inner = i > 0;
+        FORGET(inner); // or it becomes a branch
+        uint64_t below = value_at(at, i - inner) * inner, value = value_at(at, i);
         heap here = at->game->heaps(at->n - i, value, below);
         bool is_new = value > below || at->game->heaps_can_grow; // else its neighbour's move
         if (is_new && resize(at, i, here, losing_size(at->convention, sum, here.size), found)) {

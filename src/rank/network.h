@@ -59,7 +59,7 @@ STEP void transpose(vector *v, size_t count) {
         UNROLLED(r, count)
             old[r] = v[r];
         UNROLLED(r, count)
-            v[r] = riffle(old[r / 2], old[(count + r) / 2], r % 2);
+            v[r] = riffle(old[r / 2], old[(count + r) / 2], r % 2 * LANES);
     }
 }
 

@@ -67,9 +67,9 @@ STEP vector mix(vector a, vector b, key choice, key flip) {
     RETURN_SHUFFLE(a, b, (i ^ flip) + ((i ^ flip) & choice) * (LANES / MAX(choice, 1)));
 }
 
-//     a b c d   and   E F G H      half 0  --->   a E b F        half 1  --->   c G d H
-STEP vector riffle(vector a, vector b, key half) {
-    RETURN_SHUFFLE(a, b, (half * LANES + i) / 2 + (half * LANES + i) % 2 * LANES);
+//     a b c d   and   E F G H      first 0  --->   a E b F       first 4  --->   c G d H
+STEP vector riffle(vector a, vector b, key first) {
+    RETURN_SHUFFLE(a, b, (first + i) / 2 + (first + i) % 2 * LANES);
 }
 
 //     a b c d   and   E F G H      --->   d E F G

@@ -3,8 +3,6 @@
 #include "base/x86.h"
 #include "scan/parse.h"
 
-#include <string.h>
-
 typedef uint64_t lanes __attribute__((vector_size(sizeof(native)), aligned(8), may_alias));
 typedef int64_t signed_lanes __attribute__((vector_size(sizeof(native))));
 
@@ -47,7 +45,7 @@ STEP void load_tokens(survey *of, lanes parts[4]) {
     of->places = _mm512_alignr_epi64(of->places, of->places, 1);
     for (unsigned i = 0; i < 3; i++)
         parts[i] = (lanes)_mm512_permutex2var_epi8(
-            of->before, (native)(ends + (0x38393a3b3c3d3e3f - EACH_BYTE(8 * i))), of->codes);
+            of->before, (native)(ends + (0x38393a3b3c3d3e3f - i * EACH_BYTE(8))), of->codes);
 }
 #else
 // Looked up by its low four bits, only white space finds itself.
@@ -120,8 +118,10 @@ STEP void convert_next(survey *of, uint64_t *out, bool long_tokens, lanes *fault
                     ((lanes)X86(mul_epu32)((native)top, (native){0} + (scale >> 32)) << 32);
 }
 
-STEP bool is_zero(lanes of) {
-    return memcmp(&of, &(lanes){0}, sizeof of) == 0;
+STEP bool is_zero(lanes all) {
+    for (int i = 1; i < LANES; i++)
+        all[0] |= all[i];
+    return all[0] == 0;
 }
 
 STEP bool parse(span text, uint64_t *values, size_t *count, bool long_tokens) {

@@ -36,6 +36,12 @@ print(found["verdict"], len(found["sorted"]), len(found["winning_moves"]))')" "Y
     [ "$(wc -c <picture.svg)" -lt 500000 ]
 }
 
+@test "a case of no values" {
+    printf '1\n0\n' >in
+    has "$(enigmatic explain --input in --svg picture.svg)" "NO: the first player loses, having no move."
+    has "$(enigmatic explain --input in --json --game staircase)" '"NO"'
+}
+
 @test "no cells at all" {
     has "$(enigmatic explain 0 0)" "NO: the first player loses, having no move."
     has "$(enigmatic explain --misere --svg picture.svg '[]')" "YES: the first player wins, having no move."
