@@ -27,6 +27,13 @@
     UNROLLED(constant, 2)                                                                          \
         if ((constant) == (flag))
 
+// For a loop that is often short, where clang would leave up to four vectors' worth to scalar code.
+#ifdef __clang__
+#define ONE_VECTOR_A_TURN _Pragma("clang loop interleave_count(1)")
+#else
+#define ONE_VECTOR_A_TURN
+#endif
+
 #if defined(__MINGW32__) && !defined(__clang__)
 #define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
 #else

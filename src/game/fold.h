@@ -47,7 +47,7 @@ typedef struct {
         struct {                                                                                   \
             key grundy, big_heaps, size_bits;                                                      \
         } sum = {0, 0, 0};                                                                         \
-        for (size_t i = 0; i < count; i++) {                                                       \
+        ONE_VECTOR_A_TURN for (size_t i = 0; i < count; i++) {                                     \
             heap here = heaps(rank--, keys[i], below[i]);                                          \
             ADD_HEAPS(key, sum, here.size, here.copies);                                           \
         }                                                                                          \

@@ -30,8 +30,7 @@ STEP const key *keys_of(const chunk *part) {
     return (const key *)(const void *)part->keys;
 }
 
-// They also fetch the next chunk bit by bit: all at once would fill the queue that their stores
-// need.
+// They also fetch the next chunk, bit by bit, so as to leave their stores room in the queue.
 STEP void prefetch_alongside(const chunk *soon, size_t i) {
     __builtin_prefetch((const char *)soon + i * sizeof(key));
 }

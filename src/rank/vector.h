@@ -18,8 +18,10 @@ typedef key vector __attribute__((vector_size(VECTOR_BYTES), aligned(sizeof(key)
 typedef uint64_t wide_vector __attribute__((vector_size(VECTOR_BYTES)));
 
 STEP vector lane_numbers(void) {
-    static const key numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    return *(const vector *)numbers;
+    vector numbers = {0};
+    UNROLLED(i, LANES)
+        numbers[i] = (key)i;
+    return numbers;
 }
 
 // Values from `first` on, with zeros past the end, which it does not read.
@@ -47,34 +49,35 @@ STEP bool is_zero(wide_vector of) {
 #endif
 }
 
-// Lane i gets lane `source`, an expression in i, of the two vectors laid end to end.
-#ifdef __clang__
-#define RETURN_SHUFFLE(a, b, source)                                                               \
-    vector made = {0};                                                                             \
-    UNROLLED(i, LANES)                                                                             \
-        made[i] = (source) < LANES ? (a)[(source) % LANES] : (b)[(source) % LANES];                \
-    return made
+// Lane i gets lane from[i] of the two vectors laid end to end.
+STEP vector shuffle_two(vector a, vector b, vector from) {
+#if defined(__clang__) && X86_BITS == 512 // the plain form grows too large for it to unroll
+    return (vector)NAME(X86(permutex2var_epi), KEY_BITS, , )((native)a, (native)from, (native)b);
+#elif defined(__clang__)
+    vector of_b = (vector)(from >= LANES);
+    return (__builtin_shufflevector(a, from) & ~of_b) | (__builtin_shufflevector(b, from) & of_b);
 #else
-#define RETURN_SHUFFLE(a, b, source)                                                               \
-    vector i = lane_numbers();                                                                     \
-    return __builtin_shuffle(a, b, source)
+    return __builtin_shuffle(a, b, from);
 #endif
+}
 
 // Lane i gets lane i ^ flip: of `b` where i has the bit `choice`, and else of `a`.
 //
 //     a b c d   and   E F G H      choice 2, flip 1  --->   b a H G
 STEP vector mix(vector a, vector b, key choice, key flip) {
-    RETURN_SHUFFLE(a, b, (i ^ flip) + ((i ^ flip) & choice) * (LANES / MAX(choice, 1)));
+    vector i = lane_numbers() ^ flip;
+    return shuffle_two(a, b, i + (i & choice) * (LANES / MAX(choice, 1)));
 }
 
 //     a b c d   and   E F G H      first 0  --->   a E b F       first 4  --->   c G d H
 STEP vector riffle(vector a, vector b, key first) {
-    RETURN_SHUFFLE(a, b, (first + i) / 2 + (first + i) % 2 * LANES);
+    vector i = lane_numbers() + first;
+    return shuffle_two(a, b, i / 2 + i % 2 * LANES);
 }
 
 //     a b c d   and   E F G H      --->   d E F G
 STEP vector left_neighbours(vector before, vector of) {
-    RETURN_SHUFFLE(before, of, LANES - 1 + i);
+    return shuffle_two(before, of, lane_numbers() + (LANES - 1));
 }
 
 #endif

@@ -71,7 +71,7 @@ STEP void load_tokens(survey *of, lanes parts[4]) {
         ends[i] = (const void *)(of->text + _tzcnt_u64(of->ends));
     native reverse =
         _mm256_broadcastsi128_si256(_mm_set_epi64x(0x01020304050607, 0x08090a0b0c0d0e0f));
-    for (int i = 0; i < 2; i++) {
+    for (size_t i = 0; i < 2; i++) {
         native two[2];
         for (int k = 0; k < 2; k++)
             two[k] = _mm256_subs_epu8(
