@@ -8,33 +8,37 @@
 
 #include <string.h>
 
+STEP key *split_one(key next, key pivot, key *front, size_t left) {
+    size_t lower = next <= pivot;
+    FORGET(lower); // or it becomes a branch
+    front[(left - 1) & (lower - 1)] = next;
+    return front + lower;
+}
+
 // Copies the keys up to `pivot` to the front of `to`, and returns how many; the others go to the
-// back. Each batch is put in that order and written at both ends, where later ones overwrite its
-// surplus:
+// back. On x86 each batch is put in that order and written at both ends, where later ones overwrite
+// its surplus:
 //
 //     7 2 9 4, pivot 5   --->   2 4 7 9   --->   2 4 (7 9) . . . (2 4) 7 9
 STEP size_t split(const key *from, size_t count, key pivot, key *to) {
     enum { BATCH = 32 / sizeof(key) };
-    key *front = to, *back = to + count;
-    for (const key *end = from + (X86_BITS ? count % BATCH : count); from < end; from++) {
-        key next = *from;
-        *front = back[-1] = next;
-        size_t lower = next <= pivot;
-        FORGET(lower); // or it becomes a branch
-        front += lower;
-        back -= 1 - lower;
-    }
-#if X86_BITS
     typedef key batch __attribute__((vector_size(32), aligned(sizeof(key)), may_alias));
-    for (size_t left = count - count % BATCH; left > 0; left -= BATCH, from += BATCH) {
+    key *front = to;
+    for (; count % BATCH > 0; count--)
+        front = split_one(*from++, pivot, front, count);
+    for (; count > 0; count -= BATCH, from += BATCH) {
         batch next = *(const batch *)from;
+#if X86_BITS
         unsigned low = (unsigned)_mm256_movemask_ps((__m256)(next <= pivot));
         __m256i places = _mm256_cvtepu8_epi32(_mm_loadu_si64(&set_bits_first[low]));
         next = (batch)_mm256_permutevar8x32_epi32((__m256i)next, places);
-        *(batch *)front = *(batch *)(front + left - BATCH) = next;
+        *(batch *)front = *(batch *)(front + count - BATCH) = next;
         front += (size_t)__builtin_popcount(low) * BATCH / 8;
-    }
+#else
+        UNROLLED(i, BATCH)
+            front = split_one(next[i], pivot, front, count - i);
 #endif
+    }
     return (size_t)(front - to);
 }
 

@@ -67,9 +67,8 @@ enig_status enig_solver_new(enig_game id, enig_convention convention, unsigned t
     self->workers = self->space->workers;
     for (unsigned i = 0; i < threads; i++)
         self->workers[i] = (worker){.kernels = kernels[path]};
-    enig_solver_reset(self);
     *solver = self;
-    return ENIG_OK;
+    return enig_solver_lend(self, NULL, 0);
 }
 
 void enig_solver_free(enig_solver *self) {

@@ -12,9 +12,9 @@
 //
 //     5 fold       heaps(rank 6, 66, left neighbour 64)      game/fold.h; run.c joins the buckets
 //
-// Steps are left out where they can be. A case of up to FEW values is one network. An odd sum wins
-// after step 1, and values of which few are distinct are only counted (histogram.h). A move needs a
-// few values by rank, so their buckets are sorted again.
+// A case of up to FEW values, or a bucket too lumpy for bins, goes to quick.h instead. An odd sum
+// wins after step 1, and values of which few are distinct are only counted (histogram.h). A move
+// needs a few values by rank, so their buckets are sorted again.
 //
 // This header holds what the solver offers inside the project, beyond the public one.
 #ifndef RANK_SOLVER_H

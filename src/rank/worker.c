@@ -7,10 +7,8 @@ void enig_worker_begin(worker *self, bool counting) {
     self->table = counting && self->room ? &self->room->counts.table : NULL;
     if (self->table)
         enig_histogram_clear(self->table);
-    for (int width = NARROW; width < WIDTHS; width++) {
-        self->cursors[width] = NULL;
-        self->stored[width] = (extent){.low = UINT64_MAX};
-    }
+    self->cursors[NARROW] = self->cursors[WIDE] = NULL;
+    self->stored[NARROW] = self->stored[WIDE] = (extent){.low = UINT64_MAX};
 }
 
 // Copies a chunk's worth at a time in the hope that all have one width, and parts them if not.

@@ -41,10 +41,9 @@ static bool fail_for_value(case_reader *self, const char *at_the_end) {
         return fail(self, NOWHERE, "cannot read: %s", strerror(self->from.error));
     if (!block_has_bad_token(current))
         return fail(self, current->text.length, "%s", at_the_end);
-    uint64_t unused;
     span token = enig_token_at(current->text, current->result.stop);
     return fail(self, current->result.stop, "%s %s", enig_quote(token).text,
-                enig_token_value(token, &unused));
+                enig_token_value(token, &(uint64_t){0}));
 }
 
 bool cases_open(case_reader *self, int fd, void (*on_read)(void *, uint64_t), void *context) {
