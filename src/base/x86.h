@@ -25,4 +25,16 @@ typedef NAME(__m, VECTOR_BITS, i, ) native;
 
 #define STEP ALWAYS_INLINE TARGET
 
+#if X86_BITS
+typedef uint64_t wide_vector __attribute__((vector_size(sizeof(native))));
+
+STEP bool is_zero(wide_vector of) {
+#if X86_BITS == 512
+    return _mm512_test_epi64_mask((native)of, (native)of) == 0;
+#else
+    return _mm256_testz_si256((native)of, (native)of);
+#endif
+}
+#endif
+
 #endif

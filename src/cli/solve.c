@@ -91,13 +91,15 @@ static void require_solved(session *self, enig_status status) {
     die("%s: case %" PRIu64 ": %s", self->name, self->reader.case_number, enig_status_text(status));
 }
 
-static bool add_to_solver(void *solver, unsigned member, const uint64_t *values, size_t count) {
+static const void *add_to_solver(void *solver, unsigned member, const uint64_t *values,
+                                 size_t count) {
     return enig_solver_add_as(solver, member, values, count);
 }
 
-static bool add_few_to_solver(void *solver, unsigned member, const uint64_t *values, size_t count) {
+static const void *add_few_to_solver(void *solver, unsigned member, const uint64_t *values,
+                                     size_t count) {
     (void)member;
-    return enig_solver_add(solver, values, count) == ENIG_OK;
+    return enig_solver_add(solver, values, count) == ENIG_OK ? values : NULL;
 }
 
 static enig_status by_formula(session *self, answer *found) {

@@ -103,9 +103,10 @@ unsigned enig_solver_enlist(enig_solver *self, uint64_t expected) {
     return wanted;
 }
 
-bool enig_solver_add_as(enig_solver *self, unsigned member, const uint64_t *values, size_t count) {
-    enig_worker_add(&self->workers[member], values, count);
-    return !self->workers[member].out_of_memory;
+const void *enig_solver_add_as(enig_solver *self, unsigned id, const uint64_t *values, size_t n) {
+    worker *by = &self->workers[id];
+    enig_worker_add(by, values, n);
+    return by->out_of_memory ? NULL : by->table ? (const void *)values : by->pool.unused;
 }
 
 typedef struct {

@@ -29,7 +29,8 @@ enig_status enig_solver_lend(enig_solver *self, const uint64_t *values, size_t n
 // the values that really come.
 unsigned enig_solver_enlist(enig_solver *self, uint64_t expected);
 
-// Threads may add at the same time, each under its own `member` number. False when memory runs out.
-bool enig_solver_add_as(enig_solver *self, unsigned member, const uint64_t *values, size_t count);
+// Threads may add at the same time, each under its own `id`. Returns what is worth prefetching for
+// the next call, or NULL when memory runs out.
+const void *enig_solver_add_as(enig_solver *self, unsigned id, const uint64_t *values, size_t n);
 
 #endif

@@ -15,7 +15,14 @@ enum {
 
 typedef NAME(uint, KEY_BITS, _t, ) key;
 typedef key vector __attribute__((vector_size(VECTOR_BYTES), aligned(sizeof(key)), may_alias));
+
+#if !X86_BITS
 typedef uint64_t wide_vector __attribute__((vector_size(VECTOR_BYTES)));
+
+STEP bool is_zero(wide_vector of) {
+    return (of[0] | of[sizeof of / sizeof(uint64_t) - 1]) == 0;
+}
+#endif
 
 STEP vector lane_numbers(void) {
     vector numbers = {0};
@@ -37,16 +44,6 @@ STEP wide_vector load_values(const uint64_t *values, size_t count, size_t first)
     made = (wide_vector)_mm256_maskload_epi64((const long long *)values + first, inside);
 #endif
     return made;
-}
-
-STEP bool is_zero(wide_vector of) {
-#if X86_BITS == 512
-    return _mm512_test_epi64_mask((native)of, (native)of) == 0;
-#elif X86_BITS
-    return _mm256_testz_si256((native)of, (native)of);
-#else
-    return (of[0] | of[sizeof of / sizeof(uint64_t) - 1]) == 0;
-#endif
 }
 
 // Lane i gets lane from[i] of the two vectors laid end to end.

@@ -16,6 +16,7 @@ enum {
 typedef struct {
     span text;
     parsed result;
+    const void *soon; // what a sink returned last, if any
     uint64_t values[VALUE_ROOM(BLOCK_BYTES)];
     char room[TEXT_MARGIN + BLOCK_BYTES + TEXT_MARGIN];
 } block;
@@ -25,16 +26,18 @@ static inline void block_parse(block *self, char *text, size_t length) {
     memset(text - TEXT_MARGIN, ' ', TEXT_MARGIN);
     memset(text + length, ' ', TEXT_MARGIN);
     self->text = (span){text, length};
-    self->result = parse_text(enig_cpu_path(), self->text, self->values);
+    self->result =
+        parse_text(enig_cpu_path(), self->text, self->values, self->soon ? self->soon : text);
 }
 
 static inline bool block_has_bad_token(const block *self) {
     return self->result.stop < self->text.length;
 }
 
-// Where values go. Threads call `take` at once, each as its own member. False if memory runs out.
+// Where values go. Threads call `take` at once, each as its own member. It returns the memory that
+// it will write to next, or any that is in the cache already; NULL if memory runs out.
 typedef struct {
-    bool (*take)(void *context, unsigned member, const uint64_t *values, size_t count);
+    const void *(*take)(void *context, unsigned member, const uint64_t *values, size_t count);
     void *context;
     unsigned team;
 } value_sink;

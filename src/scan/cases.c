@@ -76,13 +76,13 @@ bool cases_next_slowly(case_reader *self) {
 }
 
 bool cases_pour(case_reader *self, const value_sink *sink) {
-    const block *current = &self->from.current;
+    block *current = &self->from.current;
     bool first = true, trouble = false;
     for (uint64_t wanted = self->n; wanted > 0; first = false) {
         if (!have_value(self))
             return fail_for_count(self, self->n, "value", self->n - wanted);
         size_t count = (size_t)MIN(wanted, current->result.count - self->next);
-        if (!sink->take(sink->context, 0, current->values + self->next, count))
+        if (!(current->soon = sink->take(sink->context, 0, current->values + self->next, count)))
             return fail(self, NOWHERE, "out of memory");
         self->next += count;
         wanted -= count;
@@ -93,9 +93,9 @@ bool cases_pour(case_reader *self, const value_sink *sink) {
     return !trouble || fail(self, NOWHERE, "out of memory, or the file changed as it was read");
 }
 
-static bool append(void *list, unsigned member, const uint64_t *values, size_t count) {
+static const void *append(void *list, unsigned member, const uint64_t *values, size_t count) {
     (void)member;
-    return list_append(list, values, count);
+    return list_append(list, values, count) ? values : NULL;
 }
 
 bool cases_collect(case_reader *self, value_list *list) {

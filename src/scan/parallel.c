@@ -46,7 +46,8 @@ static uint64_t read_block(const source *from, uint64_t number, block *into) {
 
 static void read_blocks(void *context, unsigned member) {
     parallel_read *job = context;
-    block *mine = malloc(sizeof *mine);
+    const value_sink *sink = job->sink;
+    block *mine = calloc(1, sizeof *mine);
     while (mine && !job->trouble) {
         bool claimed = atomic_fetch_sub(&job->unclaimed, MOST_VALUES) >= MOST_VALUES;
         uint64_t number = claimed ? job->next_block++ : job->blocks;
@@ -58,7 +59,7 @@ static void read_blocks(void *context, unsigned member) {
             job->from->on_read(job->from->context, job->from->ahead + number * READ_BYTES);
         job->reached[member] = read_block(job->from, number, mine);
         if (job->reached[member] > 0 &&
-            job->sink->take(job->sink->context, member, mine->values, mine->result.count))
+            (mine->soon = sink->take(sink->context, member, mine->values, mine->result.count)))
             job->unclaimed += MOST_VALUES - (ptrdiff_t)mine->result.count;
         else
             job->trouble = true;

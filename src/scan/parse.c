@@ -64,13 +64,13 @@ parsed parse_portable(span text, uint64_t *values, size_t limit) {
     return (parsed){count, at < text.length ? skip_separators(text, at) : text.length};
 }
 
-parsed parse_text(cpu_path path, span text, uint64_t *values) {
+parsed parse_text(cpu_path path, span text, uint64_t *values, const void *soon) {
 #ifdef HAVE_X86_PATHS
     size_t count;
     if (path >= CPU_AVX2 &&
-        (path == CPU_AVX2 ? parse_256_bits : parse_512_bits)(text, values, &count))
+        (path == CPU_AVX2 ? parse_256_bits : parse_512_bits)(text, values, &count, soon))
         return (parsed){count, text.length};
 #endif
-    (void)path;
+    (void)path, (void)soon;
     return parse_portable(text, values, SIZE_MAX);
 }

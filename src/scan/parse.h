@@ -18,14 +18,15 @@ typedef struct {
     size_t stop; // where the first token that was not taken starts, or the length of the text
 } parsed;
 
-// Takes values until the text ends or a token is bad. The result is the same on every path.
-parsed parse_text(cpu_path path, span text, uint64_t *values);
+// Takes values until the text ends or a token is bad. The result is the same on every path. Parsing
+// leaves memory idle, so meanwhile it may prefetch from `soon` on, for whoever stores the values.
+parsed parse_text(cpu_path path, span text, uint64_t *values, const void *soon);
 
 // The same, but stops after `limit` values. It is the judge of everything unusual.
 parsed parse_portable(span text, uint64_t *values, size_t limit);
 
 // These take only ASCII white space and values of up to 23 digits, and return false on all else.
-bool parse_256_bits(span text, uint64_t *values, size_t *count);
-bool parse_512_bits(span text, uint64_t *values, size_t *count);
+bool parse_256_bits(span text, uint64_t *values, size_t *count, const char *soon);
+bool parse_512_bits(span text, uint64_t *values, size_t *count, const char *soon);
 
 #endif

@@ -118,19 +118,14 @@ STEP void convert_next(survey *of, uint64_t *out, bool long_tokens, lanes *fault
                     ((lanes)X86(mul_epu32)((native)top, (native){0} + (scale >> 32)) << 32);
 }
 
-STEP bool is_zero(lanes all) {
-    for (int i = 1; i < LANES; i++)
-        all[0] |= all[i];
-    return all[0] == 0;
-}
-
-STEP bool parse(span text, uint64_t *values, size_t *count, bool long_tokens) {
+STEP bool parse(span text, uint64_t *values, size_t *count, const char *soon, bool long_tokens) {
     enum { PROBE_BYTES = 256 }; // it gives up here already if the tokens are long
     lanes faults = {0};
     uint64_t *out = values;
     survey here = survey_of(text.text, (survey){0}), next = survey_of(text.text + 64, here);
     for (size_t at = 0; at <= text.length; at += 64) {
         survey later = survey_of(text.text + at + 128, next);
+        __builtin_prefetch(soon + at / 2); // a key takes about half the room of its text
         size_t tokens = (size_t)__builtin_popcountll(here.ends);
         convert_next(&here, out, long_tokens, &faults);
         for (size_t done = LANES; UNLIKELY(done < tokens); done += LANES)
@@ -145,6 +140,7 @@ STEP bool parse(span text, uint64_t *values, size_t *count, bool long_tokens) {
     return is_zero(faults >> 63 | ((lanes)next.worst & EACH_BYTE(0x100 - UNUSUAL)));
 }
 
-TARGET bool NAME(parse_, VECTOR_BITS, _bits, )(span text, uint64_t *values, size_t *count) {
-    return parse(text, values, count, false) || parse(text, values, count, true);
+TARGET bool NAME(parse_, VECTOR_BITS, _bits, )(span text, uint64_t *values, size_t *count,
+                                               const char *soon) {
+    return parse(text, values, count, soon, false) || parse(text, values, count, soon, true);
 }

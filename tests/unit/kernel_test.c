@@ -308,8 +308,8 @@ TEST(many_members_may_add_to_one_case) {
         assert_int_equal(enig_solver_enlist(solver, 30000000), 7);
         fill(100000, (spread)(round % SPREADS), 0, round % 4 ? 32 : 40);
         for (unsigned part = 0; part < 10; part++)
-            assert_true(enig_solver_add_as(solver, (part + round) % (2 + round % 6),
-                                           values + (size_t)10000 * part, 10000));
+            assert_non_null(enig_solver_add_as(solver, (part + round) % (2 + round % 6),
+                                               values + (size_t)10000 * part, 10000));
         enig_sort(values, 100000);
         assert_answers(solver, position_of(rules, values, 100000));
         enig_solver_free(solver);

@@ -30,7 +30,7 @@ static void assert_parses(span text, const uint64_t *expected, size_t count, siz
         memset(start, ' ', padded);
         memcpy(start + TEXT_MARGIN, text.text, text.length);
         for (cpu_path path = CPU_PORTABLE; path <= enig_cpu_path(); path++) {
-            parsed got = parse_text(path, (span){start + TEXT_MARGIN, text.length}, values);
+            parsed got = parse_text(path, (span){start + TEXT_MARGIN, text.length}, values, values);
             assert_int_equal(got.count, count);
             assert_int_equal(got.stop, stop);
             assert_memory_equal(values, expected, count * sizeof *values);

@@ -12,13 +12,13 @@ typedef struct {
     char text[400];
 } outcome;
 
-static bool add_up(void *sum, unsigned member, const uint64_t *values, size_t count) {
+static const void *add_up(void *sum, unsigned member, const uint64_t *values, size_t count) {
     (void)member;
     uint64_t part = 0;
     for (size_t i = 0; i < count; i++)
         part += values[i];
     atomic_fetch_add((_Atomic uint64_t *)sum, part);
-    return true;
+    return values;
 }
 
 // The sum of each case, and then the fault if there is one.
