@@ -268,7 +268,7 @@ static void solve_many(enig_solver *self, bool *won) {
         }
         self->state = PARTITIONED;
     }
-    unsigned bit = bit_length(self->how.n >> EARLY_BITS);
+    unsigned bit = MAX(bit_length(self->how.n >> EARLY_BITS), 1); // from 1 up, misère play agrees
     if (won && self->how.game->heaps_are_rows && has_memory(self))
         *won = fold_from_bit(self, bit).grundy >> bit != 0;
     if (has_memory(self) && !(won && *won)) {

@@ -316,6 +316,20 @@ TEST(many_members_may_add_to_one_case) {
     }
 }
 
+// In misere play an odd number of heaps of 1 is lost, though their xor is not 0.
+TEST(a_case_may_be_far_smaller_than_expected) {
+    FOR_ALL_RULES(rules) {
+        for (uint64_t value = 0; value < 4; value++) {
+            enig_solver *solver = NULL;
+            assert_ok(enig_solver_new(rules.game->id, rules.convention, 1, &solver));
+            assert_int_equal(enig_solver_enlist(solver, 10000), 1);
+            assert_ok(enig_solver_add(solver, &value, 1));
+            assert_answers(solver, position_of(rules, &value, 1));
+            enig_solver_free(solver);
+        }
+    }
+}
+
 int main(int argc, char **argv) {
     require_wanted_path();
     const struct CMUnitTest tests[] = {
@@ -337,7 +351,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(one_or_two_positive_values_among_many_zeros),
         cmocka_unit_test(threads_give_the_same_answers),
         cmocka_unit_test(buckets_are_partitioned_again),
-        cmocka_unit_test(many_members_may_add_to_one_case)};
+        cmocka_unit_test(many_members_may_add_to_one_case),
+        cmocka_unit_test(a_case_may_be_far_smaller_than_expected)};
     cmocka_set_test_filter(argc > 1 ? argv[1] : "*");
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
