@@ -126,6 +126,18 @@ elseif(NOT CMAKE_CROSSCOMPILING AND NOT ENIGMATIC_SANITIZE)
   target_link_options(enigmatic PRIVATE $<$<BOOL:${ENIGMATIC_STATIC_LIBC}>:-static-pie>)
 endif()
 
+# On small cases, calls between files take up to a seventh of the time. So the program has its own
+# copy of what each case runs, optimised at link time, and the libraries stay plain object code.
+if(NOT CMAKE_CROSSCOMPILING AND NOT ENIGMATIC_SANITIZE AND NOT DEFINED ENIGMATIC_LTO)
+  include(CheckIPOSupported)
+  check_ipo_supported(RESULT supported)
+  set(ENIGMATIC_LTO ${supported} CACHE BOOL "Optimise the program at link time")
+endif()
+if(ENIGMATIC_LTO)
+  target_sources(enigmatic PRIVATE src/game/moves.c src/game/nim.c src/rank/solver.c)
+  set_target_properties(enigmatic PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
+endif()
+
 if(ENIGMATIC_INSTALL)
   include(packaging/install.cmake)
 endif()
