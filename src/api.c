@@ -41,7 +41,7 @@ const char *enig_status_text(enig_status status) {
 static enig_status solver_for(enig_game game, enig_convention convention, const uint64_t *values,
                               size_t n, unsigned threads, enig_solver **solver) {
     enig_status status = enig_solver_new(game, convention, threads, solver);
-    return status == ENIG_OK ? enig_solver_lend(*solver, values, n) : status;
+    return status == ENIG_OK ? enig_solver_load(*solver, values, n) : status;
 }
 
 static enig_status done_with(enig_solver *solver, enig_status status) {

@@ -105,7 +105,7 @@ static const void *add_few_to_solver(void *solver, unsigned member, const uint64
 static enig_status by_formula(session *self, answer *found) {
     const uint64_t *values = cases_borrow(&self->reader);
     if (values) {
-        enig_solver_lend(self->solver, values, (size_t)self->reader.n);
+        enig_solver_load(self->solver, values, (size_t)self->reader.n);
     } else {
         enig_solver_reset(self->solver);
         value_sink sink = {add_few_to_solver, self->solver, 1};

@@ -30,10 +30,9 @@ struct enig_solver {
     enig_convention convention;
     folding how;
     cpu_path path;
-    unsigned threads, team; // a team of 0 means that the values are `few`
-    enum { ADDING, STORED, PARTITIONED, SOLVED } state;
+    unsigned threads, team; // a team of 0 means that there are up to FEW values
+    enum solver_state { ADDING, STORED, PARTITIONED, SOLVED } state;
     enig_status status;
-    const uint64_t *few;
     nim_sum sum;
     run cached; // all the values, unless they are in buckets
     bucket roots[WIDTHS];
@@ -68,7 +67,7 @@ enig_status enig_solver_new(enig_game id, enig_convention convention, unsigned t
     for (unsigned i = 0; i < threads; i++)
         self->workers[i] = (worker){.kernels = kernels[path]};
     *solver = self;
-    return enig_solver_lend(self, NULL, 0);
+    return ENIG_OK;
 }
 
 void enig_solver_free(enig_solver *self) {
@@ -77,9 +76,16 @@ void enig_solver_free(enig_solver *self) {
     free(self);
 }
 
+ALWAYS_INLINE void begin_case(enig_solver *self, enum solver_state state, size_t n) {
+    self->state = state;
+    self->status = ENIG_OK;
+    self->team = 0;
+    self->how.n = n;
+}
+
 void enig_solver_reset(enig_solver *self) {
     if (self)
-        enig_solver_lend(self, NULL, 0);
+        begin_case(self, ADDING, 0);
 }
 
 static bool has_memory(enig_solver *self) {
@@ -98,7 +104,7 @@ unsigned enig_solver_enlist(enig_solver *self, uint64_t expected) {
     for (; self->team < wanted; self->team++) {
         enig_worker_begin(&self->workers[self->team], expected >= WORTH_COUNTING);
         if (self->team == 0)
-            enig_worker_add(self->workers, self->few, self->how.n);
+            enig_worker_add(self->workers, self->space->pending, self->how.n);
     }
     return wanted;
 }
@@ -135,26 +141,15 @@ enig_status enig_solver_add(enig_solver *self, const uint64_t *values, size_t n)
     return self->status;
 }
 
-enig_status enig_solver_lend(enig_solver *self, const uint64_t *values, size_t n) {
-    bool kept = values && n <= FEW;
-    self->state = ADDING;
-    self->status = ENIG_OK;
-    self->team = 0;
-    self->how.n = kept ? n : 0;
-    self->few = kept ? values : self->space->pending;
-    return kept ? ENIG_OK : enig_solver_add(self, values, n);
-}
-
 // ---- Adding up the heaps
 
 // Zeros have no heaps and move no rank, so a case may be padded with them to a fixed size.
-ALWAYS_INLINE void solve_tiny(enig_solver *self, size_t size) {
-    size_t n = self->how.n;
+ALWAYS_INLINE void solve_tiny(enig_solver *self, const uint64_t *few, size_t n, size_t size) {
     uint64_t sorted[TINY + 2] = {0};
     sorted[size + 1] = UINT64_MAX;
     UNROLLED(i, size) // each value pushes the smaller ones down, and a zero out
         UNROLLED(k, size)
-            sorted[k + 1] = MAX(sorted[k + 1], MIN(sorted[k + 2], i < n ? self->few[i] : 0));
+            sorted[k + 1] = MAX(sorted[k + 1], MIN(sorted[k + 2], i < n ? few[i] : 0));
     nim_sum sum = {0};
     UNROLLED(i, size) {
         self->tiny[i] = sorted[i + 1];
@@ -165,15 +160,13 @@ ALWAYS_INLINE void solve_tiny(enig_solver *self, size_t size) {
     self->cached = (run){0, n, self->tiny + size - n, WIDE, 0, NULL};
 }
 
-ALWAYS_INLINE void solve_few(enig_solver *self) {
-    size_t n = self->how.n, padded = 0;
+ALWAYS_INLINE void solve_few(enig_solver *self, const uint64_t *few, size_t n) {
     int width = NARROW;
     cpu_path path = n <= SHORT ? MIN(self->path, CPU_AVX2) : self->path;
     few_keys *sorted = &self->space->sorted;
-    if (self->few[0] <= UINT32_MAX)
-        padded = kernels[path][NARROW]->sort_few(self->few, n, sorted);
+    size_t padded = few[0] <= UINT32_MAX ? kernels[path][NARROW]->sort_few(few, n, sorted) : 0;
     if (padded == 0)
-        padded = kernels[path][width = WIDE]->sort_few(self->few, n, sorted);
+        padded = kernels[path][width = WIDE]->sort_few(few, n, sorted);
     self->cached = (run){0, n, sorted->keys + (padded - n) * key_bytes(width), width, 0, NULL};
     self->how.game->folds->on[path][width](sorted->keys, sorted->below, padded, padded,
                                            self->convention == ENIG_NORMAL, &self->sum);
@@ -277,18 +270,25 @@ static void solve_many(enig_solver *self, bool *won) {
     }
 }
 
+enig_status enig_solver_load(enig_solver *self, const uint64_t *values, size_t n) {
+    bool at_once = values && n <= FEW;
+    begin_case(self, at_once ? SOLVED : ADDING, at_once ? n : 0);
+    if (UNLIKELY(!at_once))
+        return enig_solver_add(self, values, n);
+    if (n <= 2)
+        solve_tiny(self, values, n, 2);
+    else if (n <= TINY)
+        solve_tiny(self, values, n, TINY);
+    else
+        solve_few(self, values, n);
+    return ENIG_OK;
+}
+
 ALWAYS_INLINE enig_status solve(enig_solver *self, bool *won) {
-    if (self->state != SOLVED && self->team > 0) {
+    if (UNLIKELY(self->state != SOLVED) && self->team > 0)
         solve_many(self, won);
-    } else if (self->state != SOLVED) {
-        self->state = SOLVED;
-        if (self->how.n <= 2)
-            solve_tiny(self, 2);
-        else if (self->how.n <= TINY)
-            solve_tiny(self, TINY);
-        else
-            solve_few(self);
-    }
+    else if (UNLIKELY(self->state != SOLVED))
+        enig_solver_load(self, self->space->pending, self->how.n);
     return self->status;
 }
 

@@ -22,8 +22,8 @@
 
 #include "enigmatic.h"
 
-// A reset and an add in one. It may keep the pointer, so the values must last until the next reset.
-enig_status enig_solver_lend(enig_solver *self, const uint64_t *values, size_t n);
+// A reset and an add of a whole case in one, which spares a small case a copy.
+enig_status enig_solver_load(enig_solver *self, const uint64_t *values, size_t n);
 
 // Readies threads for `expected` more values, and returns how many are worth using. Memory follows
 // the values that really come.

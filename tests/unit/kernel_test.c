@@ -27,7 +27,7 @@ static void assert_answers(enig_solver *solver, position at) {
 static void assert_agrees(game_rules rules, size_t n, unsigned threads) {
     enig_solver *solver = NULL;
     assert_ok(enig_solver_new(rules.game->id, rules.convention, threads, &solver));
-    assert_ok(enig_solver_lend(solver, values, n));
+    assert_ok(enig_solver_load(solver, values, n));
     assert_answers(solver, position_of(rules, sorted, n));
     enig_solver_free(solver);
 }
