@@ -29,8 +29,11 @@ ALWAYS_INLINE char *write_digits(char *out, uint64_t digits, unsigned skipped) {
 }
 
 ALWAYS_INLINE char *write_leading_digits(char *out, uint64_t value) {
-    if (value < 10) {
-        *out = (char)('0' + value);
+    if (value < 100) { // a small case's Grundy value has one digit or two, at random
+        uint32_t tens = (uint32_t)value / 10;
+        *out = (char)('0' + tens);
+        out += tens > 0;
+        *out = (char)('0' + value - 10 * tens);
         return out + 1;
     }
     uint64_t digits = eight_digits((uint32_t)value);
