@@ -127,7 +127,7 @@ TARGET static bool sort_in_bins(const bucket *leaf, scratch *room) {
         sort_side_by_side(cells + first, *(vector *)heights, starts);
         if (UNLIKELY(!is_zero((wide_vector)(*(vector *)heights > BIN_HEIGHT))))
             for (size_t bin = 0; bin < LANES; bin++)
-                insert_the_rest(cells + first + bin, heights[bin], starts[bin]);
+                insert_the_rest(cells + first + bin, (size_t)heights[bin], starts[bin]);
     }
     return true;
 }

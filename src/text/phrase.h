@@ -33,7 +33,7 @@ ALWAYS_INLINE char *write_leading_digits(char *out, uint64_t value) {
         uint32_t tens = (uint32_t)value / 10;
         *out = (char)('0' + tens);
         out += tens > 0;
-        *out = (char)('0' + value - 10 * tens);
+        *out = (char)('0' + (uint32_t)value % 10);
         return out + 1;
     }
     uint64_t digits = eight_digits((uint32_t)value);
