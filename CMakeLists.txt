@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 
-file(STRINGS include/enigmatic.h version_line REGEX "define ENIG_VERSION")
+file(STRINGS include/enigmatic.h version_line REGEX "define ENIG_VERSION ")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
 project(enigmatic VERSION ${version} LANGUAGES C
         DESCRIPTION "A solver for the Enigmatic game and the staircase game")
@@ -35,21 +35,20 @@ if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SIZEOF_VOID_P EQUAL 8)
   add_compile_options(-Wa,-muse-unaligned-vector-move) # gcc does not align its stack for AVX here
 endif()
 if(ENIGMATIC_SANITIZE)
-  add_compile_options(-fsanitize=${ENIGMATIC_SANITIZE} -fno-sanitize-recover=all -UNDEBUG -DUNROLL=
+  add_compile_options(-fsanitize=${ENIGMATIC_SANITIZE} -fno-sanitize-recover=all -UNDEBUG -DENIGMATIC_SANITIZED
                       $<$<BOOL:${ENIGMATIC_FUZZ}>:-fsanitize=fuzzer-no-link>)
   add_link_options(-fsanitize=${ENIGMATIC_SANITIZE})
 endif()
 
 # The library. The program links the static one, and uses some of its internal headers.
+file(GLOB game_sources CONFIGURE_DEPENDS src/game/*.c)
+file(GLOB rank_sources CONFIGURE_DEPENDS src/rank/*.c src/rank/games/*.c)
 add_library(enigmatic_objects OBJECT
-    src/api.c
-    src/base/cpu.c src/base/team.c
-    src/text/array.c src/text/token.c
-    src/game/games.c src/game/moves.c src/game/nim.c src/game/sort.c
-    src/game/rows.c src/game/staircase.c
-    src/rank/bucket.c src/rank/chunk.c src/rank/histogram.c src/rank/run.c
-    src/rank/solver.c src/rank/worker.c
-    src/search/rules.c src/search/search.c)
+    src/api/about.c src/api/moves.c src/api/one_call.c src/api/solver.c
+    src/base/cpu.c src/base/sort.c src/base/team.c
+    src/text/array.c src/text/phrase.c src/text/token.c
+    src/search/rules.c src/search/search.c
+    ${game_sources} ${rank_sources})
 if(WIN32)
   target_compile_definitions(enigmatic_objects PRIVATE "ENIG_API=__attribute__((dllexport))")
 else()
@@ -57,15 +56,28 @@ else()
                              "ENIG_API=__attribute__((visibility(\"default\")))")
 endif()
 set(objects $<TARGET_OBJECTS:enigmatic_objects>)
-check_symbol_exists(HAVE_X86_PATHS ${PROJECT_SOURCE_DIR}/src/base/cpu.h ENIGMATIC_X86)
-if(ENIGMATIC_X86)
-  set(x86_vector_sizes 256 512)
+
+# The tuned loops are compiled once for each CPU path that this target can have.
+check_symbol_exists(HAVE_128_PATH ${PROJECT_SOURCE_DIR}/src/base/cpu.h ENIGMATIC_128_PATH)
+check_symbol_exists(HAVE_AVX_PATHS ${PROJECT_SOURCE_DIR}/src/base/cpu.h ENIGMATIC_AVX_PATHS)
+set(vector_paths)
+if(ENIGMATIC_128_PATH)
+  list(APPEND vector_paths 128)
 endif()
-foreach(vector 128 ${x86_vector_sizes})
-  foreach(key 32 64)
-    add_library(enigmatic_kernel_${vector}_${key} OBJECT src/rank/kernel.c)
-    target_compile_definitions(enigmatic_kernel_${vector}_${key} PRIVATE VECTOR_BITS=${vector} KEY_BITS=${key})
-    list(APPEND objects $<TARGET_OBJECTS:enigmatic_kernel_${vector}_${key}>)
+if(ENIGMATIC_AVX_PATHS)
+  list(APPEND vector_paths avx2 avx512)
+endif()
+function(add_simd_objects name source path)
+  string(TOUPPER SIMD_${path} path_macro)
+  add_library(${name} OBJECT ${source})
+  target_compile_definitions(${name} PRIVATE ${path_macro} ${ARGN})
+endfunction()
+
+foreach(path plain ${vector_paths})
+  foreach(bits 32 64)
+    add_simd_objects(enigmatic_kernel_${path}_${bits} src/rank/kernel/kernel.c ${path}
+                     KEY_BITS=${bits} KERNEL_NAME=enig_kernel_${path}_${bits})
+    list(APPEND objects $<TARGET_OBJECTS:enigmatic_kernel_${path}_${bits}>)
   endforeach()
 endforeach()
 add_library(enigmatic_static STATIC ${objects})
@@ -89,10 +101,10 @@ add_library(enigmatic_kit STATIC
     src/judge/build.c src/judge/java.c src/judge/language.c
     src/judge/child.c src/judge/hunt.c src/judge/mistakes.c src/judge/shrink.c src/judge/trial.c)
 target_link_libraries(enigmatic_kit PUBLIC enigmatic_static)
-foreach(vector ${x86_vector_sizes})
-  add_library(enigmatic_parser_${vector} OBJECT src/scan/x86.c)
-  target_compile_definitions(enigmatic_parser_${vector} PRIVATE VECTOR_BITS=${vector})
-  target_sources(enigmatic_kit PRIVATE $<TARGET_OBJECTS:enigmatic_parser_${vector}>)
+foreach(path ${vector_paths})
+  add_simd_objects(enigmatic_parser_${path} src/scan/vector_parse.c ${path}
+                   PARSER_NAME=parse_with_${path})
+  target_sources(enigmatic_kit PRIVATE $<TARGET_OBJECTS:enigmatic_parser_${path}>)
 endforeach()
 
 add_executable(enigmatic
@@ -134,7 +146,8 @@ if(NOT CMAKE_CROSSCOMPILING AND NOT ENIGMATIC_SANITIZE AND NOT DEFINED ENIGMATIC
   set(ENIGMATIC_LTO ${supported} CACHE BOOL "Optimise the program at link time")
 endif()
 if(ENIGMATIC_LTO)
-  target_sources(enigmatic PRIVATE src/game/moves.c src/game/nim.c src/rank/solver.c)
+  target_sources(enigmatic PRIVATE src/game/notation.c src/rank/solver.c src/rank/small.c src/rank/ranking.c
+                 src/rank/games/rows.c src/rank/games/staircase.c)
   set_target_properties(enigmatic PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
 endif()
 

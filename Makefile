@@ -42,7 +42,7 @@ cross: windows
 
 fuzz:
 	@scripts/setup fuzz
-	@$(call cmake,build/asan,$(SANITIZED)address$(comma)undefined -DENIGMATIC_FUZZ=ON,fuzzers)
+	@$(call cmake,build/asan,$(SANITIZED)address$(comma)undefined -DENIGMATIC_FUZZ=ON,fuzzers enigmatic)
 	@fuzz/run build/asan $(FUZZ_SECONDS)
 
 bench:

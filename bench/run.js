@@ -26,10 +26,12 @@ function table(title, ...columns) {
     row(...columns.map(() => '---'));
 }
 
-/** @param {string} workload @param {string} mode @param {number} threads @returns {Run} */
-const ours = (workload, mode, threads) => ({
-    command: `../enigmatic --threads ${threads} ${MODES[mode]}`,
+/** @param {string} workload @param {string} mode @param {number} threads
+ * @param {string} [cpu]  the path to keep to @returns {Run} */
+const ours = (workload, mode, threads, cpu = '') => ({
+    command: `${cpu === 'portable' ? 'stand-in' : '..'}/enigmatic --threads ${threads} ${MODES[mode]}`,
     file: inputFor(workload),
+    cpu,
 });
 
 /** The expert reads only the clean layout, and so it is given that.
@@ -44,7 +46,7 @@ const expert = (workload, mode, cpu) => ({
  * @returns {number[]} for each number of threads */
 function ratios(workload, mode, threads = [1], cpu = '') {
     const peer = expert(workload, mode, cpu);
-    const runs = threads.map((count) => ({ ...ours(workload, mode, count), cpu }));
+    const runs = threads.map((count) => ours(workload, mode, count, cpu));
     const expected = answersOf(peer);
     if (runs.some((run) => answersOf(run) !== expected))
         throw new Error(`${mode} differs on ${workload}`);
@@ -86,9 +88,9 @@ const SHAPES = [
     'clustered',
     'nested',
     'crowded',
-];
+].map((kind) => `${kind} 1e7`);
 const SIZES = [
-    1, 2, 3, 4, 8, 16, 17, 32, 33, 64, 65, 128, 129, 256, 257, 512, 1e3, 3e3, 1e4, 3e4, 1e5, 1e6,
+    1, 2, 3, 4, 8, 16, 17, 32, 33, 47, 64, 65, 128, 129, 256, 257, 512, 1e3, 1500, 3e3, 1e4, 3e4, 1e5, 1e6,
 ];
 
 function sizes() {
@@ -157,12 +159,14 @@ function library() {
 const parts = {
     modes: () => grid('Each mode', [...CONTEST, ...LARGE]),
     sizes,
-    shapes: () =>
-        grid(
-            'Awkward shapes',
-            SHAPES.map((kind) => `${kind} 1e7`),
-        ),
+    shapes: () => grid('Awkward shapes', SHAPES),
     avx2: () => grid('Both with AVX2 alone', ['losing 3e5', ...LARGE], 'avx2'),
+    arm: () =>
+        grid(
+            'Both with 128-bit vectors alone, as a stand-in for ARM',
+            [...CONTEST, ...LARGE, ...SHAPES, ...SIZES.map((size) => `sized ${size}`)],
+            'portable',
+        ),
     times,
     memory,
     library,

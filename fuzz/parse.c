@@ -1,4 +1,4 @@
-// Holds each vector parser that this processor has to the portable one, and that to the definition
+// Holds each vector parser that this processor has to the plain one, and that to the definition
 // of a token: the same values, and the same place of the first error.
 #include "fuzz.h"
 
@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static parsed parse_plainly(span text, uint64_t *values) {
+static parsed parse_by_definition(span text, uint64_t *values) {
     parsed result = {0, skip_separators(text, 0)};
     while (result.stop < text.length) {
         span token = enig_token_at(text, result.stop);
@@ -29,9 +29,9 @@ static void compare_parsers(const uint8_t *data, size_t size, bool clean) {
     for (size_t i = 0; clean && i < size; i++)
         room[TEXT_MARGIN + i] = "0123456789 \n\r\t09"[data[i] % 16];
     span text = {room + TEXT_MARGIN, size};
-    parsed plain = parse_plainly(text, expected);
-    for (cpu_path path = CPU_PORTABLE; path <= enig_cpu_path(); path++) {
-        parsed got = parse_text(path, text, values, values);
+    parsed plain = parse_by_definition(text, expected);
+    for (cpu_path path = CPU_PLAIN; path <= enig_cpu_path(); path++) {
+        parsed got = parse_text(path, text, values);
         REQUIRE(got.count == plain.count && got.stop == plain.stop);
         REQUIRE(memcmp(values, expected, got.count * sizeof *values) == 0);
     }
@@ -40,7 +40,7 @@ static void compare_parsers(const uint8_t *data, size_t size, bool clean) {
     free(values);
 }
 
-// One stray byte sends a whole text to the portable parser, so each is also tried cleaned up.
+// One stray byte sends a whole text to the plain parser, so each is also tried cleaned up.
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     compare_parsers(data, size, false);
     compare_parsers(data, size, true);

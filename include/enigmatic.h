@@ -10,7 +10,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define ENIG_VERSION "1.1.0"
+#define ENIG_VERSION "1.2.0"
+#define ENIG_VERSION_MAJOR 1
+#define ENIG_VERSION_MINOR 2
+#define ENIG_VERSION_PATCH 0
 
 #ifndef ENIG_API
 #define ENIG_API
@@ -108,7 +111,7 @@ ENIG_API enig_status enig_move_from_text(enig_game game, const char *text, enig_
 // ---- A solver that takes values in pieces, and keeps its memory from one position to the next
 
 // Add values, ask any questions, then reset it for the next position. For one thread at a time.
-// After ENIG_OUT_OF_MEMORY, every call gives that until the reset.
+// After ENIG_OUT_OF_MEMORY, every call that returns a status gives that one until the reset.
 typedef struct enig_solver enig_solver;
 
 // It holds no values yet. `threads` is as for enig_wins().

@@ -3,30 +3,32 @@
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 find_path(CMOCKA_HEADERS cmocka.h REQUIRED)
 
-foreach(name formula generate hacks kernel moves parse reader search)
+file(GLOB unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/unit unit/*_test.c)
+list(TRANSFORM unit_tests REPLACE _test.c "")
+foreach(name ${unit_tests})
   add_executable(${name}_test unit/${name}_test.c)
   target_include_directories(${name}_test SYSTEM PRIVATE ${CMOCKA_HEADERS})
   target_link_libraries(${name}_test PRIVATE enigmatic_kit ${CMOCKA_LIBRARY})
-endforeach()
-
-foreach(name formula generate hacks moves parse search)
   add_test(NAME ${name} COMMAND ${name}_test)
   set_tests_properties(${name} PROPERTIES LABELS unit)
 endforeach()
+target_link_options(resources_test PRIVATE
+                    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=pthread_create)
 
-# A path that the processor lacks is reported as skipped.
-foreach(path portable avx2 avx512)
-  foreach(name kernel reader)
-    add_test(NAME ${name}.${path} COMMAND ${name}_test)
-    set_tests_properties(${name}.${path} PROPERTIES LABELS unit ENVIRONMENT ENIGMATIC_CPU=${path}
-                         SKIP_RETURN_CODE 77)
-  endforeach()
+# The unit tests and the fuzzers try every path that the processor has. These list those that it
+# lacks as skipped.
+add_executable(has_path unit/has_path.c)
+target_link_libraries(has_path PRIVATE enigmatic_static)
+foreach(path plain portable avx2 avx512)
+  add_test(NAME path.${path} COMMAND has_path ${path})
+  set_tests_properties(path.${path} PROPERTIES LABELS unit SKIP_RETURN_CODE 77)
 endforeach()
 
-add_custom_target(threaded DEPENDS kernel_test reader_test enigmatic)
-add_test(NAME threads.kernel COMMAND kernel_test "threads_*")
+add_custom_target(threaded DEPENDS solver_test reader_test resources_test enigmatic)
+add_test(NAME threads.solver COMMAND solver_test "threads_*")
+add_test(NAME threads.resources COMMAND resources_test "*thread*")
 add_test(NAME threads.reader COMMAND reader_test)
-set_tests_properties(threads.kernel threads.reader PROPERTIES LABELS threads)
+set_tests_properties(threads.solver threads.resources threads.reader PROPERTIES LABELS threads)
 
 function(add_bats_test name label)
   add_test(NAME cli.${name} COMMAND bats ${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}.bats)

@@ -1,5 +1,6 @@
 // What the page asks of the games and the view, as WebAssembly. It holds one position. Text comes
 // in through text_room(), and each reply is a JSON object: see core.js.
+#include "base/sort.h"
 #include "json.h"
 #include "text/array.h"
 #include "view/picture.h"
@@ -47,15 +48,15 @@ EXPORT const char *load(size_t length, size_t game, bool misere) {
     now =
         position_of((game_rules){enig_games[game], misere ? ENIG_MISERE : ENIG_NORMAL}, values, 0);
     if (length > TEXT_BYTES)
-        return refusal(phrase_of("this page takes up to 10,000 values, in up to 1 MB of text"));
+        return refusal(joined("this page takes up to 10,000 values, in up to 1 MB of text"));
     pasted_array found = enig_read_array((span){text, length}, values, MOST_VALUES);
     if (found.problem)
-        return refusal(phrase_of("%s %s", enig_quote(found.culprit).text, found.problem));
+        return refusal(joined(enig_quote(found.culprit).text, " ", found.problem));
     if (found.count > MOST_VALUES)
-        return refusal(phrase_of("this page takes up to 10,000 values, and those are %s",
-                                 grouped(found.count).text));
+        return refusal(joined("this page takes up to 10,000 values, and those are ",
+                              grouped(found.count).text));
     if (found.count == 0)
-        return refusal(phrase_of("there are no values; try 3 5 5 8"));
+        return refusal(joined("there are no values; try 3 5 5 8"));
     enig_sort(values, now.n = found.count);
     json_begin();
     json_open("values", '[');
@@ -67,7 +68,7 @@ EXPORT const char *load(size_t length, size_t game, bool misere) {
 
 static void write_move(enig_move move, const uint64_t *left) {
     json_text("code", move_code(now.game, move).text);
-    json_text("words", now.game->describe(move).text);
+    json_text("words", now.game->describe_move(move).text);
     json_text("leaves", values_in_words(left, now.n).text);
 }
 
@@ -91,13 +92,12 @@ static void write_cut(const char *name, cut made, uint64_t row) {
 }
 
 EXPORT const char *assess(void) {
-    nim_sum sum = enig_nim_sum(now);
-    cut best;
+    cut best = enig_nim_best_cut(&now);
     json_begin();
     json_text("values", values_in_words(values, now.n).text);
-    json_flag("moverWins", grundy_under(now.convention, sum) != 0);
+    json_flag("moverWins", position_wins(now));
     json_text("reason", reason_in_words(now).text);
-    if (enig_nim_best_cut(&now, &sum, 0, &best))
+    if (best.cells > 0)
         write_cut("best", best, 0);
     json_open("starts", '[');
     for (size_t column = 0; column < now.n; column++) {
@@ -107,7 +107,7 @@ EXPORT const char *assess(void) {
         json_open(NULL, '{');
         json_number("column", column);
         json_text("most", number(most).text);
-        json_text("label", cut_start_in_words(now, column).text);
+        json_text("label", now.game->describe_start(&now, column).text);
         json_close('}');
     }
     json_close(']');
@@ -174,8 +174,7 @@ EXPORT const char *lay_out(size_t side, size_t focus) {
 
 // What a cut would do, and the cells that it takes in the last picture, counted from the top left.
 EXPORT const char *preview(size_t column, uint64_t cells, uint64_t row) {
-    enig_move move;
-    now.game->move_of(&now, (cut){column, cells}, &move);
+    enig_move move = now.game->move_of(&now, (cut){column, cells});
     for (size_t i = 0; i < now.n; i++)
         after[i] = values[i];
     now.game->apply(after, now.n, move);

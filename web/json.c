@@ -13,7 +13,7 @@ static void start_member(const char *name) {
     if (out[-1] != '{' && out[-1] != '[')
         put(",");
     if (name)
-        put(phrase_of("\"%s\":", name).text);
+        put(joined("\"", name, "\":").text);
 }
 
 void json_begin(void) {

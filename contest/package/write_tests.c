@@ -23,7 +23,7 @@ static bool write_part(const test_writer *self, const char *name, const char *en
 
 static bool write_test(void *context, const plan_step *step) {
     test_writer *self = context;
-    phrase purpose = phrase_of("%s.\n", step->purpose.text);
+    phrase purpose = joined(step->purpose.text, ".\n");
     self->count++;
     return write_part(self, step->name, "in", batch_text(&self->input)) &&
            write_part(self, step->name, "desc", (span){purpose.text, strlen(purpose.text)});

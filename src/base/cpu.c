@@ -4,9 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const enig_cpu_names[CPU_PATHS] = {"portable", "avx2", "avx512"};
+const char *const enig_cpu_names[CPU_PATHS] = {
+    [CPU_PLAIN] = "plain", [CPU_128] = "portable", [CPU_AVX2] = "avx2", [CPU_AVX512] = "avx512"};
 
-#ifdef HAVE_X86_PATHS
+#if defined(HAVE_AVX_PATHS)
 #include <cpuid.h>
 
 typedef struct {
@@ -23,52 +24,57 @@ static bool has_all(unsigned bits, unsigned wanted) {
     return (bits & wanted) == wanted;
 }
 
-// A target implies the older sets, and the system must save the registers that it uses.
+// Which registers the system saves when it switches threads.
+static unsigned saved_state(void) {
+    unsigned state;
+    __asm__ volatile("xgetbv" : "=a"(state) : "c"(0) : "edx");
+    return state;
+}
+
 static cpu_path best_in_hardware(void) {
     enum { YMM_STATE = 0x06, ZMM_STATE = 0xe6 };
-    if (!has_all(ask(1).c, bit_SSE3 | bit_SSSE3 | bit_SSE4_1 | bit_SSE4_2 | bit_POPCNT |
-                               bit_OSXSAVE | bit_AVX | bit_FMA | bit_F16C))
-        return CPU_PORTABLE;
-    unsigned saved;
-    __asm__("xgetbv" : "=a"(saved) : "c"(0) : "edx");
+    unsigned basic = ask(1).c;
+    if (!has_all(basic, bit_SSE3 | bit_SSSE3 | bit_SSE4_1 | bit_SSE4_2 | bit_POPCNT))
+        return CPU_PLAIN;
+    if (!has_all(basic, bit_OSXSAVE | bit_AVX | bit_FMA | bit_F16C))
+        return CPU_128;
     registers newer = ask(7);
-    if (!has_all(saved, YMM_STATE) || !has_all(newer.b, bit_AVX2 | bit_BMI | bit_BMI2) ||
-        !has_all(ask(0x80000001).c, bit_LZCNT))
-        return CPU_PORTABLE;
-    bool wide = has_all(saved, ZMM_STATE) &&
-                has_all(newer.b, bit_AVX512F | bit_AVX512BW | bit_AVX512VL) &&
-                has_all(newer.c, bit_AVX512VBMI | bit_AVX512VBMI2);
-    return wide ? CPU_AVX512 : CPU_AVX2;
+    bool has_avx2 = has_all(saved_state(), YMM_STATE) &&
+                    has_all(newer.b, bit_AVX2 | bit_BMI | bit_BMI2) &&
+                    has_all(ask(0x80000001).c, bit_LZCNT);
+    if (!has_avx2)
+        return CPU_128;
+    bool has_avx512 = has_all(saved_state(), ZMM_STATE) &&
+                      has_all(newer.b, bit_AVX512F | bit_AVX512BW | bit_AVX512VL) &&
+                      has_all(newer.c, bit_AVX512VBMI | bit_AVX512VBMI2);
+    return has_avx512 ? CPU_AVX512 : CPU_AVX2;
 }
-
-bool enig_cpu_needs_prefetch(void) {
-    static atomic_uint maker;
-    if (maker == 0)
-        maker = ask(0).b;
-    return maker != signature_AMD_ebx;
+#elif defined(HAVE_128_PATH)
+static cpu_path best_in_hardware(void) {
+    return CPU_128;
 }
 #else
-bool enig_cpu_needs_prefetch(void) {
-    return true;
-}
-
 static cpu_path best_in_hardware(void) {
-    return CPU_PORTABLE;
+    return CPU_PLAIN;
 }
 #endif
 
 static cpu_path choose(void) {
     cpu_path best = best_in_hardware();
     const char *cap = getenv("ENIGMATIC_CPU");
-    for (cpu_path path = CPU_PORTABLE; cap && path < best; path++)
+    for (cpu_path path = CPU_PLAIN; cap && path < best; path++)
         if (strcmp(cap, enig_cpu_names[path]) == 0)
             return path;
     return best;
 }
 
+// Threads that race here all store the same choice.
 cpu_path enig_cpu_path(void) {
-    static _Atomic cpu_path chosen = CPU_PATHS;
-    if (chosen == CPU_PATHS)
+    static atomic_bool has_chosen;
+    static _Atomic cpu_path chosen;
+    if (!has_chosen) {
         chosen = choose();
+        has_chosen = true;
+    }
     return chosen;
 }

@@ -32,16 +32,16 @@ static value_list read_case(const char *path, uint64_t wanted) {
 
 static void print_winning_moves(position at) {
     enig_move moves[MOVES_SHOWN];
-    size_t total = enig_nim_winning_moves(at, moves, MOVES_SHOWN);
+    size_t total = enig_nim_winning_moves(&at, moves, MOVES_SHOWN);
     if (total == 0) {
-        if (value_left_of(&at, at.n) > 0)
+        if (!game_is_over(&at))
             puts("Every move leaves a position that the other player wins.");
         return;
     }
     printf("\n%s (%s):\n", counted(total, "winning move").text, move_form(at.game).text);
     for (size_t i = 0; i < MIN(total, MOVES_SHOWN); i++)
         printf("  %s%s%s: %s\n", in_style(STYLE_BOLD), move_code(at.game, moves[i]).text,
-               in_style(STYLE_PLAIN), at.game->describe(moves[i]).text);
+               in_style(STYLE_PLAIN), at.game->describe_move(moves[i]).text);
     if (total > MOVES_SHOWN)
         printf("  and %s more, which --json lists\n", grouped(total - MOVES_SHOWN).text);
     value_list after = after_move(at, moves[0]);

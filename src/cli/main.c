@@ -30,7 +30,7 @@ static void check_cpu_cap(void) {
     for (size_t i = 0; !known && i < CPU_PATHS; i++)
         known = strcmp(cap, enig_cpu_names[i]) == 0;
     if (!known)
-        die("ENIGMATIC_CPU is \"%.40s\", but it takes portable, avx2 or avx512", cap);
+        die("ENIGMATIC_CPU is \"%.40s\", but it takes plain, portable, avx2 or avx512", cap);
 }
 
 static int dispatch(int argc, char **argv) {
@@ -38,7 +38,9 @@ static int dispatch(int argc, char **argv) {
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0)
         return show_help();
     if (strcmp(first, "--version") == 0) {
-        printf("enigmatic %s (%s)\n", enig_version(), enig_cpu_names[enig_cpu_path()]);
+        // To programs that read this line, all below AVX2 is "portable".
+        cpu_path path = enig_cpu_path() == CPU_PLAIN ? CPU_128 : enig_cpu_path();
+        printf("enigmatic %s (%s)\n", enig_version(), enig_cpu_names[path]);
         return EXIT_DONE;
     }
     for (size_t i = 0; i < COUNT_OF(commands); i++)

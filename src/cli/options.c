@@ -44,9 +44,9 @@ static void refuse_pasted_dashes(const option_reader *from) {
 
 // "a, b or c", with `remark` after the first.
 static phrase list_of(const char *const *names, const char *remark) {
-    phrase list = phrase_of("%s%s", names[0], remark);
+    phrase list = joined(names[0], remark);
     for (size_t i = 1; names[i]; i++)
-        list = phrase_of("%s%s%s", list.text, names[i + 1] ? ", " : " or ", names[i]);
+        list = joined(list.text, names[i + 1] ? ", " : " or ", names[i]);
     return list;
 }
 

@@ -3,8 +3,9 @@
 #define CLI_OPTIONS_H
 
 #include "base/list.h"
+#include "base/sort.h"
 #include "cli/console.h"
-#include "game/game.h"
+#include "game/nim.h"
 
 #include <getopt.h>
 

@@ -45,7 +45,7 @@ static void show_hint(const match *self) {
     const nim_game *game = self->rules.game;
     best_move(self, &move);
     if (position_wins(position_now(self)))
-        printf("Play %s: %s.\n", move_code(game, move).text, game->describe(move).text);
+        printf("Play %s: %s.\n", move_code(game, move).text, game->describe_move(move).text);
     else
         printf("No move wins against perfect play. To play on, try %s.\n",
                move_code(game, move).text);
@@ -115,7 +115,7 @@ static void play(match *self, bool players_turn) {
     for (enig_move move; best_move(self, &move); players_turn = !players_turn) {
         if (!players_turn) {
             printf("%sI play %s%s: %s.\n", in_style(STYLE_BOLD), move_code(game, move).text,
-                   in_style(STYLE_PLAIN), game->describe(move).text);
+                   in_style(STYLE_PLAIN), game->describe_move(move).text);
         } else if (!players_move(self, &move)) {
             puts("Goodbye.");
             return;

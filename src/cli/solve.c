@@ -1,8 +1,11 @@
 // enigmatic solve: one line of answer for each case.
+#include "api/solver.h"
+#include "base/sort.h"
 #include "base/team.h"
 #include "cli/files.h"
 #include "cli/options.h"
-#include "rank/solver.h"
+#include "game/notation.h"
+#include "rank/small.h"
 #include "scan/cases.h"
 #include "search/search.h"
 #include "system/system.h"
@@ -14,8 +17,9 @@
 typedef enum { PRINT_VERDICT, PRINT_GRUNDY, PRINT_MOVE } print_choice;
 
 typedef struct {
-    uint64_t value; // the Grundy value if that is to be printed; else 1 for a win and 0 for a loss
-    size_t winning_moves;
+    bool wins;
+    uint64_t grundy; // unless only the verdict is to be printed
+    bool has_move;
     enig_move move;
 } answer;
 
@@ -26,14 +30,18 @@ typedef struct {
     bool typed; // the input comes from a terminal
 
     enig_solver *solver;
-    enig_search *search; // in place of the solver
-    value_list values;   // for the search
+    rank_solver *tuned;  // the one within that, if the game has one
+    enig_search *search; // in place of both
+    value_list values;   // for all but the tuned solver
 
     // Answers gather here: a call to stdio for each would take a tenth of the time on small cases.
     size_t pending;
     char output[1 << 16];
     case_reader reader;
 } session;
+
+_Static_assert((int)READ_AHEAD_VALUES <= (int)SPARE_VALUES,
+               "the solver borrows the reader's values");
 
 enum { LONGEST_ANSWER = sizeof "YES\n" + ENIG_MOVE_TEXT_SIZE };
 
@@ -51,14 +59,15 @@ static void print_answer(session *self, const answer *found) {
         flush_answers(self);
     char *out = self->output + self->pending;
     if (self->print == PRINT_GRUNDY) {
-        out = write_decimal(out, found->value);
+        out = write_decimal(out, found->grundy);
         *out++ = '\n';
     } else {
-        // One store, whose address does not wait for the answer: the next case's loads would too.
-        memcpy(out, &"NO\n YES\n"[4 * found->value], 4);
-        out += 3 + found->value;
+        // From a table, since a branch on the verdict would be a coin toss.
+        static const char verdicts[2][4] = {{'N', 'O', '\n'}, {'Y', 'E', 'S', '\n'}};
+        memcpy(out, verdicts[found->wins], sizeof *verdicts);
+        out += sizeof "NO" + found->wins;
     }
-    if (found->winning_moves > 0) {
+    if (found->has_move) {
         out[-1] = ' ';
         out = enig_write_move(self->rules.game, &found->move, out);
         *out++ = '\n';
@@ -69,7 +78,7 @@ static void print_answer(session *self, const answer *found) {
 // A read from a stream may wait, and no answer should wait with it.
 static void before_waiting(void *context, uint64_t offset) {
     session *self = context;
-    if (self->reader.from.size == 0)
+    if (self->reader.from.is_stream)
         flush_answers(self);
     if (!self->typed)
         progress_show("case %" PRIu64 " of %" PRIu64 ", %" PRIu64 " MB read",
@@ -91,58 +100,81 @@ static void require_solved(session *self, enig_status status) {
     die("%s: case %" PRIu64 ": %s", self->name, self->reader.case_number, enig_status_text(status));
 }
 
-static const void *add_to_solver(void *solver, unsigned member, const uint64_t *values,
-                                 size_t count) {
-    return enig_solver_add_as(solver, member, values, count);
-}
-
-static const void *add_few_to_solver(void *solver, unsigned member, const uint64_t *values,
-                                     size_t count) {
+static bool add_alone(void *solver, unsigned member, const uint64_t *values, size_t count) {
     (void)member;
-    return enig_solver_add(solver, values, count) == ENIG_OK ? values : NULL;
+    return enig_rank_add(solver, values, count);
 }
 
-static enig_status by_formula(session *self, answer *found) {
+static bool add_in_team(void *solver, unsigned member, const uint64_t *values, size_t count) {
+    return enig_rank_add_as(solver, member, values, count);
+}
+
+// The values go from the reader's block to the solver with no copy in between. False when memory
+// runs out, here and below.
+static bool feed_tuned_solver(session *self) {
+    size_t n = (size_t)self->reader.n;
     const uint64_t *values = cases_borrow(&self->reader);
-    if (values) {
-        enig_solver_load(self->solver, values, (size_t)self->reader.n);
-    } else {
-        enig_solver_reset(self->solver);
-        value_sink sink = {add_few_to_solver, self->solver, 1};
-        if (self->reader.n > READ_BYTES / 8)
-            sink = (value_sink){add_to_solver, self->solver,
-                                enig_solver_enlist(self->solver, self->reader.n)};
-        require_input(self, cases_pour(&self->reader, &sink));
+    if (values)
+        return enig_rank_load(self->tuned, values, n);
+    enig_rank_reset(self->tuned);
+    value_sink sink = {add_alone, self->tuned, .team_size = 1};
+    if (n > SMALL_CASE) {
+        sink.take = add_in_team;
+        if (!enig_rank_enlist(self->tuned, n, &sink.team_size))
+            return false;
     }
-    bool wins = false;
-    if (self->print == PRINT_VERDICT) {
-        enig_status status = enig_solver_wins(self->solver, &wins);
-        found->value = wins;
-        return status;
-    }
-    enig_status status = enig_solver_grundy(self->solver, &found->value);
-    if (self->print == PRINT_MOVE && found->value != 0) {
-        found->value = 1;
-        found->winning_moves = enig_solver_best_move(self->solver, &found->move) == ENIG_OK;
-    }
+    require_input(self, cases_pour(&self->reader, &sink));
+    return true;
+}
+
+static bool by_tuned_solver(session *self, answer *found) {
+    if (!feed_tuned_solver(self))
+        return false;
+    if (self->print == PRINT_VERDICT)
+        return enig_rank_wins(self->tuned, &found->wins);
+    if (!enig_rank_grundy(self->tuned, &found->grundy))
+        return false;
+    found->wins = found->grundy != 0;
+    if (self->print == PRINT_MOVE && found->wins)
+        return enig_rank_best_move(self->tuned, &found->move, &found->has_move);
+    return true;
+}
+
+static enig_status by_plain_formula(session *self, answer *found) {
+    require_input(self, cases_collect(&self->reader, &self->values));
+    enig_solver_reset(self->solver);
+    enig_status status = enig_solver_add(self->solver, self->values.values, self->values.count);
+    if (status == ENIG_OK)
+        status = enig_solver_grundy(self->solver, &found->grundy);
+    found->wins = found->grundy != 0;
+    if (self->print == PRINT_MOVE && found->wins)
+        found->has_move = enig_solver_best_move(self->solver, &found->move) == ENIG_OK;
     return status;
 }
 
 static enig_status by_search(session *self, answer *found) {
     require_input(self, cases_collect(&self->reader, &self->values));
-    const uint64_t *sorted = self->values.values;
+    uint64_t *sorted = self->values.values;
     size_t n = self->values.count;
-    enig_sort(self->values.values, n);
+    enig_sort(sorted, n);
     before_waiting(self, self->reader.from.ahead);
-    bool misere = self->rules.convention == ENIG_MISERE;
-    enig_status status = (misere ? enig_search_misere_grundy
-                                 : enig_search_grundy)(self->search, sorted, n, &found->value);
-    if (self->print != PRINT_GRUNDY)
-        found->value = found->value != 0;
+    enig_status status = self->rules.convention == ENIG_MISERE
+                             ? enig_search_misere_grundy(self->search, sorted, n, &found->grundy)
+                             : enig_search_grundy(self->search, sorted, n, &found->grundy);
+    found->wins = found->grundy != 0;
     if (status != ENIG_OK || self->print != PRINT_MOVE)
         return status;
-    return enig_search_winning_moves(self->search, self->rules.game->id, self->rules.convention,
-                                     sorted, n, &found->move, 1, &found->winning_moves);
+    size_t moves = 0;
+    status = enig_search_winning_moves(self->search, self->rules.game->id, self->rules.convention,
+                                       sorted, n, &found->move, 1, &moves);
+    found->has_move = moves > 0;
+    return status;
+}
+
+static enig_status answer_case(session *self, answer *found) {
+    if (self->tuned)
+        return by_tuned_solver(self, found) ? ENIG_OK : ENIG_OUT_OF_MEMORY;
+    return self->search ? by_search(self, found) : by_plain_formula(self, found);
 }
 
 static void solve_all(session *self, int fd) {
@@ -152,10 +184,9 @@ static void solve_all(session *self, int fd) {
             "type the number of cases, then n and n values for each; end with " END_OF_INPUT_KEYS);
     require_input(self, cases_open(&self->reader, fd, before_waiting, self));
     while (self->reader.case_number < self->reader.cases) {
-        answer found;
-        found.value = found.winning_moves = 0;
+        answer found = {0};
         require_input(self, cases_next(&self->reader));
-        require_solved(self, self->search ? by_search(self, &found) : by_formula(self, &found));
+        require_solved(self, answer_case(self, &found));
         print_answer(self, &found);
     }
     require_input(self, cases_close(&self->reader));
@@ -207,6 +238,7 @@ static int run(int argc, char **argv) {
     else
         require_memory(enig_solver_new(game, self.rules.convention, threads, &self.solver) ==
                        ENIG_OK);
+    self.tuned = searching ? NULL : enig_solver_tuned(self.solver);
     solve_all(&self, fileno(open_input(path)));
     return EXIT_DONE;
 }

@@ -7,21 +7,35 @@
 // other player can undo by lowering the value above just as far.
 #include "game/game.h"
 
-ALWAYS_INLINE heap heaps(uint64_t rank, uint64_t value, uint64_t below) {
-    return (heap){.size = value - below, .copies = rank % 2};
+// ---- The theorem
+
+static heap heaps_at(const position *at, size_t column) {
+    bool has_heap = (at->n - column) % 2 == 1;
+    return (heap){.size = gap_at(at, column), .copies = has_heap ? 1 : 0};
 }
 
-DEFINE_FOLDS(folds, heaps);
+// A heap can shrink to any size. It can grow as far as its left neighbour can go down.
+static cut resize(const position *at, size_t column, uint64_t size) {
+    uint64_t gap = gap_at(at, column);
+    if (size < gap)
+        return (cut){column, gap - size};
+    if (size > gap && column > 0 && size - gap <= gap_at(at, column - 1))
+        return (cut){column - 1, size - gap};
+    return NO_CUT;
+}
 
-static void move_of(const position *at, cut made, enig_move *move) {
-    uint64_t from = value_at(at, made.column);
-    *move = (enig_move){from - made.cells, from, 1};
+// ---- Moves
+
+static enig_move move_of(const position *at, cut made) {
+    uint64_t from = at->sorted[made.column];
+    return (enig_move){.low = from - made.cells, .high = from, .count = 1};
 }
 
 static enig_status check(const uint64_t *values, size_t n, enig_move move) {
     if (move.count != 1 || move.low > move.high)
         return ENIG_MOVE_MALFORMED;
-    bool present = false, blocked = false;
+    bool present = false;
+    bool blocked = false;
     for (size_t i = 0; i < n; i++) {
         present |= values[i] == move.high;
         blocked |= values[i] > move.low && values[i] < move.high;
@@ -42,6 +56,26 @@ static void apply(uint64_t *values, size_t n, enig_move move) {
     }
 }
 
+// ---- The picture
+
+static bool is_in_heap(const position *at, size_t column, uint64_t height) {
+    return heaps_at(at, column).copies > 0 && height > value_left_of(at, column);
+}
+
+// A cell that has nothing to its left goes with all the cells above it.
+static cut cut_ending_at(const position *at, size_t column, uint64_t height) {
+    if (height <= value_left_of(at, column))
+        return NO_CUT;
+    return (cut){column, at->sorted[column] - height + 1};
+}
+
+static cell_block cells_of(const position *at, cut made, uint64_t height) {
+    (void)height;
+    uint64_t top = at->sorted[made.column];
+    return (cell_block){
+        .left = made.column, .right = made.column, .bottom = top - made.cells + 1, .top = top};
+}
+
 // ---- Steering
 
 // The lowest value is a heap if n is odd, and else it uses up at least 1 of the height.
@@ -53,45 +87,69 @@ static const char *why_unreachable(size_t n, uint64_t max, uint64_t grundy) {
     return NULL;
 }
 
-static void steer(uint64_t *sorted, size_t n, uint64_t max, uint64_t change, uint64_t grundy) {
-    (void)max;
-    position at = position_of((game_rules){.game = enig_games[ENIG_GAME_STAIRCASE]}, sorted, n);
-    for (size_t i = 0; i < n; i++) {
-        cut made;
-        if (enig_nim_resize(&at, i, gap_at(&at, i) ^ change, &made) &&
-            made.cells < sorted[made.column]) {
+static void steer(uint64_t *sorted, size_t n, uint64_t max, uint64_t now, uint64_t wanted) {
+    (void)max; // no value is raised past what why_unreachable() allows
+    position at = {.sorted = sorted, .n = n};
+    for (size_t column = 0; column < n; column++) {
+        heap here = heaps_at(&at, column);
+        if (here.copies == 0)
+            continue;
+        cut made = resize(&at, column, here.size ^ now ^ wanted);
+        if (made.cells > 0 && made.cells < sorted[made.column]) {
             sorted[made.column] -= made.cells;
             return;
         }
     }
     // No move does it, so start afresh, with heaps only at the bottom and the top.
-    uint64_t bottom = n % 2 ? MAX(grundy, 1) : 0;
+    uint64_t bottom_heap = n % 2 ? MAX(wanted, 1) : 0;
     for (size_t i = 0; i < n; i++)
-        sorted[i] = MAX(bottom, 1);
-    sorted[n - 1] += grundy ^ bottom;
+        sorted[i] = MAX(bottom_heap, 1);
+    sorted[n - 1] += wanted ^ bottom_heap;
+}
+
+// As a rule, one value is lowered.
+static bool steering_is_gentle(uint64_t now, uint64_t wanted, size_t ballast) {
+    (void)now;
+    (void)wanted;
+    (void)ballast;
+    return true;
 }
 
 // ---- Words
 
-static phrase describe(enig_move move) {
-    return phrase_of("lower a value from %s to %s", number(move.high).text, number(move.low).text);
+static phrase describe_move(enig_move move) {
+    return joined("lower a value from ", number(move.high).text, " to ", number(move.low).text);
+}
+
+static phrase describe_start(const position *at, size_t column) {
+    return joined("column of ", number(at->sorted[column]).text);
+}
+
+static phrase describe_resize(uint64_t from, uint64_t to) {
+    return joined(to < from ? "shrink" : "grow", " a heap of ", number(from).text, " to ",
+                  number(to).text);
 }
 
 const nim_game enig_staircase_game = {
-    ENIG_GAME_STAIRCASE,
-    "staircase",
-    heaps,
-    &folds,
-    .heaps_can_grow = true,
+    .id = ENIG_GAME_STAIRCASE,
+    .name = "staircase",
+    .heaps_at = heaps_at,
+    .resize = resize,
     .longest_cut = gap_at,
     .move_of = move_of,
     .check = check,
     .apply = apply,
+    .is_in_heap = is_in_heap,
+    .cut_ending_at = cut_ending_at,
+    .cells_of = cells_of,
     .why_unreachable = why_unreachable,
     .steer = steer,
+    .steering_is_gentle = steering_is_gentle,
+    .describe_move = describe_move,
+    .describe_start = describe_start,
+    .describe_resize = describe_resize,
     .field_count = 2,
     .fields = {{"from", offsetof(enig_move, high)}, {"to", offsetof(enig_move, low)}},
-    .describe = describe,
     .words = {
         .malformed = "a value can only go down",
         .lacks_values = "the array has no such value",

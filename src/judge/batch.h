@@ -2,7 +2,8 @@
 #ifndef JUDGE_BATCH_H
 #define JUDGE_BATCH_H
 
-#include "game/game.h"
+#include "base/sort.h"
+#include "game/steer.h"
 #include "judge/contest.h"
 #include "text/token.h"
 

@@ -41,7 +41,7 @@ static void put_words(line_writer *to, const char *words) {
 }
 
 phrase variable_of(const char *command) {
-    phrase name = phrase_of("%s", command + 1);
+    phrase name = joined(command + 1);
     name.text[strcspn(name.text, "=")] = '\0';
     return name;
 }
@@ -124,10 +124,10 @@ static bool write_in_folder(const build *self, const char *name, const char *ori
 bool build_copy_source(build *self, span text) {
     size_t mark = byte_order_mark(text); // which javac refuses
     text = (span){text.text + mark, text.length - mark};
-    self->copy = phrase_of("your-%s", is_native(self->in) ? "source" : base_name(self->source));
+    self->copy = joined("your-", is_native(self->in) ? "source" : base_name(self->source));
     if (strstr(self->in->run, "{class}")) {
         java_classes classes = find_java_classes(text);
-        self->copy = phrase_of("%s.java", classes.file.text);
+        self->copy = joined(classes.file.text, ".java");
         self->main_class = classes.main;
     }
     return write_in_folder(self, self->copy.text, is_native(self->in) ? self->source : NULL, text);
@@ -178,8 +178,8 @@ void build_checked_program(build *self) {
     bool can_sanitize = sanitizers_work(self);
     for (size_t i = 0; i < COUNT_OF(kinds) && !self->checks && !interruption(); i++) {
         phrase flags =
-            phrase_of("-Og -g1 %s %s %s", self->standard ? self->standard : "",
-                      kinds[i].sanitized ? sanitizers : "", kinds[i].with_library ? library : "");
+            joined("-Og -g1 ", self->standard ? self->standard : "", " ",
+                   kinds[i].sanitized ? sanitizers : "", " ", kinds[i].with_library ? library : "");
         if ((can_sanitize || !kinds[i].sanitized) && (*library || !kinds[i].with_library) &&
             compiles(self, self->copy.text, CHECKED, flags.text))
             self->checks = kinds[i].words;

@@ -79,17 +79,19 @@ static uint64_t draw(const case_request *of, rng *random, const uint64_t *pool, 
     }
 }
 
+// Of 4 or more ones, only whether they are even in number matters to the verdict.
+static bool all_ones_win(game_rules rules, size_t n) {
+    static const uint64_t ones[] = {1, 1, 1, 1, 1};
+    return position_wins(position_of(rules, ones, n < 4 ? n : 4 + n % 2));
+}
+
 const char *why_impossible(const case_request *request) {
     const nim_game *game = request->rules.game;
     size_t n = request->n;
     if (request->aim == AIM_GRUNDY)
         return game->why_unreachable(n, request->max, request->grundy);
     if (request->max == 1) {
-        nim_sum ones = {0};
-        heap repeated = game->heaps(1, 1, 1);
-        add_heaps(&ones, game->heaps(n, 1, 0));
-        add_heaps(&ones, (heap){repeated.size, repeated.copies * (n - 1)});
-        bool wins = grundy_under(request->rules.convention, ones) != 0;
+        bool wins = all_ones_win(request->rules, n);
         if (wins != (request->aim == AIM_YES))
             return wins ? "when every value is 1, the answer is YES"
                         : "when every value is 1, the answer is NO";
@@ -100,13 +102,23 @@ const char *why_impossible(const case_request *request) {
     return NULL;
 }
 
+// The size of the heap that the lowest column would have if it were a single cell.
+static uint64_t heap_of_a_full_row(const nim_game *game, uint64_t *sorted, size_t n) {
+    uint64_t lowest = sorted[0];
+    sorted[0] = 1;
+    position lowered = {game, ENIG_NORMAL, sorted, n};
+    uint64_t size = heap_at(&lowered, 0).size;
+    sorted[0] = lowest;
+    return size;
+}
+
 // In normal play the first or second target does it. Adding or removing a full row keeps any shape.
 static void steer_to_verdict(const case_request *request, uint64_t *sorted) {
     const nim_game *game = request->rules.game;
-    const uint64_t targets[] = {0, game->heaps(request->n, 1, 0).size, 2};
     position at = position_of(request->rules, sorted, request->n);
+    const uint64_t targets[] = {0, heap_of_a_full_row(game, sorted, request->n), 2};
     for (size_t i = 0; i < COUNT_OF(targets) && position_wins(at) != (request->aim == AIM_YES); i++)
-        enig_steer(game, sorted, request->n, request->max, targets[i]);
+        steer_to_grundy(game, sorted, request->n, request->max, targets[i]);
 }
 
 static void draw_plainly(const case_request *request, rng *random, uint64_t *sorted) {
@@ -135,10 +147,10 @@ static void draw_keys(const case_request *request, rng *random, uint64_t *sorted
         for (size_t i = 0; i < request->n; i++)
             sorted[i] = i < keys ? MIN(sorted[i], max) : MAX(request->max - 1, 1);
         enig_sort(sorted, keys);
-        uint64_t now = enig_nim_sum(position_of(request->rules, sorted, request->n)).grundy;
-        uint64_t change = now ^ (request->aim == AIM_GRUNDY ? request->grundy : 0);
-        if (request->aim == AIM_YES ? now != 0
-                                    : change <= ballast || !request->rules.game->heaps_are_rows)
+        position at = position_of(request->rules, sorted, request->n);
+        uint64_t now = enig_nim_sum(&at).grundy;
+        uint64_t wanted = request->aim == AIM_GRUNDY ? request->grundy : 0;
+        if (request->aim == AIM_YES ? now != 0 : at.game->steering_is_gentle(now, wanted, ballast))
             return;
     }
 }
@@ -156,7 +168,7 @@ void generate_case(const case_request *request, rng *random, uint64_t *values) {
     (orders[request->shape] == order_repeats_last ? draw_keys : draw_plainly)(request, random,
                                                                               values);
     if (request->aim == AIM_GRUNDY)
-        enig_steer(request->rules.game, values, request->n, request->max, request->grundy);
+        steer_to_grundy(request->rules.game, values, request->n, request->max, request->grundy);
     else
         steer_to_verdict(request, values);
     if (orders[request->shape])

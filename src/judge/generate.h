@@ -3,7 +3,8 @@
 #ifndef JUDGE_GENERATE_H
 #define JUDGE_GENERATE_H
 
-#include "game/game.h"
+#include "base/sort.h"
+#include "game/steer.h"
 #include "judge/random.h"
 
 typedef enum {

@@ -49,7 +49,7 @@ java_classes find_java_classes(span source) {
         depth -= is(token, "}");
         is_public |= depth == 0 && is(token, "public");
         if (depth == 0 && is(before, "package")) {
-            package = phrase_of("%s.", token.text);
+            package = joined(token.text, ".");
         } else if (depth == 0 && (is(before, "class") || is(before, "interface") ||
                                   is(before, "enum") || is(before, "record"))) {
             type = token;
@@ -61,6 +61,6 @@ java_classes find_java_classes(span source) {
         }
         before = token;
     }
-    found.main = phrase_of("%s%s", package.text, found.main.text);
+    found.main = joined(package.text, found.main.text);
     return found;
 }

@@ -64,7 +64,7 @@ phrase mistake_in_words(mistake_set found) {
         return (phrase){""};
     unsigned mistake = bit_length(found) - 1;
     if (mistake < OTHER_GAME)
-        return phrase_of("%s", descriptions[mistake]);
-    return phrase_of("the %s formula, which solves another game",
-                     enig_games[mistake - OTHER_GAME]->name);
+        return joined(descriptions[mistake]);
+    return joined("the ", enig_games[mistake - OTHER_GAME]->name,
+                  " formula, which solves another game");
 }

@@ -91,8 +91,8 @@ static void add_partitions(planner *self, uint64_t *values, size_t n, uint64_t r
 static void small_positions(planner *self) {
     uint64_t values[SMALL];
     begin(self, "small",
-          phrase_of("Part of all the positions of up to 7 values from 1 to 7, in "
-                    "three orders: any wrong formula fails one"));
+          joined("Part of all the positions of up to 7 values from 1 to 7, in three orders: any "
+                 "wrong formula fails one"));
     for (unsigned sum = 1; sum <= SMALL * SMALL; sum++) {
         add_partitions(self, values, 0, sum);
         if (sum == 1 || sum == 2 || sum == 4 || sum == 12)
@@ -102,8 +102,7 @@ static void small_positions(planner *self) {
 
 static void tiny_arrays(planner *self) {
     begin(self, "tiny",
-          phrase_of("Tiny arrays of large values, against overflow and against work "
-                    "for each row"));
+          joined("Tiny arrays of large values, against overflow and against work for each row"));
     for (size_t i = 0; i < most_cases(self); i++)
         add_any(self, 1 + i * 5 / most_cases(self), 0);
 }
@@ -116,11 +115,9 @@ static void mixed_sizes(planner *self) {
     } files[] = {
         {3, 500, 3}, {6, 500, 9}, {8, 500, CONTEST_MAX}, {14, 100, 99}, {14, 100, CONTEST_MAX}};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
-        begin(
-            self, "mixed",
-            phrase_of("Long cases before short ones and after them, with values up to %s, against "
-                      "stale globals and reads past n",
-                      grouped(files[i].max).text));
+        begin(self, "mixed",
+              joined("Long cases before short ones and after them, with values up to ",
+                     grouped(files[i].max).text, ", against stale globals and reads past n"));
         for (size_t j = 0; j < MIN(files[i].cases, most_cases(self)); j++) {
             size_t longest = (size_t)2 << random_below(&self->random, files[i].size_bits);
             add_any(self, 1 + (size_t)random_below(&self->random, longest), files[i].max);
@@ -129,9 +126,9 @@ static void mixed_sizes(planner *self) {
 }
 
 static void growing_shapes(planner *self) {
-    begin(self, "growing",
-          phrase_of("Every shape at middling sizes, with both answers, against "
-                    "faults at a threshold"));
+    begin(
+        self, "growing",
+        joined("Every shape at middling sizes, with both answers, against faults at a threshold"));
     for (size_t size = 6, round = 1; size < MIN(10000, self->of.most.size);
          size += size / 2, round++) {
         const uint64_t maxima[] = {3, size, 100000, CONTEST_MAX};
@@ -150,8 +147,7 @@ static void growing_shapes(planner *self) {
 
 static void powers_of_two(planner *self) {
     begin(self, "powers",
-          phrase_of("Grundy values that are powers of two, which an xor of too few "
-                    "bits takes for 0"));
+          joined("Grundy values that are powers of two, which an xor of too few bits takes for 0"));
     for (size_t power = 1; power <= self->of.most.size; power *= 2) {
         for (size_t n = power; n <= power + 1; n++)
             add(self, (case_request){.n = n, .aim = AIM_GRUNDY, .grundy = power});
@@ -163,14 +159,13 @@ static void powers_of_two(planner *self) {
 static void many_cases(planner *self) {
     size_t cases = most_cases(self);
     begin(self, "many",
-          phrase_of("The most cases, against clearing or sorting a whole array for each"));
+          joined("The most cases, against clearing or sorting a whole array for each"));
     for (size_t i = 0; i < cases; i++)
         add_any(self, CONTEST_VALUES / CONTEST_CASES, 0);
     for (int last = 0; last < 2; last++) {
         begin(self, "many",
-              phrase_of("The most cases, of which the %s is huge, against work that "
-                        "follows the largest n",
-                        last ? "last" : "first"));
+              joined("The most cases, of which the ", last ? "last" : "first",
+                     " is huge, against work that follows the largest n"));
         for (size_t i = 0; i < cases; i++) {
             bool huge = i == (last ? cases - 1 : 0);
             add(self, (case_request){.n = huge ? CONTEST_VALUES - 2 * (cases - 1) : 2,
@@ -181,8 +176,8 @@ static void many_cases(planner *self) {
 
 static void add_largest(planner *self, case_request request, const char *what) {
     begin(self, shape_names[request.shape],
-          phrase_of("One case of the largest size, with the answer %s: %s", answer_of(request.aim),
-                    what));
+          joined("One case of the largest size, with the answer ", answer_of(request.aim), ": ",
+                 what));
     request.n = CONTEST_VALUES - (request.shape >= SHAPE_QUICKSORT_HOARE);
     request.max = request.shape >= SHAPE_QUICKSORT_HOARE ? 3 * CONTEST_VALUES : CONTEST_MAX;
     add(self, request);
@@ -211,8 +206,8 @@ static void hacks(planner *self) {
                     (case_request){.shape = SHAPE_GCC_HASH,
                                    .aim = (case_aim)(i % 2),
                                    .buckets = tables[i].buckets},
-                    phrase_of("%s, with %s buckets, as %s", shape_purposes[SHAPE_GCC_HASH],
-                              grouped(tables[i].buckets).text, tables[i].when)
+                    joined(shape_purposes[SHAPE_GCC_HASH], ", with ",
+                           grouped(tables[i].buckets).text, " buckets, as ", tables[i].when)
                         .text);
     add_shapes(self, SHAPE_GCC_HASH + 1, SHAPES);
 }

@@ -68,7 +68,7 @@ static uint64_t *copy_without(shrinker *self, size_t index, size_t first, size_t
     return values;
 }
 
-static uint64_t largest_value(const batch *input, size_t index) {
+static uint64_t largest_in_case(const batch *input, size_t index) {
     uint64_t largest = 0;
     for (size_t i = input->start[index]; i < input->start[index + 1]; i++)
         largest = MAX(largest, input->values[i]);
@@ -78,7 +78,7 @@ static uint64_t largest_value(const batch *input, size_t index) {
 // Whether sort_case() can take it: a user's own input may be beyond the contest's limits.
 static bool is_sortable(const shrinker *self, size_t index) {
     const batch *input = &self->spare->input;
-    return batch_size(input, index) > 0 && largest_value(input, index) <= self->max;
+    return batch_size(input, index) > 0 && largest_in_case(input, index) <= self->max;
 }
 
 // Sorts a case of the spare input, with each value's place noted in the trials' spare room. After
@@ -109,10 +109,11 @@ static bool attempt_edit(shrinker *self, size_t index) {
     if (self->stopped || !is_sortable(self, index))
         return false;
     game_rules rules = self->program.rules;
-    uint64_t wanted = enig_nim_sum(batch_position(&self->best->input, index, rules)).grundy;
+    position before = batch_position(&self->best->input, index, rules);
+    uint64_t wanted = enig_nim_sum(&before).grundy;
     position edited = sort_case(self, index);
-    if (enig_nim_sum(edited).grundy == wanted || edited.sorted[0] == 0 ||
-        !enig_steer(rules.game, self->spare->input.sorted, edited.n, self->max, wanted))
+    if (enig_nim_sum(&edited).grundy == wanted || edited.sorted[0] == 0 ||
+        !steer_to_grundy(rules.game, self->spare->input.sorted, edited.n, self->max, wanted))
         return false;
     unsort_case(self, index);
     return attempt(self);

@@ -37,7 +37,7 @@ static const char *name_of_byte(int byte) {
     }
 }
 
-// Takes bytes up to the next white space, and leaves the place at the first of them.
+// Takes bytes up to the next white space, and leaves the text_place at the first of them.
 static span take_token(validator *self, char room[TOKEN_LIMIT + 1]) {
     size_t length = 0;
     for (; self->next != EOF && !is_ascii_space((char)self->next) && length <= TOKEN_LIMIT;
@@ -57,7 +57,7 @@ static bool expected(validator *self, const char *what) {
 static bool take_byte(validator *self, char byte, const char *what) {
     if (self->next != byte)
         return expected(self, what);
-    place *at = &self->fault->at;
+    text_place *at = &self->fault->at;
     at->line += byte == '\n';
     at->column = byte == '\n' ? 1 : at->column + 1;
     self->next = getc(self->file);

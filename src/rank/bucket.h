@@ -1,16 +1,29 @@
-// The tree of buckets. A bucket is partitioned at most once, and a leaf can be sorted again.
+// The tree that a large case becomes. A bucket has all the values that lie in a range: a leaf has
+// them in a bag, and any other bucket in its children.
 #ifndef RANK_BUCKET_H
 #define RANK_BUCKET_H
 
-#include "rank/worker.h"
+#include "rank/bag.h"
+#include "rank/heap_sum.h"
+#include "rank/keys.h"
 
-// Makes the bucket of the values of one width that a team has stored, and partitions it if it is
-// large. The workers' out_of_memory tells of a failure, here and below.
-bucket enig_bucket_gather(worker *team, unsigned size, int width, size_t first);
+typedef struct bucket {
+    uint64_t low, high; // the range; no value need be equal to either
+    size_t first;       // the place of its lowest value
+    size_t count;
+    key_width width;
+    unsigned depth; // how many partitions its keys have been through
 
-void enig_bucket_fold(bucket *self, worker *by, const folding *how);
+    chunk *keys;
+    struct bucket *children; // ascending, and none is empty
+    size_t child_count;
 
-// Sorts the leaf that holds a place of a folded bucket. The run lasts until the worker's next job.
-run enig_bucket_run(bucket *self, size_t place, worker *by);
+    bool folded;
+    run_summary summary; // once it is folded
+} bucket;
+
+static inline size_t bucket_bytes(const bucket *of) {
+    return of->count * key_bytes(of->width);
+}
 
 #endif

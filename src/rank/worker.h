@@ -1,28 +1,17 @@
-// One thread's part of a case: where it keeps values as they arrive, and its room to work on them.
+// What one thread has to itself in a large case.
 #ifndef RANK_WORKER_H
 #define RANK_WORKER_H
 
 #include "rank/kernel.h"
+#include "rank/store.h"
 
 typedef struct {
+    // Each worker starts a cache line, so that no two threads write to one.
     _Alignas(CACHE_LINE) const rank_kernel *const *kernels; // by width
-    chunk_pool pool;
-    scratch *room;
-    unsigned lumpy; // for the kernel's sort
-    bool out_of_memory;
-
-    // Many cases are settled before their values need any order. So they are only counted while few
-    // are distinct, and else stored as they come.
-    histogram *table; // NULL once it has stopped counting
-    void *cursors[WIDTHS];
-    extent stored[WIDTHS];
+    memory_pool pool;
+    work_room *room;
+    value_store store;
+    unsigned distrust; // of the bins: see leaf.c
 } worker;
-
-// These two set self->out_of_memory when they fail.
-void enig_worker_begin(worker *self, bool counting);
-void enig_worker_add(worker *self, const uint64_t *values, size_t count);
-
-// Moves its counts to the table of `other`, as far as they fit, and stores the rest.
-void enig_worker_stop_counting(worker *self, worker *other);
 
 #endif

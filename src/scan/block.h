@@ -2,22 +2,26 @@
 #ifndef SCAN_BLOCK_H
 #define SCAN_BLOCK_H
 
+#include "base/compiler.h"
 #include "scan/parse.h"
 
 #include <string.h>
 
 enum {
+    // What a pipe holds on Linux. Larger reads of a file are no faster.
     READ_BYTES = 1 << 16,
     // An unfinished token that could still be good, with the first half of a no-break space.
     TAIL_BYTES = TOKEN_LIMIT + 1,
-    BLOCK_BYTES = READ_BYTES + 2 * TEXT_MARGIN
+    // One read, and the most that a token across its end can add: such a tail and its separator.
+    BLOCK_BYTES = READ_BYTES + TAIL_BYTES + 2,
+    // Whoever borrows values may read so many past them.
+    SPARE_VALUES = 128
 };
 
 typedef struct {
     span text;
     parsed result;
-    const void *soon; // what a sink returned last, if any
-    uint64_t values[VALUE_ROOM(BLOCK_BYTES)];
+    uint64_t values[VALUE_ROOM(BLOCK_BYTES) + SPARE_VALUES];
     char room[TEXT_MARGIN + BLOCK_BYTES + TEXT_MARGIN];
 } block;
 
@@ -26,20 +30,19 @@ static inline void block_parse(block *self, char *text, size_t length) {
     memset(text - TEXT_MARGIN, ' ', TEXT_MARGIN);
     memset(text + length, ' ', TEXT_MARGIN);
     self->text = (span){text, length};
-    self->result =
-        parse_text(enig_cpu_path(), self->text, self->values, self->soon ? self->soon : text);
+    self->result = parse_text(enig_cpu_path(), self->text, self->values);
 }
 
 static inline bool block_has_bad_token(const block *self) {
     return self->result.stop < self->text.length;
 }
 
-// Where values go. Threads call `take` at once, each as its own member. It returns the memory that
-// it will write to next, or any that is in the cache already; NULL if memory runs out.
+// Where values go. Threads call `take` at once, each as its own member of the team. It returns
+// false when memory runs out.
 typedef struct {
-    const void *(*take)(void *context, unsigned member, const uint64_t *values, size_t count);
+    bool (*take)(void *context, unsigned member, const uint64_t *values, size_t count);
     void *context;
-    unsigned team;
+    unsigned team_size;
 } value_sink;
 
 #endif

@@ -10,7 +10,7 @@
 
 // `at` is a byte of the current block.
 PRINTF_LIKE(3, 4) static bool fail(case_reader *self, size_t at, const char *format, ...) {
-    self->fault.at = at == NOWHERE ? (place){0} : source_place(&self->from, at);
+    self->fault.at = at == NOWHERE ? (text_place){0} : source_place(&self->from, at);
     self->fault.case_number = self->case_number;
     va_list arguments;
     va_start(arguments, format);
@@ -21,7 +21,7 @@ PRINTF_LIKE(3, 4) static bool fail(case_reader *self, size_t at, const char *for
 
 // Where the current block's value number `index` starts.
 static size_t start_of_value(case_reader *self, size_t index) {
-    return parse_portable(self->from.current.text, self->from.current.values, index).stop;
+    return parse_plainly(self->from.current.text, self->from.current.values, index).stop;
 }
 
 // Reads until the current block has a value to take. False if the values have run out.
@@ -46,8 +46,9 @@ static bool fail_for_value(case_reader *self, const char *at_the_end) {
                 enig_token_value(token, &(uint64_t){0}));
 }
 
-bool cases_open(case_reader *self, int fd, void (*on_read)(void *, uint64_t), void *context) {
-    self->cases = self->case_number = self->n = self->next = 0;
+bool cases_open(case_reader *self, int fd, read_listener *on_read, void *context) {
+    self->case_number = 0;
+    self->next = 0;
     source_open(&self->from, fd, on_read, context);
     if (!have_value(self))
         return fail_for_value(self, "expected the number of cases, found the end of the input");
@@ -75,27 +76,35 @@ bool cases_next_slowly(case_reader *self) {
     return true;
 }
 
-bool cases_pour(case_reader *self, const value_sink *sink) {
-    block *current = &self->from.current;
-    bool first = true, trouble = false;
-    for (uint64_t wanted = self->n; wanted > 0; first = false) {
-        if (!have_value(self))
-            return fail_for_count(self, self->n, "value", self->n - wanted);
-        size_t count = (size_t)MIN(wanted, current->result.count - self->next);
-        if (!(current->soon = sink->take(sink->context, 0, current->values + self->next, count)))
-            return fail(self, NOWHERE, "out of memory");
-        self->next += count;
-        wanted -= count;
-        if (first && wanted > 0)
-            trouble = !source_read_in_parallel(&self->from, &wanted, sink);
-    }
-    // The team's trouble was not in the text, and the sink now holds some values twice.
-    return !trouble || fail(self, NOWHERE, "out of memory, or the file changed as it was read");
+// Passes on as many of the wanted values as the current block, or else the next, has.
+static bool pour_block(case_reader *self, const value_sink *sink, uint64_t *wanted) {
+    if (!have_value(self))
+        return fail_for_count(self, self->n, "value", self->n - *wanted);
+    const block *current = &self->from.current;
+    size_t count = (size_t)MIN(*wanted, current->result.count - self->next);
+    if (!sink->take(sink->context, 0, current->values + self->next, count))
+        return fail(self, NOWHERE, "out of memory");
+    self->next += count;
+    *wanted -= count;
+    return true;
 }
 
-static const void *append(void *list, unsigned member, const uint64_t *values, size_t count) {
+bool cases_pour(case_reader *self, const value_sink *sink) {
+    uint64_t wanted = self->n;
+    if (wanted > 0 && !pour_block(self, sink, &wanted))
+        return false;
+    bool team_failed = wanted > 0 && !source_read_in_parallel(&self->from, &wanted, sink);
+    while (wanted > 0)
+        if (!pour_block(self, sink, &wanted))
+            return false;
+    if (team_failed) // not at a fault in the text, and the sink now holds some values twice
+        return fail(self, NOWHERE, "out of memory, or the file changed as it was read");
+    return true;
+}
+
+static bool append(void *list, unsigned member, const uint64_t *values, size_t count) {
     (void)member;
-    return list_append(list, values, count) ? values : NULL;
+    return list_append(list, values, count);
 }
 
 bool cases_collect(case_reader *self, value_list *list) {

@@ -15,12 +15,13 @@ typedef struct {
     source from;
 } case_reader;
 
-// Reads self->cases. `on_read` is as for a source.
-bool cases_open(case_reader *self, int fd, void (*on_read)(void *, uint64_t), void *context);
+// Reads self->cases.
+bool cases_open(case_reader *self, int fd, read_listener *on_read, void *context);
 
-// Reads the next case's self->n. Borrow, pour or collect must then take its values.
+// The rest of cases_next(), whose usual way is inlined for the sake of tiny cases.
 bool cases_next_slowly(case_reader *self);
 
+// Reads the next case's self->n. Borrow, pour or collect must then take its values.
 static inline bool cases_next(case_reader *self) {
     const block *current = &self->from.current;
     if (self->next == current->result.count || current->values[self->next] > MOST_VALUES_IN_A_CASE)
@@ -34,8 +35,9 @@ static inline bool cases_next(case_reader *self) {
 static inline const uint64_t *cases_borrow(case_reader *self) {
     if (self->n > self->from.current.result.count - self->next)
         return NULL;
+    const uint64_t *values = self->from.current.values + self->next;
     self->next += (size_t)self->n;
-    return self->from.current.values + self->next - self->n;
+    return values;
 }
 
 bool cases_pour(case_reader *self, const value_sink *sink);

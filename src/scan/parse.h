@@ -6,9 +6,7 @@
 #include "base/cpu.h"
 #include "text/token.h"
 
-enum { TEXT_MARGIN = 192 };
-
-#define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
+enum { TEXT_MARGIN = 128 }; // two of the largest vectors
 
 // The room that parsing needs: a value for every other byte, and a last vector that is not full.
 #define VALUE_ROOM(text_bytes) ((text_bytes) / 2 + 9)
@@ -18,15 +16,15 @@ typedef struct {
     size_t stop; // where the first token that was not taken starts, or the length of the text
 } parsed;
 
-// Takes values until the text ends or a token is bad. The result is the same on every path. Parsing
-// leaves memory idle, so meanwhile it may prefetch from `soon` on, for whoever stores the values.
-parsed parse_text(cpu_path path, span text, uint64_t *values, const void *soon);
+// Takes values until the text ends or a token is bad. The result is the same on every path.
+parsed parse_text(cpu_path path, span text, uint64_t *values);
 
 // The same, but stops after `limit` values. It is the judge of everything unusual.
-parsed parse_portable(span text, uint64_t *values, size_t limit);
+parsed parse_plainly(span text, uint64_t *values, size_t limit);
 
-// These take only ASCII white space and values of up to 23 digits, and return false on all else.
-bool parse_256_bits(span text, uint64_t *values, size_t *count, const char *soon);
-bool parse_512_bits(span text, uint64_t *values, size_t *count, const char *soon);
+// Takes only digits and ASCII white space, where no value with the space before it is over 32
+// bytes. False on all else. The build gives each compilation of vector_parse.c one of these names.
+typedef bool vector_parser(span text, uint64_t *values, size_t *count);
+vector_parser parse_with_128, parse_with_avx2, parse_with_avx512;
 
 #endif

@@ -3,8 +3,8 @@
 #include "base/compiler.h"
 
 // Counts in bytes, a run at a time, so that the compiler can use a whole vector of counters.
-ALWAYS_INLINE uint64_t count_where(bool (*holds)(const char *), const char *from, const char *to) {
-    enum { RUN = 240 };
+static inline uint64_t count_where(bool (*holds)(const char *), const char *from, const char *to) {
+    enum { RUN = 240 }; // the most whole vectors of 16 that cannot overflow a byte
     uint64_t total = 0;
     while (from < to) {
         uint8_t found = 0;
@@ -15,8 +15,15 @@ ALWAYS_INLINE uint64_t count_where(bool (*holds)(const char *), const char *from
     return total;
 }
 
+static bool is_line_break(char byte) {
+    return byte == '\r' || byte == '\n';
+}
+
+// With no branch, or the loop would not be vectorised.
 static inline bool ends_line(const char *byte) {
-    int cr = byte[0] == '\r', lf = byte[0] == '\n', after_cr = byte[-1] == '\r';
+    int cr = byte[0] == '\r';
+    int lf = byte[0] == '\n';
+    int after_cr = byte[-1] == '\r';
     return cr | (lf & ~after_cr);
 }
 
@@ -24,18 +31,22 @@ static inline bool starts_character(const char *byte) {
     return (*byte & 0xc0) != 0x80;
 }
 
-void place_advance(place *at, span passed) {
+void place_advance(text_place *at, span passed) {
     if (passed.length == 0)
         return;
-    const char *line = passed.text, *end = line + passed.length;
-    bool starts_with_end = *line == '\r' || *line == '\n';
-    uint64_t lines = count_where(ends_line, line + 1, end);
-    at->line += lines + (starts_with_end && !(*line == '\n' && at->after_cr));
-    if (starts_with_end || lines > 0) {
+    const char *start = passed.text;
+    const char *end = start + passed.length;
+    const char first_in_context[] = {at->after_cr ? '\r' : ' ', *start};
+    uint64_t lines = ends_line(&first_in_context[1]) + count_where(ends_line, start + 1, end);
+    at->line += lines;
+
+    const char *last_line = start;
+    if (lines > 0 || is_line_break(*start)) {
         at->column = 1;
-        for (line = end; line[-1] != '\n' && line[-1] != '\r';)
-            line--;
+        last_line = end;
+        while (!is_line_break(last_line[-1]))
+            last_line--;
     }
-    at->column += count_where(starts_character, line, end);
+    at->column += count_where(starts_character, last_line, end);
     at->after_cr = end[-1] == '\r';
 }

@@ -8,15 +8,15 @@
 typedef struct {
     uint64_t line, column;
     bool after_cr;
-} place;
+} text_place;
 
-#define FIRST_PLACE ((place){1, 1, false})
+#define FIRST_PLACE ((text_place){1, 1, false})
 
-void place_advance(place *at, span passed);
+void place_advance(text_place *at, span passed);
 
 // A fault in an input, and where it is. A line of 0 means no place; a case of 0, no case.
 typedef struct {
-    place at;
+    text_place at;
     uint64_t case_number;
     char what[256];
 } input_fault;

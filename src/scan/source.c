@@ -1,25 +1,30 @@
 #include "scan/source.h"
 
-#include "base/compiler.h"
 #include "system/system.h"
 
 #include <errno.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-void source_open(source *self, int fd, void (*on_read)(void *, uint64_t), void *context) {
+void source_open(source *self, int fd, read_listener *on_read, void *context) {
     // The block's arrays are left alone: pages that are never touched cost no time.
     memset(self, 0, offsetof(source, current.values));
     self->fd = fd;
-    self->here = FIRST_PLACE;
     self->on_read = on_read;
     self->context = context;
+    self->here = FIRST_PLACE;
+
+    // A regular file of size 0 may be one that the system makes up as it is read.
     struct stat about;
     off_t start = lseek(fd, 0, SEEK_CUR);
-    if (start >= 0 && fstat(fd, &about) == 0 && S_ISREG(about.st_mode)) {
-        self->size = (uint64_t)about.st_size;
-        self->origin = self->offset = self->ahead = (uint64_t)start;
-    }
+    self->is_stream =
+        start < 0 || fstat(fd, &about) != 0 || !S_ISREG(about.st_mode) || about.st_size == 0;
+    if (self->is_stream)
+        return;
+    self->size = (uint64_t)about.st_size;
+    self->origin = (uint64_t)start;
+    self->offset = self->origin;
+    self->ahead = self->origin;
 }
 
 // How much of the text is surely whole tokens. A tail too long to be good is judged at once.
@@ -33,19 +38,36 @@ static size_t whole_part(span text) {
     return text.length <= TAIL_BYTES ? 0 : text.length;
 }
 
+static ssize_t read_despite_signals(int fd, char *bytes, size_t count) {
+    for (;;) {
+        ssize_t got = read(fd, bytes, count);
+        if (got >= 0 || errno != EINTR)
+            return got;
+    }
+}
+
+// Returns the length of a byte-order mark that the input starts with, the first time that it shows.
+static size_t skip_mark(source *self, span text) {
+    if (self->ahead != self->origin || self->skipped_mark)
+        return 0;
+    size_t mark = byte_order_mark(text);
+    self->skipped_mark = mark > 0;
+    self->origin += mark;
+    self->ahead += mark;
+    return mark;
+}
+
 bool source_advance(source *self) {
     if (self->ended)
         return false;
-    if (self->size == 0)
+    if (self->is_stream)
         place_advance(&self->here, self->current.text);
     self->on_read(self->context, self->ahead);
 
-    char *fresh = self->current.room + TEXT_MARGIN + TAIL_BYTES, *text = fresh - self->tail_length;
+    char *fresh = self->current.room + TEXT_MARGIN + TAIL_BYTES;
+    char *text = fresh - self->tail_length;
     memcpy(text, self->tail, self->tail_length);
-    ssize_t got;
-    do
-        got = read(self->fd, fresh, READ_BYTES);
-    while (got < 0 && errno == EINTR);
+    ssize_t got = read_despite_signals(self->fd, fresh, READ_BYTES);
     self->ended = got <= 0;
     if (got < 0) {
         self->error = errno;
@@ -53,13 +75,10 @@ bool source_advance(source *self) {
     }
 
     size_t length = self->tail_length + (size_t)got;
-    if (self->ahead == self->origin && !self->marked) {
-        size_t mark = byte_order_mark((span){text, length});
-        self->marked = mark > 0;
-        self->ahead = self->origin += mark;
-        text += mark;
-        length -= mark;
-    }
+    size_t mark = skip_mark(self, (span){text, length});
+    text += mark;
+    length -= mark;
+
     size_t whole = self->ended ? length : whole_part((span){text, length});
     self->tail_length = length - whole;
     memcpy(self->tail, text + whole, self->tail_length);
@@ -70,17 +89,23 @@ bool source_advance(source *self) {
 }
 
 // Counting lines would slow every good file down, so a bad one is read again instead.
-place source_place(const source *self, size_t at) {
-    place found = self->here;
+static text_place place_of_block_in_file(const source *self) {
+    text_place found = FIRST_PLACE;
     char text[READ_BYTES];
-    for (uint64_t offset = self->origin; self->size > 0 && offset < self->offset;) {
-        ssize_t got =
-            read_at(self->fd, text, (size_t)MIN(self->offset - offset, sizeof text), offset);
+    uint64_t offset = self->origin;
+    while (offset < self->offset) {
+        size_t wanted = (size_t)MIN(self->offset - offset, sizeof text);
+        ssize_t got = read_at(self->fd, text, wanted, offset);
         if (got <= 0)
             break;
         place_advance(&found, (span){text, (size_t)got});
         offset += (size_t)got;
     }
+    return found;
+}
+
+text_place source_place(const source *self, size_t at) {
+    text_place found = self->is_stream ? self->here : place_of_block_in_file(self);
     place_advance(&found, (span){self->current.text.text, at});
     return found;
 }

@@ -5,25 +5,30 @@
 #include "scan/block.h"
 #include "scan/place.h"
 
+// Is called before each read, from the thread that owns the source.
+typedef void read_listener(void *context, uint64_t offset);
+
 typedef struct source {
     int fd;
-    uint64_t size;          // of a regular file; 0 for a stream
-    uint64_t origin;        // the offset of line 1, column 1
-    uint64_t offset, ahead; // of the current block's text, and of the next one's
-    place here;             // of the current block; kept only for a stream, which cannot be reread
-    bool marked, ended;     // a byte-order mark was skipped; the last read is done
-    int error;              // an errno, or 0
-
-    // Called before each read, from the thread that owns the source.
-    void (*on_read)(void *context, uint64_t offset);
+    bool is_stream; // and so cannot be read again
+    uint64_t size;  // of a regular file
+    read_listener *on_read;
     void *context;
 
-    size_t tail_length;
+    uint64_t origin; // the offset of line 1, column 1
+    uint64_t offset; // of the current block's text
+    uint64_t ahead;  // of the next block's
+    text_place here; // of the current block; kept only for a stream
+    bool skipped_mark;
+    bool ended;
+    int error; // an errno, or 0
+
+    size_t tail_length; // of the unfinished token that the last read ended in
     char tail[TAIL_BYTES];
     block current;
 } source;
 
-void source_open(source *self, int fd, void (*on_read)(void *, uint64_t), void *context);
+void source_open(source *self, int fd, read_listener *on_read, void *context);
 
 // Replaces the current block, perhaps by an empty one. False at the end, or with self->error set.
 bool source_advance(source *self);
@@ -35,6 +40,6 @@ bool source_advance(source *self);
 bool source_read_in_parallel(source *self, uint64_t *wanted, const value_sink *sink);
 
 // The place of a byte of the current block.
-place source_place(const source *self, size_t at);
+text_place source_place(const source *self, size_t at);
 
 #endif

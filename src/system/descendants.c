@@ -19,7 +19,7 @@ typedef struct {
 static children spared;
 
 static FILE *open_about(const char *task, const char *file) {
-    return fopen(phrase_of("%s/%s", task, file).text, "r");
+    return fopen(joined(task, "/", file).text, "r");
 }
 
 static bool is_spared(pid_t child) {
@@ -75,15 +75,15 @@ static process_usage usage_of(const char *task) {
 static void add_children(const char *parent_thread, process_usage *sum) {
     children found = children_of(parent_thread);
     for (size_t i = 0; i < found.count; i++) {
-        phrase process = phrase_of("/proc/%s", number((uint64_t)found.ids[i]).text);
+        phrase process = joined("/proc/", number((uint64_t)found.ids[i]).text);
         process_usage used = usage_of(process.text);
         sum->seconds += used.seconds;
         sum->memory += used.memory;
-        DIR *threads = opendir(phrase_of("%s/task", process.text).text);
+        DIR *threads = opendir(joined(process.text, "/task").text);
         for (struct dirent *each; threads && (each = readdir(threads));) {
             if (each->d_name[0] == '.')
                 continue;
-            phrase thread = phrase_of("%s/task/%s", process.text, each->d_name);
+            phrase thread = joined(process.text, "/task/", each->d_name);
             sum->runnable = sum->runnable || usage_of(thread.text).runnable;
             add_children(thread.text, sum);
         }

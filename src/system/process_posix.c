@@ -215,7 +215,7 @@ process_end process_finish(void) {
 }
 
 phrase death_in_words(uint32_t code) {
-    return phrase_of("signal %s (%s)", number(code).text, strsignal((int)code));
+    return joined("signal ", number(code).text, " (", strsignal((int)code), ")");
 }
 
 phrase process_shortfall(const process_request *request, bool linked_here) {
@@ -223,11 +223,11 @@ phrase process_shortfall(const process_request *request, bool linked_here) {
     phrase lacks = {""};
     uint64_t stack = within_hard_limit(RLIMIT_STACK, request->stack);
     if (stack < request->stack)
-        lacks = phrase_of("This system allows only %s MB of stack.%s", number(stack >> 20).text,
-                          can_sample ? "" : " ");
+        lacks = joined("This system allows only ", number(stack >> 20).text, " MB of stack.",
+                       can_sample ? "" : " ");
     if (!can_sample)
-        lacks = phrase_of("%sMemory is judged only after a run, and time spent waiting for a CPU "
-                          "counts as sleep.",
-                          lacks.text);
+        lacks = joined(
+            lacks.text,
+            "Memory is judged only after a run, and time spent waiting for a CPU counts as sleep.");
     return lacks;
 }

@@ -199,8 +199,7 @@ phrase death_in_words(uint32_t code) {
 
 phrase process_shortfall(const process_request *request, bool linked_here) {
     (void)request;
-    return phrase_of(
-        "%s", linked_here
-                  ? ""
-                  : "On Windows, only C and C++ from source are sure to have 256 MB of stack.");
+    return joined(linked_here
+                      ? ""
+                      : "On Windows, only C and C++ from source are sure to have 256 MB of stack.");
 }

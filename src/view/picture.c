@@ -30,9 +30,9 @@ static void find_steps(picture *self, omission out) {
             self->steps[self->count++] =
                 (step){.first = i, .heaps = is_hidden ? (heap){0, 0} : here};
         step *last = &self->steps[self->count - 1];
-        add_heaps(&so_far, here);
+        enig_nim_add(&so_far, here);
         last->columns++;
-        last->value = value_at(at, i);
+        last->value = at->sorted[i];
         last->gap += gap_at(at, i);
         last->xor_so_far = so_far.grundy;
         last->left_out += begins && is_hidden;
@@ -40,7 +40,7 @@ static void find_steps(picture *self, omission out) {
 }
 
 void picture_lay_out(picture *self, position at, picture_limits limits) {
-    uint64_t highest = value_left_of(&at, at.n);
+    uint64_t highest = largest_value(&at);
     *self = (picture){at, .columns_folded = at.n > limits.columns, highest > limits.rows};
     self->columns_labelled = highest < limits.labelled;
     self->brief = limits.brief;
@@ -67,14 +67,14 @@ static phrase heaps_label(const picture *self, const step *of) {
     if (self->brief && of->heaps.copies == 0)
         return (phrase){""};
     if (of->left_out)
-        return phrase_of("%s values and %s rows left out", grouped(of->columns).text,
-                         grouped(of->gap).text);
+        return joined(grouped(of->columns).text, " values and ", grouped(of->gap).text,
+                      " rows left out");
     if (of->heaps.copies == 0)
-        return phrase_of("-");
-    if (!self->at.game->heaps_are_rows || (uint64_t)of->height == of->gap)
+        return joined("-");
+    if (of->heaps.copies <= (uint64_t)of->height)
         return number(of->heaps.size);
-    return phrase_of("%s x %s", number(of->heaps.size).text,
-                     self->brief && of->gap > 9999 ? "many" : grouped(of->gap).text);
+    return joined(number(of->heaps.size).text, " x ",
+                  self->brief && of->heaps.copies > 9999 ? "many" : grouped(of->heaps.copies).text);
 }
 
 picture_line picture_line_at(const picture *self, int y) {
@@ -83,8 +83,9 @@ picture_line picture_line_at(const picture *self, int y) {
         band++;
     uint64_t top = band->value - (uint64_t)(band->y + band->height - 1 - y);
     picture_line made = {band, top, top - (band->gap - (uint64_t)band->height), {""}, {""}};
-    made.height = band->left_out ? phrase_of("..") : number(top);
-    if (top == band->value || self->at.game->heaps_are_rows)
+    made.height = band->left_out ? joined("..") : number(top);
+    uint64_t lines_above = band->value - top;
+    if (lines_above == 0 || lines_above < band->heaps.copies) // a label for each heap
         made.heaps = heaps_label(self, band);
     return made;
 }
@@ -93,17 +94,16 @@ picture_cell picture_cell_at(const picture *self, int x, int y) {
     const position *at = &self->at;
     const step *under = step_at(self, x);
     picture_line line = picture_line_at(self, y);
-    size_t column = under->first + (size_t)(x - under->x), start = line.band->first;
-    picture_cell made = {CELL_HEAP, column, line.top, {0, 0}};
-    if (x < line.band->x || line.band->left_out || under->left_out) {
-        made.kind = x < line.band->x ? CELL_NONE : CELL_LEFT_OUT;
-    } else if (at->game->heaps_are_rows) {
-        made.move = (cut){start, column - start + 1 + under->columns - (size_t)under->width};
+    picture_cell made = {.column = under->first + (size_t)(x - under->x), .top = line.top};
+    if (x < line.band->x) {
+        made.kind = CELL_NONE;
+    } else if (line.band->left_out || under->left_out) {
+        made.kind = CELL_LEFT_OUT;
     } else {
-        heap here = heap_at(at, column);
-        uint64_t depth = under->value - line.bottom + 1;
-        made.kind = here.copies > 0 && depth <= here.size ? CELL_HEAP : CELL_REST;
-        made.move = (cut){column, depth <= at->game->longest_cut(at, column) ? depth : 0};
+        // A folded cell stands for a block of them, and its move takes them all.
+        size_t last_column = made.column + under->columns - (size_t)under->width;
+        made.kind = at->game->is_in_heap(at, made.column, line.bottom) ? CELL_HEAP : CELL_REST;
+        made.move = at->game->cut_ending_at(at, last_column, line.bottom);
     }
     return made;
 }
@@ -111,10 +111,9 @@ picture_cell picture_cell_at(const picture *self, int x, int y) {
 bool picture_takes(const picture *self, cut made, uint64_t row, picture_cell cell) {
     if (made.cells == 0 || cell.kind == CELL_NONE || cell.kind == CELL_LEFT_OUT)
         return false;
-    uint64_t top = value_at(&self->at, made.column);
-    if (self->at.game->heaps_are_rows)
-        return cell.top == (row ? row : top) && cell.column - made.column < made.cells;
-    return cell.column == made.column && cell.top > top - made.cells;
+    cell_block taken = self->at.game->cells_of(&self->at, made, row);
+    return taken.left <= cell.column && cell.column <= taken.right && taken.bottom <= cell.top &&
+           cell.top <= taken.top;
 }
 
 phrase picture_column_label(const picture *self, int x) {
@@ -125,7 +124,7 @@ phrase picture_column_label(const picture *self, int x) {
 phrase picture_columns_note(const picture *self) {
     if (!self->columns_folded)
         return (phrase){""};
-    return phrase_of("%s columns; equal ones are drawn once", grouped(self->at.n).text);
+    return joined(grouped(self->at.n).text, " columns; equal ones are drawn once");
 }
 
 phrase picture_folding_note(const picture *self) {
@@ -136,9 +135,9 @@ phrase picture_folding_note(const picture *self) {
         rows |= !each->left_out && each->gap > (uint64_t)each->height;
         left_out += each->left_out ? each->columns : 0;
     }
-    phrase dots = phrase_of("The dots stand for %s.", counted(left_out, "column").text);
-    return phrase_of("%s%s%s", columns ? "Equal columns are drawn once. " : "",
-                     rows ? "Equal rows are drawn once. " : "", left_out ? dots.text : "");
+    phrase dots = joined("The dots stand for ", counted(left_out, "column").text, ".");
+    return joined(columns ? "Equal columns are drawn once. " : "",
+                  rows ? "Equal rows are drawn once. " : "", left_out ? dots.text : "");
 }
 
 table_row picture_table_row(const picture *self, const step *of, unsigned widest) {
@@ -153,12 +152,12 @@ table_row picture_table_row(const picture *self, const step *of, unsigned widest
                                 : of->heaps.size,
                             digits)};
     if (of->left_out) {
-        row.fields[VALUE] = phrase_of("(%s more)", grouped(of->left_out).text);
-        row.fields[GAP] = row.fields[HEAP] = row.fields[ADDS] = phrase_of("..");
+        row.fields[VALUE] = joined("(", grouped(of->left_out).text, " more)");
+        row.fields[GAP] = row.fields[HEAP] = row.fields[ADDS] = joined("..");
     } else if (of->heaps.copies == 0) {
-        row.fields[HEAP] = row.fields[ADDS] = phrase_of("-");
+        row.fields[HEAP] = row.fields[ADDS] = joined("-");
     } else if (of->heaps.copies % 2 == 0) {
-        row.fields[ADDS] = phrase_of("cancel");
+        row.fields[ADDS] = joined("cancel");
     }
     return row;
 }

@@ -9,7 +9,7 @@
 #ifndef VIEW_PICTURE_H
 #define VIEW_PICTURE_H
 
-#include "game/game.h"
+#include "game/nim.h"
 
 enum { MOST_STEPS = 24 };
 

@@ -2,7 +2,8 @@
 #ifndef VIEW_WORDS_H
 #define VIEW_WORDS_H
 
-#include "game/game.h"
+#include "game/nim.h"
+#include "game/notation.h"
 
 phrase move_form(const nim_game *game); // "l r k"
 phrase move_code(const nim_game *game, enig_move move);
@@ -10,7 +11,8 @@ phrase move_code(const nim_game *game, enig_move move);
 // Reads a move that a player has typed. "" if it is legal, and otherwise why not.
 phrase read_legal_move(position at, span text, enig_move *move);
 
-phrase cut_start_in_words(position at, size_t column); // "a row of 4, at height 3"
+// False if there is none.
+bool first_winning_move(position at, enig_move *move);
 
 phrase verdict_in_words(position at);
 phrase reason_in_words(position at); // the same, of the player to move, and for a newcomer

@@ -40,7 +40,7 @@ misbehaves() {
     same "$(enigmatic --version)" "$(command enigmatic --version)"
     command enigmatic gen --cases 2 --size 6e5 >large
     command enigmatic gen --cases 300 --size 70 --max 1e18 | sed 's/$/\r/' >wide
-    for path in portable avx2 avx512; do
+    for path in plain portable avx2 avx512; do
         for options in "--print grundy --threads 4 large" "--print move --game staircase large" "--print move --misere wide"; do
             # shellcheck disable=SC2086
             same "$(ENIGMATIC_CPU=$path enigmatic $options)" "$(command enigmatic $options)"

@@ -3,7 +3,7 @@
 
 #include "search/search.h"
 
-enum { MOST = 7 };
+enum { MOST = 7, LONGEST = 40 };
 
 static uint64_t grundy_of(enig_game game, const uint64_t *values, size_t n) {
     uint64_t grundy = 0;
@@ -20,8 +20,13 @@ TEST(the_six_examples) {
     assert_int_equal(grundy_of(ENIG_GAME_ENIGMATIC, ARRAY(6, 10, 9, 2, 8, 6, 5, 4)), 0);
 }
 
-static int compare_moves(const void *left, const void *right) {
-    return memcmp(left, right, sizeof(enig_move));
+static void compare_best_move(game_rules rules, const uint64_t *sorted, size_t n,
+                              const enig_move *winning, size_t count) {
+    enig_move best = {0};
+    if (count == 0)
+        return;
+    assert_ok(enig_best_move(rules.game->id, rules.convention, sorted, n, 1, &best));
+    assert_memory_equal(&best, &winning[0], sizeof best);
 }
 
 static void compare_with_search(enig_search *search, game_rules rules, const uint64_t *sorted,
@@ -30,7 +35,7 @@ static void compare_with_search(enig_search *search, game_rules rules, const uin
     bool searched = false, wins = false;
     position at = position_of(rules, sorted, n);
     assert_ok(enig_search_grundy(search, sorted, n, &grundy));
-    assert_int_equal(enig_nim_sum(at).grundy, grundy);
+    assert_int_equal(enig_nim_sum(&at).grundy, grundy);
     assert_int_equal(grundy_of(rules.game->id, sorted, n), grundy);
     assert_ok(enig_search_wins(search, rules.convention, sorted, n, &searched));
     assert_ok(enig_wins(rules.game->id, rules.convention, sorted, n, 1, &wins));
@@ -40,18 +45,19 @@ static void compare_with_search(enig_search *search, game_rules rules, const uin
     assert_ok(enig_search_misere_grundy(search, sorted, n, &grundy));
     assert_ok(enig_misere_grundy(rules.game->id, sorted, n, 1, &misere));
     assert_int_equal(misere, grundy);
+    assert_int_equal(plain_grundy(position_of((game_rules){rules.game, ENIG_MISERE}, sorted, n)),
+                     grundy);
 
-    enig_move tried[MOST], derived[MOST];
+    enig_move tried[LONGEST], derived[LONGEST];
     size_t tried_count = 0, derived_count = 0;
     assert_ok(enig_search_winning_moves(search, rules.game->id, rules.convention, sorted, n, tried,
-                                        MOST, &tried_count));
-    assert_ok(enig_winning_moves(rules.game->id, rules.convention, sorted, n, derived, MOST,
+                                        LONGEST, &tried_count));
+    assert_ok(enig_winning_moves(rules.game->id, rules.convention, sorted, n, derived, LONGEST,
                                  &derived_count));
     assert_int_equal(derived_count, tried_count);
     assert_in_range(tried_count, 0, n);
-    qsort(tried, tried_count, sizeof *tried, compare_moves);
-    qsort(derived, derived_count, sizeof *derived, compare_moves);
-    assert_memory_equal(derived, tried, tried_count * sizeof *tried);
+    assert_memory_equal(derived, tried, tried_count * sizeof *tried); // both list the lowest first
+    compare_best_move(rules, sorted, n, tried, tried_count);
 }
 
 TEST(formula_agrees_with_search_on_every_small_multiset) {
@@ -67,6 +73,25 @@ TEST(formula_agrees_with_search_on_every_small_multiset) {
             } while (next_multiset(sorted, n, MOST));
         }
         assert_int_equal(positions, 6435);
+        enig_search_free(search);
+    }
+}
+
+// Many equal values, and tall columns, which the small multisets lack.
+TEST(formula_agrees_with_search_on_long_and_on_tall_positions) {
+    static const struct {
+        size_t n;
+        uint64_t max;
+    } families[] = {{9, 1}, {9, 4}, {17, 3}, {LONGEST, 2}, {1, 300}, {2, 40}, {3, 18}};
+    FOR_ALL_RULES(rules) {
+        enig_search *search = NULL;
+        assert_ok(enig_search_new(enig_rules(rules.game->id), NULL, &search));
+        for (size_t i = 0; i < COUNT_OF(families); i++) {
+            uint64_t sorted[LONGEST] = {0};
+            do
+                compare_with_search(search, rules, sorted, families[i].n);
+            while (next_multiset(sorted, families[i].n, families[i].max));
+        }
         enig_search_free(search);
     }
 }
@@ -110,6 +135,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_six_examples),
         cmocka_unit_test(formula_agrees_with_search_on_every_small_multiset),
+        cmocka_unit_test(formula_agrees_with_search_on_long_and_on_tall_positions),
         cmocka_unit_test(the_staircase_formula_names_the_wrong_winner_799_times),
         cmocka_unit_test(losing_positions_by_sum_are_oeis_a048833)};
     return cmocka_run_group_tests(tests, NULL, NULL);

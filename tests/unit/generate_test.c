@@ -16,12 +16,12 @@ static void check_steering(const nim_game *game, const uint64_t *start, size_t n
     for (uint64_t grundy = 0; grundy < TARGETS; grundy++) {
         uint64_t sorted[MOST];
         memcpy(sorted, start, sizeof sorted);
-        if (!enig_steer(game, sorted, n, max, grundy))
+        if (!steer_to_grundy(game, sorted, n, max, grundy))
             continue;
         assert_ascends_within(sorted, n, max);
-        assert_int_equal(
-            enig_nim_sum(position_of((game_rules){game, ENIG_NORMAL}, sorted, n)).grundy, grundy);
-        for (size_t i = 0; i < n && game->heaps_are_rows; i++)
+        assert_int_equal(plain_grundy(position_of((game_rules){game, ENIG_NORMAL}, sorted, n)),
+                         grundy);
+        for (size_t i = 0; i < n && game->id == ENIG_GAME_ENIGMATIC; i++)
             assert_in_range(sorted[i] + 2, start[i], start[i] + 4);
     }
 }
@@ -36,7 +36,7 @@ static void check_request(case_request request, bool possible, rng *random) {
         assert_ascends_within(values, request.n, request.max);
         position at = position_of(request.rules, values, request.n);
         if (request.aim == AIM_GRUNDY)
-            assert_int_equal(enig_nim_sum(at).grundy, request.grundy);
+            assert_int_equal(enig_nim_sum(&at).grundy, request.grundy);
         else
             assert_int_equal(position_wins(at), request.aim == AIM_YES);
     }
@@ -46,7 +46,7 @@ static void check_size(game_rules rules, size_t n, uint64_t max, rng *random) {
     bool has_grundy[TARGETS] = {0}, has_verdict[2] = {0};
     uint64_t sorted[MOST] = {1, 1, 1, 1, 1, 1, 1};
     do {
-        has_grundy[enig_nim_sum(position_of(rules, sorted, n)).grundy] = true;
+        has_grundy[plain_grundy(position_of(rules, sorted, n))] = true;
         has_verdict[position_wins(position_of(rules, sorted, n))] = true;
         check_steering(rules.game, sorted, n, max);
     } while (next_multiset(sorted, n, max));
@@ -118,7 +118,7 @@ static bool inspect(void *context, const plan_step *step) {
     fclose(file);
     for (size_t i = 0; i < input.cases; i++) {
         size_t n = batch_size(&input, i);
-        if ((n & (n - 1)) == 0 && enig_nim_sum(batch_position(&input, i, MAIN_RULES)).grundy == n)
+        if ((n & (n - 1)) == 0 && plain_grundy(batch_position(&input, i, MAIN_RULES)) == n)
             *(size_t *)context |= n;
     }
     return true;

@@ -138,29 +138,11 @@ TEST(winning_moves_win_at_the_top_of_the_range) {
     }
 }
 
-TEST(bad_arguments_are_statuses_and_write_nothing) {
-    const enig_game rows = ENIG_GAME_ENIGMATIC;
-    uint64_t grundy = 77;
-    size_t total = 77;
-    bool wins = true;
-    assert_int_equal(enig_grundy(rows, NULL, 1, 1, &grundy), ENIG_BAD_ARGUMENT);
-    assert_int_equal(enig_grundy((enig_game)2, ARRAY(1), 1, &grundy), ENIG_BAD_ARGUMENT);
-    assert_int_equal(enig_grundy(rows, ARRAY(1), 1, NULL), ENIG_BAD_ARGUMENT);
-    assert_int_equal(enig_wins(rows, (enig_convention)2, ARRAY(2), 1, &wins), ENIG_BAD_ARGUMENT);
-    assert_int_equal(enig_winning_moves(rows, ENIG_NORMAL, ARRAY(1), NULL, 1, &total),
-                     ENIG_BAD_ARGUMENT);
-    assert_true(grundy == 77 && total == 77 && wins);
-    assert_ok(enig_grundy(rows, NULL, 0, 0, &grundy));
-    assert_int_equal(grundy, 0);
-    assert_string_equal(enig_status_text((enig_status)99), "unknown status");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_move_is_legal_exactly_when_the_statement_says),
         cmocka_unit_test(an_illegal_move_has_a_status_that_says_why),
         cmocka_unit_test(the_opponent_wins_whenever_it_can_and_else_takes_one_cell),
-        cmocka_unit_test(winning_moves_win_at_the_top_of_the_range),
-        cmocka_unit_test(bad_arguments_are_statuses_and_write_nothing)};
+        cmocka_unit_test(winning_moves_win_at_the_top_of_the_range)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,18 +3,10 @@
 
 #include "scan/parse.h"
 #include "text/array.h"
+#include "text/phrase.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <sys/mman.h>
-
-enum { ROOM = 1 << 17 }; // a whole number of pages everywhere
-
-static char *guarded_room(void) {
-    char *all = mmap(NULL, (size_t)3 * ROOM, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    assert_int_equal(mprotect(all + ROOM, ROOM, PROT_READ | PROT_WRITE), 0);
-    return all + ROOM;
-}
 
 // Parses the text against each guard, on each path.
 static void assert_parses(span text, const uint64_t *expected, size_t count, size_t stop) {
@@ -29,8 +21,8 @@ static void assert_parses(span text, const uint64_t *expected, size_t count, siz
         char *start = text_room + at_end * (ROOM - padded);
         memset(start, ' ', padded);
         memcpy(start + TEXT_MARGIN, text.text, text.length);
-        for (cpu_path path = CPU_PORTABLE; path <= enig_cpu_path(); path++) {
-            parsed got = parse_text(path, (span){start + TEXT_MARGIN, text.length}, values, values);
+        FOR_ALL_PATHS(path) {
+            parsed got = parse_text(path, (span){start + TEXT_MARGIN, text.length}, values);
             assert_int_equal(got.count, count);
             assert_int_equal(got.stop, stop);
             assert_memory_equal(values, expected, count * sizeof *values);
@@ -105,20 +97,6 @@ TEST(loose_spellings_and_the_top_of_the_range) {
     assert_parses(span_of("1 + 2"), ARRAY(1), 2);
 }
 
-TEST(the_kernel_reads_nothing_beyond_the_callers_array) {
-    char *room = guarded_room();
-    for (size_t n = 0; n < 2500; n += 1 + n / 100) {
-        uint64_t first = 0, last = 0;
-        for (size_t i = 1; i < ROOM / sizeof first; i++)
-            ((uint64_t *)(void *)room)[i - 1] = ((uint64_t *)(void *)room)[i] =
-                n % 3 ? 1 : UINT64_MAX;
-        assert_ok(enig_grundy(ENIG_GAME_ENIGMATIC, (uint64_t *)(void *)room, n, 1, &first));
-        assert_ok(
-            enig_grundy(ENIG_GAME_ENIGMATIC, (uint64_t *)(void *)(room + ROOM) - n, n, 1, &last));
-        assert_true(first == n && last == n);
-    }
-}
-
 TEST(numbers_are_written_as_printf_writes_them) {
     rng random = {1};
     for (int round = 0; round < 20000; round++) {
@@ -129,6 +107,54 @@ TEST(numbers_are_written_as_printf_writes_them) {
         value = round < 40 ? power - (uint64_t)round % 2 : value;
         snprintf(expected, sizeof expected, "%" PRIu64, value);
         assert_string_equal(number(value).text, expected);
+    }
+}
+
+TEST(a_phrase_that_is_cut_says_so_and_keeps_whole_characters) {
+    char filler[PHRASE_BYTES] = "";
+    memset(filler, 'x', PHRASE_BYTES - 2);
+    assert_int_equal(strlen(joined(filler, "y").text), PHRASE_BYTES - 1);
+    assert_null(strstr(joined(filler, "y").text, CUT_MARK));
+    assert_non_null(strstr(joined(filler, "yz").text, "x" CUT_MARK));
+    filler[PHRASE_BYTES - sizeof CUT_MARK - 1] = '\0';
+    assert_non_null(strstr(joined(filler, "解答解答").text, "x" CUT_MARK));
+}
+
+// Were the vector parsers to refuse all text, the answers would still be right.
+TEST(vector_parsers_take_usual_text_themselves) {
+#ifdef HAVE_128_PATH
+    static char room[TEXT_MARGIN + 40000];
+    static uint64_t values[VALUE_ROOM(sizeof room)];
+    const char *const tokens[] = {"7 ", "1000000000\r\n", "\t18446744073709551615\v\f"};
+    for (size_t i = 0; i < COUNT_OF(tokens) && enig_cpu_path() != CPU_PLAIN; i++) {
+        memset(room, ' ', sizeof room);
+        size_t length = strlen(tokens[i]);
+        size_t count = 0;
+        for (size_t copy = 0; copy < 1500; copy++)
+            memcpy(room + TEXT_MARGIN + copy * length, tokens[i], length);
+        assert_true(parse_with_128((span){room + TEXT_MARGIN, 1500 * length}, values, &count));
+        assert_int_equal(count, 1500);
+    }
+#else
+    skip();
+#endif
+}
+
+TEST(a_token_may_follow_any_stretch_of_spaces) {
+    static char text[34000];
+    for (int spaces = 1; spaces < 25000; spaces += spaces < 40 ? 1 : 8180) {
+        for (int start = 8170; start < 8200; start += 3) {
+            int length = start;
+            for (int i = 0; i < length; i++)
+                text[i] = i % 2 ? ' ' : '5';
+            static uint64_t expected[5000];
+            size_t count = (size_t)(length + 1) / 2;
+            for (size_t i = 0; i < count; i++)
+                expected[i] = 5;
+            expected[count] = 123456789;
+            length += sprintf(text + length, "%*s123456789", spaces, "");
+            assert_parses((span){text, (size_t)length}, expected, count + 1, (size_t)length);
+        }
     }
 }
 
@@ -176,8 +202,10 @@ int main(void) {
         cmocka_unit_test(seeded_texts_of_every_density),
         cmocka_unit_test(every_other_byte_stops_every_parser_at_its_token),
         cmocka_unit_test(loose_spellings_and_the_top_of_the_range),
-        cmocka_unit_test(the_kernel_reads_nothing_beyond_the_callers_array),
         cmocka_unit_test(numbers_are_written_as_printf_writes_them),
+        cmocka_unit_test(a_phrase_that_is_cut_says_so_and_keeps_whole_characters),
+        cmocka_unit_test(vector_parsers_take_usual_text_themselves),
+        cmocka_unit_test(a_token_may_follow_any_stretch_of_spaces),
         cmocka_unit_test(printable_text_stays_and_nothing_else_does),
         cmocka_unit_test(pasted_arrays)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,13 +12,13 @@ typedef struct {
     char text[400];
 } outcome;
 
-static const void *add_up(void *sum, unsigned member, const uint64_t *values, size_t count) {
+static bool add_up(void *sum, unsigned member, const uint64_t *values, size_t count) {
     (void)member;
     uint64_t part = 0;
     for (size_t i = 0; i < count; i++)
         part += values[i];
     atomic_fetch_add((_Atomic uint64_t *)sum, part);
-    return values;
+    return true;
 }
 
 // The sum of each case, and then the fault if there is one.
@@ -134,7 +134,6 @@ TEST(a_token_may_lie_across_any_block_end_with_any_threads) {
 }
 
 int main(void) {
-    require_wanted_path();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stream_reads_alike_however_it_is_cut),
         cmocka_unit_test(a_token_may_lie_across_any_block_end_with_any_threads)};

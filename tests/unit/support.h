@@ -11,12 +11,14 @@
 
 #include "base/compiler.h"
 #include "base/cpu.h"
-#include "game/game.h"
+#include "base/sort.h"
+#include "game/steer.h"
 #include "judge/random.h"
 #include "text/token.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 #define ARRAY(...) (const uint64_t[]){__VA_ARGS__}, COUNT_OF(((const uint64_t[]){__VA_ARGS__}))
@@ -24,6 +26,7 @@
 
 #define FOR_ALL_RULES(rules)                                                                       \
     for (game_rules rules = MAIN_RULES; (rules).game; (rules) = rules_after(rules))
+#define FOR_ALL_PATHS(path) for (cpu_path path = CPU_PLAIN; (path) <= enig_cpu_path(); (path)++)
 #define MAIN_RULES ((game_rules){enig_games[0], ENIG_NORMAL})
 
 static inline game_rules rules_after(game_rules rules) {
@@ -33,12 +36,14 @@ static inline game_rules rules_after(game_rules rules) {
 }
 
 static inline bool plain_best_move(position at, enig_move *move) {
-    nim_sum sum = enig_nim_sum(at);
-    cut best;
-    if (!enig_nim_best_cut(&at, &sum, 0, &best))
-        return false;
-    at.game->move_of(&at, best, move);
-    return true;
+    cut best = enig_nim_best_cut(&at);
+    if (best.cells > 0)
+        *move = at.game->move_of(&at, best);
+    return best.cells > 0;
+}
+
+static inline uint64_t plain_grundy(position at) {
+    return enig_nim_grundy(&at);
 }
 
 // Steps an ascending array, which starts with all its values least, through every multiset of its
@@ -55,11 +60,13 @@ static inline bool next_multiset(uint64_t *sorted, size_t n, uint64_t max) {
     return true;
 }
 
-// Lets CTest report a skip, not a pass, for a path that this processor lacks.
-static inline void require_wanted_path(void) {
-    const char *wanted = getenv("ENIGMATIC_CPU");
-    if (wanted && strcmp(wanted, enig_cpu_names[enig_cpu_path()]) != 0)
-        exit(77);
+enum { ROOM = 1 << 18 }; // a whole number of pages everywhere
+
+// ROOM bytes, with pages that cannot be read on either side.
+static inline void *guarded_room(void) {
+    char *all = mmap(NULL, (size_t)3 * ROOM, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    assert_int_equal(mprotect(all + ROOM, ROOM, PROT_READ | PROT_WRITE), 0);
+    return all + ROOM;
 }
 
 static inline span span_of(const char *text) {

@@ -12,7 +12,7 @@ static void print_steps(const position *at) {
     nim_sum so_far = {0};
     for (size_t i = 0; i < at->n; i++) {
         heap here = heap_at(at, i);
-        add_heaps(&so_far, here);
+        enig_nim_add(&so_far, here);
         if (begins_step(at, i))
             printf(
                 "%s\n    {\"value\": %s, \"gap\": %s, \"heap\": %s, \"copies\": %s, \"xor\": %s}",
@@ -23,29 +23,29 @@ static void print_steps(const position *at) {
 
 static void print_moves(const position *at, nim_sum sum) {
     const char *comma = "";
-    cut found;
-    for (size_t column = 0; enig_nim_next_winning_cut(at, sum, &column, &found); column++) {
-        enig_move move;
-        at->game->move_of(at, found, &move);
+    for (size_t column = 0; column < at->n; column++) {
+        cut found = enig_nim_winning_cut(at, sum, column);
+        if (found.cells == 0)
+            continue;
+        enig_move move = at->game->move_of(at, found);
         printf("%s\n    {", comma);
         for (size_t i = 0; i < at->game->field_count; i++)
             printf("%s\"%s\": %s", i > 0 ? ", " : "", at->game->fields[i].name,
-                   number(move_field(at->game, &move, i)).text);
+                   number(enig_move_field(at->game, &move, i)).text);
         putchar('}');
         comma = ",";
     }
 }
 
 void print_json(position at) {
-    nim_sum sum = enig_nim_sum(at);
+    nim_sum sum = enig_nim_sum(&at);
     bool misere = at.convention == ENIG_MISERE;
     printf("{\n  \"game\": \"%s\",\n  \"convention\": \"%s\",\n  \"verdict\": \"%s\",\n  "
            "\"grundy\": %s,\n",
-           at.game->name, misere ? "misere" : "normal",
-           grundy_under(at.convention, sum) ? "YES" : "NO",
+           at.game->name, misere ? "misere" : "normal", enig_nim_grundy(&at) ? "YES" : "NO",
            misere ? "null" : number(sum.grundy).text);
     if (misere)
-        printf("  \"misere_grundy\": %s,\n", number(grundy_under(at.convention, sum)).text);
+        printf("  \"misere_grundy\": %s,\n", number(enig_nim_grundy(&at)).text);
     fputs("  \"sorted\": ", stdout);
     print_array(at.sorted, at.n);
     fputs(",\n  \"steps\": [", stdout);

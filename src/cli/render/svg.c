@@ -32,8 +32,7 @@ static void write_line(const slide *self, int row) {
                     "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"4\" class=\"%s\"/>\n",
                     x + 1, y + 3, CELL - 2, CELL - 6, taken ? "taken" : look);
         if (taken || cell.kind == CELL_LEFT_OUT)
-            write_text(self, x + CELL / 2, text_y, "middle",
-                       phrase_of("%s", taken ? "&#215;" : "&#8230;"));
+            write_text(self, x + CELL / 2, text_y, "middle", joined(taken ? "&#215;" : "&#8230;"));
     }
     if (!line.band->left_out)
         write_text(self, self->left - LETTER, text_y, "end faint", line.height);
@@ -50,18 +49,18 @@ static void write_footer(const slide *self, uint64_t grundy) {
                    picture_column_label(&self->whole, x));
     fprintf(self->to, "<path d=\"M%d %dH%d\" stroke=\"#1c2128\"/>\n", self->right + 2 * LETTER,
             self->bottom + 2, self->binary_left + LETTER * (int)MAX(self->digits, 6));
-    write_text(self, self->right + 2 * LETTER, y, "bold", phrase_of("xor %s", number(grundy).text));
+    write_text(self, self->right + 2 * LETTER, y, "bold", joined("xor ", number(grundy).text));
     write_text(self, self->binary_left, y, "bold", binary(grundy, self->digits));
 }
 
 static void measure(slide *self, const position *at, uint64_t grundy) {
-    int labels = width_of(phrase_of("xor %s", number(grundy).text));
+    int labels = width_of(joined("xor ", number(grundy).text));
     for (int y = 0; y < self->whole.height; y++)
         labels = MAX(labels, width_of(picture_line_at(&self->whole, y).heaps));
     self->digits = MAX(bit_length(grundy), 1);
     FOR_STEPS(each, &self->whole)
         self->digits = MAX(self->digits, bit_length(each->heaps.copies > 0 ? each->heaps.size : 0));
-    self->left = MARGIN + LETTER * (1 + width_of(number(value_left_of(at, at->n))));
+    self->left = MARGIN + LETTER * (1 + width_of(number(largest_value(at))));
     self->right = self->left + CELL * self->whole.width;
     self->bottom = TOP + CELL * self->whole.height;
     self->binary_left = self->right + LETTER * (labels + 4);
@@ -69,17 +68,17 @@ static void measure(slide *self, const position *at, uint64_t grundy) {
 
 void write_svg(FILE *to, position at) {
     slide self = {.to = to};
-    nim_sum sum = enig_nim_sum(at);
+    nim_sum sum = enig_nim_sum(&at);
     picture_lay_out(&self.whole, at, (picture_limits){24, 16, .steps = 15, .labelled = 1000});
     measure(&self, &at, sum.grundy);
 
     phrase captions[3] = {verdict_in_words(at), {""}, picture_columns_note(&self.whole)};
-    cut found;
-    if (enig_nim_next_winning_cut(&at, sum, &(size_t){0}, &found)) {
-        enig_move move;
-        at.game->move_of(&at, self.winning = found, &move);
-        captions[1] = phrase_of("Winning move %s: %s.", move_code(at.game, move).text,
-                                at.game->describe(move).text);
+    size_t column = enig_nim_winning_column(&at);
+    if (column < at.n) {
+        self.winning = enig_nim_winning_cut(&at, sum, column);
+        enig_move move = at.game->move_of(&at, self.winning);
+        captions[1] = joined("Winning move ", move_code(at.game, move).text, ": ",
+                             at.game->describe_move(move).text, ".");
     }
     int width = self.binary_left + LETTER * (int)MAX(self.digits, 6),
         y = self.bottom + 3 * LINE / 2;

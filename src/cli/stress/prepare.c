@@ -9,16 +9,16 @@
 
 static phrase first_limit_passed(const batch *input) {
     if (input->cases < 1 || input->cases > CONTEST_CASES)
-        return phrase_of("it has %s", counted(input->cases, "case").text);
+        return joined("it has ", counted(input->cases, "case").text);
     if (batch_total(input) > CONTEST_VALUES)
-        return phrase_of("it has %s", counted(batch_total(input), "value").text);
+        return joined("it has ", counted(batch_total(input), "value").text);
     for (size_t i = 0; i < input->cases; i++) {
         if (batch_size(input, i) == 0)
-            return phrase_of("case %s is empty", number(i + 1).text);
+            return joined("case ", number(i + 1).text, " is empty");
         for (size_t at = input->start[i]; at < input->start[i + 1]; at++)
             if (input->values[at] < 1 || input->values[at] > CONTEST_MAX)
-                return phrase_of("case %s has the value %s", number(i + 1).text,
-                                 number(input->values[at]).text);
+                return joined("case ", number(i + 1).text, " has the value ",
+                              number(input->values[at]).text);
     }
     return (phrase){""};
 }

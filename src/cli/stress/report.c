@@ -49,7 +49,7 @@ static phrase seconds_in_words(double seconds) {
 }
 
 static phrase megabytes(uint64_t bytes) {
-    return phrase_of("%s MB", number((bytes + (1 << 20) - 1) >> 20).text);
+    return joined(number((bytes + (1 << 20) - 1) >> 20).text, " MB");
 }
 
 // ---- What goes with a pass and a failure alike
@@ -57,20 +57,18 @@ static phrase megabytes(uint64_t bytes) {
 static void print_conditions(const stress_test *self) {
     const hunt *found = &self->found;
     if (is_capped(found->most))
-        print_entry("Caps:",
-                    phrase_of("at most %s in a case, values up to %s, and %s cases in a file",
-                              counted(found->most.size, "value").text,
-                              grouped(found->most.value).text, number(CAPPED_CASES).text));
+        print_entry("Caps:", joined("at most ", counted(found->most.size, "value").text,
+                                    " in a case, values up to ", grouped(found->most.value).text,
+                                    ", and ", number(CAPPED_CASES).text, " cases in a file"));
     if (*self->beyond_limits.text)
-        print_entry("Note:", phrase_of("your input is outside the contest's limits: %s",
-                                       self->beyond_limits.text));
+        print_entry("Note:", joined("your input is outside the contest's limits: ",
+                                    self->beyond_limits.text));
     if (self->source.checks)
-        print_entry("Checks:",
-                    phrase_of("%s also ran on a build with %s",
-                              counted(found->checked_runs, "input").text, self->source.checks));
+        print_entry("Checks:", joined(counted(found->checked_runs, "input").text,
+                                      " also ran on a build with ", self->source.checks));
     else if (is_native(self->source.in))
         print_entry("Checks:",
-                    phrase_of("not done: no build with sanitizers could be made and run here"));
+                    joined("not done: no build with sanitizers could be made and run here"));
     phrase lacks = process_shortfall(&found->program.request, is_native(self->source.in));
     if (*lacks.text)
         print_entry("Note:", lacks);
@@ -103,7 +101,7 @@ void report_compile_error(const build *failed) {
 
 // The first "F.cpp:14" in a sanitizer's report, or else an empty span.
 static span place_in_source(const stress_test *self, const char *report) {
-    phrase name = phrase_of("%s:", self->source.in ? base_name(self->source.source) : "");
+    phrase name = joined(self->source.in ? base_name(self->source.source) : "", ":");
     size_t length = strlen(name.text);
     for (const char *at = report; self->source.in && (at = strstr(at, name.text)); at++)
         if (is_digit(at[length]))
@@ -121,7 +119,7 @@ static phrase crash_in_words(const stress_test *self, const child_result *run) {
         return words;
     }
     return run->end == CHILD_KILLED ? death_in_words(run->code)
-                                    : phrase_of("exit status %s", number(run->code).text);
+                                    : joined("exit status ", number(run->code).text);
 }
 
 static phrase headline(const stress_test *self, const trial *failed) {
@@ -130,60 +128,59 @@ static phrase headline(const stress_test *self, const trial *failed) {
     switch (failed->verdict) {
     case MISSING_OUTPUT:
     case EXTRA_OUTPUT:
-        return phrase_of("%s OUTPUT: %s token%s for %s case%s",
-                         failed->verdict == EXTRA_OUTPUT ? "EXTRA" : "MISSING",
-                         number(failed->tokens).text, plural(failed->tokens),
-                         number(failed->input.cases).text, plural(failed->input.cases));
+        return joined(failed->verdict == EXTRA_OUTPUT ? "EXTRA" : "MISSING",
+                      " OUTPUT: ", number(failed->tokens).text, " token", plural(failed->tokens),
+                      " for ", number(failed->input.cases).text, " case",
+                      plural(failed->input.cases));
     case CRASH:
-        return phrase_of("CRASH: %s", crash_in_words(self, run).text);
+        return joined("CRASH: ", crash_in_words(self, run).text);
     case TIME_OUT:
         if (run->end == CHILD_ASLEEP)
-            return phrase_of("TIME-OUT: still running after %s asleep, or waiting for something",
-                             seconds_in_words(sleep_allowed(limits->seconds)).text);
-        return phrase_of("TIME-OUT: still running after %s of CPU time",
-                         seconds_in_words(limits->seconds).text);
+            return joined("TIME-OUT: still running after ",
+                          seconds_in_words(sleep_allowed(limits->seconds)).text,
+                          " asleep, or waiting for something");
+        return joined("TIME-OUT: still running after ", seconds_in_words(limits->seconds).text,
+                      " of CPU time");
     case MEMORY_LIMIT:
-        return phrase_of("MEMORY LIMIT: more than %s", megabytes(limits->memory).text);
+        return joined("MEMORY LIMIT: more than ", megabytes(limits->memory).text);
     case FLOOD:
-        return phrase_of(
-            "OUTPUT FLOOD: more than %s MiB on standard %s",
+        return joined(
+            "OUTPUT FLOOD: more than ",
             number((run->code == STANDARD_OUTPUT ? run->output_room : ERROR_OUTPUT_LIMIT) >> 20)
                 .text,
-            run->code == STANDARD_OUTPUT ? "output" : "error");
+            " MiB on standard ", run->code == STANDARD_OUTPUT ? "output" : "error");
     default:
-        return phrase_of("WRONG ANSWER in case %s of %s", number(failed->culprit + 1).text,
-                         number(failed->input.cases).text);
+        return joined("WRONG ANSWER in case ", number(failed->culprit + 1).text, " of ",
+                      number(failed->input.cases).text);
     }
 }
 
 static void print_reason(position at) {
     print_entry("Why:", verdict_in_words(at));
-    print_entry("", phrase_of("The %s: %s", at.game->words.heaps_are, heaps_in_words(at).text));
+    print_entry("", joined("The ", at.game->words.heaps_are, ": ", heaps_in_words(at).text));
     enig_move move;
     if (first_winning_move(at, &move))
-        print_entry("", phrase_of("A winning move is %s: %s.", move_code(at.game, move).text,
-                                  at.game->describe(move).text));
+        print_entry("", joined("A winning move is ", move_code(at.game, move).text, ": ",
+                               at.game->describe_move(move).text, "."));
 }
 
 static void print_answers(const trial *failed, game_rules rules) {
-    phrase got = phrase_of("%s", failed->got.length > 0 ? enig_quote(failed->got).text : "nothing");
+    phrase got = joined(failed->got.length > 0 ? enig_quote(failed->got).text : "nothing");
     bool answered = token_says(failed->got, true) || token_says(failed->got, false);
     if (failed->culprit == failed->input.cases) {
-        print_entry("Expected:",
-                    phrase_of("%s after the last answer",
-                              failed->verdict == EXTRA_OUTPUT ? "nothing" : "a clean end"));
-        print_entry("Got:", failed->got.length > 0
-                                ? got
-                                : phrase_of("every answer right, but no clean end"));
+        print_entry("Expected:", joined(failed->verdict == EXTRA_OUTPUT ? "nothing" : "a clean end",
+                                        " after the last answer"));
+        print_entry("Got:",
+                    failed->got.length > 0 ? got : joined("every answer right, but no clean end"));
     } else {
         position at = batch_position(&failed->input, failed->culprit, rules);
-        print_entry("Expected:", phrase_of("%s for case %s", position_wins(at) ? "YES" : "NO",
-                                           number(failed->culprit + 1).text));
+        print_entry("Expected:", joined(position_wins(at) ? "YES" : "NO", " for case ",
+                                        number(failed->culprit + 1).text));
         print_entry("Got:", got);
         if (failed->verdict == WRONG_ANSWER && answered)
             print_reason(at);
         else if (failed->verdict == WRONG_ANSWER)
-            print_entry("Why:", phrase_of("an answer is the word YES or NO, in any letter case"));
+            print_entry("Why:", joined("an answer is the word YES or NO, in any letter case"));
     }
     if (failed->verdict == MISSING_OUTPUT || failed->verdict == EXTRA_OUTPUT)
         print_excerpt("The start of its output:",
@@ -241,25 +238,24 @@ static bool names_a_contest_file(const stress_test *self) {
 static void print_clues(const stress_test *self) {
     const hunt *found = &self->found;
     if (!found->repeats)
-        print_entry(
-            "Note:",
-            phrase_of("this failure does not repeat: the same input passed on another run"));
+        print_entry("Note:",
+                    joined("this failure does not repeat: the same input passed on another run"));
     else if (*mistake_in_words(found->mistakes).text)
-        print_entry("Mistake:", phrase_of("every answer so far matches %s",
-                                          mistake_in_words(found->mistakes).text));
+        print_entry("Mistake:",
+                    joined("every answer so far matches ", mistake_in_words(found->mistakes).text));
     if (found->failed_checked && !find_sanitizer_report(&found->latest->run))
         print_entry("Note:",
-                    phrase_of("only the build with checks failed, as with undefined behaviour"));
+                    joined("only the build with checks failed, as with undefined behaviour"));
     if (found->runs == 1 && found->latest->tokens == 0 && names_a_contest_file(self))
         print_entry(
             "Hint:",
-            phrase_of(
-                "it names input.txt or output.txt, but a judge uses standard input and output"));
+            joined("it names input.txt or output.txt, but a judge uses standard input and output"));
     for (size_t stage = 0; !self->input && stage < found->stage; stage++)
-        print_entry(stage == 0 ? "Passed:" : "", phrase_of("%s", plan_stage_name(stage)));
+        print_entry(stage == 0 ? "Passed:" : "", joined(plan_stage_name(stage)));
     if (!self->input)
-        print_entry("Failed:", phrase_of("stage %s of %s: %s", number(found->stage + 1).text,
-                                         number(PLAN_STAGES).text, plan_stage_name(found->stage)));
+        print_entry("Failed:",
+                    joined("stage ", number(found->stage + 1).text, " of ",
+                           number(PLAN_STAGES).text, ": ", plan_stage_name(found->stage)));
     if (found->stage + 1 == PLAN_STAGES)
         print_entry("", found->purpose);
 }
@@ -267,7 +263,7 @@ static void print_clues(const stress_test *self) {
 static phrase unused_file_name(void) {
     phrase name = {"failure.in"};
     for (unsigned i = 2; access(name.text, F_OK) == 0; i++)
-        name = phrase_of("failure-%s.in", number(i).text);
+        name = joined("failure-", number(i).text, ".in");
     return name;
 }
 

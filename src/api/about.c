@@ -1,0 +1,36 @@
+// The library's version, and its statuses in words.
+#include "enigmatic.h"
+
+const char *enig_version(void) {
+    return ENIG_VERSION;
+}
+
+const char *enig_status_text(enig_status status) {
+    switch (status) {
+    case ENIG_OK:
+        return "success";
+    case ENIG_BAD_ARGUMENT:
+        return "bad argument";
+    case ENIG_OUT_OF_MEMORY:
+        return "out of memory";
+    case ENIG_OVER_BUDGET:
+        return "the position is past the budget of the exhaustive search";
+    case ENIG_ENDLESS_GAME:
+        return "the rules allow endless play";
+    case ENIG_MOVE_MALFORMED:
+        return "the move's numbers are out of order or out of range";
+    case ENIG_MOVE_LACKS_VALUES:
+        return "the array lacks the values that the move names";
+    case ENIG_MOVE_LOWERS_NOTHING:
+        return "the move lowers nothing";
+    case ENIG_MOVE_BLOCKED:
+        return "the value would pass its left neighbour";
+    case ENIG_MOVE_UNREADABLE:
+        return "the text is not the numbers of a move";
+    case ENIG_NO_MOVE:
+        return "the game is over";
+    case ENIG_RULES_FAILED:
+        return "the move generator failed";
+    }
+    return "unknown status";
+}

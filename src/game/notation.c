@@ -1,0 +1,31 @@
+#include "game/notation.h"
+
+#include "text/array.h"
+#include "text/decimal.h"
+
+uint64_t enig_move_field(const nim_game *game, const enig_move *move, size_t field) {
+    const void *number = (const char *)move + game->fields[field].offset;
+    return *(const uint64_t *)number;
+}
+
+static void set_move_field(const nim_game *game, enig_move *move, size_t field, uint64_t value) {
+    void *number = (char *)move + game->fields[field].offset;
+    *(uint64_t *)number = value;
+}
+
+char *enig_write_move(const nim_game *game, const enig_move *move, char out[ENIG_MOVE_TEXT_SIZE]) {
+    uint64_t numbers[MOST_MOVE_FIELDS];
+    for (size_t field = 0; field < MOST_MOVE_FIELDS; field++)
+        numbers[field] = enig_move_field(game, move, field);
+    return write_decimals(out, numbers, game->field_count);
+}
+
+bool enig_read_move(const nim_game *game, span text, enig_move *move) {
+    uint64_t numbers[MOST_MOVE_FIELDS];
+    if (enig_read_array(text, numbers, MOST_MOVE_FIELDS).count != game->field_count)
+        return false;
+    *move = (enig_move){.count = 1};
+    for (size_t field = 0; field < game->field_count; field++)
+        set_move_field(game, move, field, numbers[field]);
+    return true;
+}

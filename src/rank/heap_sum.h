@@ -1,0 +1,28 @@
+// What the solver works out of a case, piece by piece.
+#ifndef RANK_HEAP_SUM_H
+#define RANK_HEAP_SUM_H
+
+#include "enigmatic.h"
+
+typedef struct {
+    uint64_t xor_of_sizes;
+    uint64_t big_heaps; // how many hold 2 or more, which only misère play asks
+} heap_sum;
+
+static inline heap_sum join_sums(heap_sum a, heap_sum b) {
+    return (heap_sum){a.xor_of_sizes ^ b.xor_of_sizes, a.big_heaps + b.big_heaps};
+}
+
+static inline uint64_t grundy_of_sum(heap_sum sum, enig_convention convention) {
+    bool is_flipped = convention == ENIG_MISERE && sum.big_heaps == 0;
+    return sum.xor_of_sizes ^ is_flipped;
+}
+
+// Of some neighbouring values. The share of the lowest is not in the sum yet, since that may depend
+// on the value below it.
+typedef struct {
+    heap_sum sum;
+    uint64_t lowest, highest;
+} run_summary;
+
+#endif

@@ -1,0 +1,71 @@
+// The loops of step 2.
+#ifndef RANK_KERNEL_DEAL_H
+#define RANK_KERNEL_DEAL_H
+
+#include "rank/kernel/chunk_keys.h"
+#include "rank/kernel/split.h"
+
+#include <assert.h>
+
+TARGET static bool halve(const chunk *from, uint64_t pivot, bag_cursor *children,
+                         memory_pool *pool) {
+    prefetch_chunk(from->next);
+    key parted[CHUNK_KEYS];
+    size_t lower = split(keys_of(from), key_count(from), (key)pivot, parted);
+    size_t lower_bytes = lower * sizeof(key);
+    return enig_bag_append(pool, &children[0], parted, lower_bytes) &&
+           enig_bag_append(pool, &children[1], parted + lower, from->bytes - lower_bytes);
+}
+
+// Adds up to a GROUP of keys, each to the bag that its index names.
+STEP bool append_group(const key *keys, const uint32_t *indices, size_t count, bag_cursor *children,
+                       memory_pool *pool) {
+    size_t child[GROUP];
+    UNROLLED
+    for (size_t i = 0; i < count; i++)
+        child[i] = indices[i];
+
+    key *place[GROUP];
+    UNROLLED
+    for (size_t i = 0; i < count; i++) {
+        place[i] = children[child[i]];
+        if (__builtin_expect(room_at(place[i]) == 0, false)) {
+            place[i] = enig_bag_extend(pool, place[i]);
+            if (!place[i])
+                return false;
+        }
+        children[child[i]] = place[i] + 1;
+        if (i % (GROUP / 2) == 0) // the bags are too many for the hardware to follow
+            __builtin_prefetch((char *)place[i] + CACHE_LINE / 2, 1);
+    }
+
+    UNROLLED
+    for (size_t i = 0; i < count; i++)
+        *place[i] = keys[i];
+    return true;
+}
+
+TARGET static bool scatter(const chunk *from, scale by, bag_cursor *children, memory_pool *pool) {
+    const key *keys = keys_of(from);
+    size_t count = key_count(from);
+    _Alignas(CACHE_LINE) uint32_t indices[CHUNK_KEYS];
+    for (size_t i = 0; i < count; i++) {
+        indices[i] = child_of_shifted(by, (uint32_t)((keys[i] - (key)by.low) >> by.shift));
+        assert(least_key_of_child(by, indices[i]) <= keys[i] && indices[i] < MOST_CHILDREN);
+    }
+
+    const key *soon = keys_to_prefetch(from);
+    size_t done = 0;
+    for (; done + TWO_GROUPS <= count; done += TWO_GROUPS) {
+        __builtin_prefetch(soon + done);
+        if (!append_group(keys + done, indices + done, GROUP, children, pool) ||
+            !append_group(keys + done + GROUP, indices + done + GROUP, GROUP, children, pool))
+            return false;
+    }
+    for (; done < count; done++)
+        if (!append_group(keys + done, indices + done, 1, children, pool))
+            return false;
+    return true;
+}
+
+#endif

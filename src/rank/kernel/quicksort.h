@@ -1,0 +1,68 @@
+// Step 3, for keys of any spread.
+#ifndef RANK_KERNEL_QUICKSORT_H
+#define RANK_KERNEL_QUICKSORT_H
+
+#include "rank/kernel/chunk_keys.h"
+#include "rank/kernel/network.h"
+#include "rank/kernel/split.h"
+
+#include <string.h>
+
+// Even pivots bring the largest leaf down to a network in 9 levels or so. When pivots from the keys
+// have not done it in well over twice that, the input may be built against them. The middle of the
+// range then takes over, and that ends within one level for each bit of a key.
+enum { TRUSTED_LEVELS = 24 };
+
+// Keys past `count` are sorted as the largest key, and what `to` has there is written back.
+STEP void sort_by_network(const key *from, size_t count, key *to, size_t vectors) {
+    vector v[NETWORK_VECTORS];
+    UNROLLED
+    for (size_t i = 0; i < vectors; i++) {
+        vector inside = first_lanes((ptrdiff_t)(count - i * LANES));
+        v[i] = load_vector(from + i * LANES) | ~inside;
+    }
+    sort_vectors(v, vectors);
+    UNROLLED
+    for (size_t i = 0; i < vectors; i++) {
+        vector inside = first_lanes((ptrdiff_t)(count - i * LANES));
+        store_vector(to + i * LANES, v[i] & (load_vector(to + i * LANES) | inside));
+    }
+}
+
+// Sorts keys, which lie from `low` to `high`. Each level splits them into the other of two arrays.
+// `sorted` is one of those two.
+TARGET static void quicksort(key *keys, key *spare, key *sorted, size_t count, key low, key high,
+                             unsigned level) {
+    size_t vectors = (count + LANES - 1) / LANES;
+    if (low == high) {
+        memmove(sorted, keys, count * sizeof *keys);
+    } else if (vectors <= NETWORK_VECTORS / 4) {
+        sort_by_network(keys, count, sorted, NETWORK_VECTORS / 4);
+    } else if (vectors <= NETWORK_VECTORS / 2) {
+        sort_by_network(keys, count, sorted, NETWORK_VECTORS / 2);
+    } else if (vectors <= NETWORK_VECTORS) {
+        sort_by_network(keys, count, sorted, NETWORK_VECTORS);
+    } else {
+        key pivot = low + (high - low) / 2;
+        if (level < TRUSTED_LEVELS)
+            pivot = (key)pivot_between(low, high, keys[count / 4], keys[count - count / 4]);
+        size_t lower = split(keys, count, pivot, spare);
+        quicksort(spare, keys, sorted, lower, low, pivot, level + 1);
+        quicksort(spare + lower, keys + lower, sorted + lower, count - lower, pivot + 1, high,
+                  level + 1);
+    }
+}
+
+TARGET static void quicksort_leaf(const bucket *leaf, work_room *room) {
+    key *keys = (void *)room->sorting.sorted;
+    key *spare = (void *)room->sorting.cells;
+    size_t count = 0;
+    for (const chunk *part = leaf->keys; part; part = part->next) {
+        prefetch_chunk(part->next);
+        memcpy(keys + count, part->keys, part->bytes);
+        count += key_count(part);
+    }
+    quicksort(keys, spare, keys, count, (key)leaf->low, (key)leaf->high, 0);
+}
+
+#endif

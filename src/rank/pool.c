@@ -1,0 +1,81 @@
+#include "rank/pool.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+// Only the part of a slab that has been used takes up real memory.
+enum { HUGE_PAGE = 2 << 20, SLAB_BYTES = 4 * HUGE_PAGE };
+
+typedef struct slab {
+    struct slab *next;
+    char *start;
+} slab;
+
+typedef struct free_block {
+    struct free_block *next;
+} free_block;
+
+static slab *new_slab(void) {
+    slab *made = malloc(sizeof *made + HUGE_PAGE + SLAB_BYTES);
+    if (!made)
+        return NULL;
+    char *room = (char *)(made + 1);
+    size_t to_alignment = HUGE_PAGE - (uintptr_t)room % HUGE_PAGE;
+    *made = (slab){.start = room + to_alignment};
+#ifdef MADV_HUGEPAGE
+    madvise(made->start, SLAB_BYTES, MADV_HUGEPAGE); // one page fault in place of 512
+#endif
+    return made;
+}
+
+static bool move_to_next_slab(memory_pool *pool) {
+    slab **next = pool->current ? &pool->current->next : &pool->slabs;
+    if (!*next)
+        *next = new_slab();
+    if (!*next)
+        return false;
+    pool->current = *next;
+    pool->unused = pool->current->start;
+    pool->unused_bytes = SLAB_BYTES;
+    return true;
+}
+
+void *enig_pool_take(memory_pool *pool, size_t bytes) {
+    assert(0 < bytes && bytes <= SLAB_BYTES / 2);
+    size_t rounded = (bytes + BLOCK_SIZE - 1) / BLOCK_SIZE * BLOCK_SIZE;
+    if (pool->unused_bytes < rounded && !move_to_next_slab(pool))
+        return NULL;
+    char *taken = pool->unused;
+    pool->unused += rounded;
+    pool->unused_bytes -= rounded;
+    return taken;
+}
+
+void *enig_pool_take_block(memory_pool *pool) {
+    free_block *reused = pool->given_back;
+    if (!reused)
+        return enig_pool_take(pool, BLOCK_SIZE);
+    pool->given_back = reused->next;
+    return reused;
+}
+
+void enig_pool_give_back(memory_pool *pool, void *block) {
+    free_block *freed = block;
+    freed->next = pool->given_back;
+    pool->given_back = freed;
+}
+
+void enig_pool_rewind(memory_pool *pool) {
+    *pool = (memory_pool){.slabs = pool->slabs};
+}
+
+void enig_pool_free(memory_pool *pool) {
+    while (pool->slabs) {
+        slab *doomed = pool->slabs;
+        pool->slabs = doomed->next;
+        free(doomed);
+    }
+}
