@@ -46,8 +46,9 @@ static void check_size(game_rules rules, size_t n, uint64_t max, rng *random) {
     bool has_grundy[TARGETS] = {0}, has_verdict[2] = {0};
     uint64_t sorted[MOST] = {1, 1, 1, 1, 1, 1, 1};
     do {
-        has_grundy[plain_grundy(position_of(rules, sorted, n))] = true;
-        has_verdict[position_wins(position_of(rules, sorted, n))] = true;
+        position at = position_of(rules, sorted, n);
+        has_grundy[enig_nim_sum(&at).grundy] = true;
+        has_verdict[position_wins(at)] = true;
         check_steering(rules.game, sorted, n, max);
     } while (next_multiset(sorted, n, max));
     check_request((case_request){rules, 0, n, max, .aim = AIM_YES}, has_verdict[true], random);
