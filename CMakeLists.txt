@@ -46,7 +46,7 @@ file(GLOB rank_sources CONFIGURE_DEPENDS src/rank/*.c src/rank/games/*.c)
 add_library(enigmatic_objects OBJECT
     src/api/about.c src/api/moves.c src/api/one_call.c src/api/solver.c
     src/base/cpu.c src/base/sort.c src/base/team.c
-    src/text/array.c src/text/phrase.c src/text/token.c
+    src/text/array.c src/text/phrase.c src/text/readings.c src/text/token.c
     src/search/rules.c src/search/search.c
     ${game_sources} ${rank_sources})
 if(WIN32)
@@ -94,12 +94,9 @@ add_library(enigmatic::enigmatic ALIAS enigmatic_shared)
 add_library(enigmatic::static ALIAS enigmatic_static)
 
 # What the program and the tests share, and users of the library do not need.
-add_library(enigmatic_kit STATIC
-    src/scan/cases.c src/scan/parse.c src/scan/place.c src/scan/parallel.c src/scan/source.c
-    src/view/picture.c src/view/words.c
-    src/judge/batch.c src/judge/generate.c src/judge/hacks.c src/judge/plan.c src/judge/validate.c
-    src/judge/build.c src/judge/java.c src/judge/language.c
-    src/judge/child.c src/judge/hunt.c src/judge/mistakes.c src/judge/shrink.c src/judge/trial.c)
+file(GLOB kit_sources CONFIGURE_DEPENDS src/cases/*.c src/judge/*.c src/toolchain/*.c src/view/*.c)
+add_library(enigmatic_kit STATIC ${kit_sources} src/system/child.c
+    src/scan/cases.c src/scan/parse.c src/scan/place.c src/scan/parallel.c src/scan/source.c)
 target_link_libraries(enigmatic_kit PUBLIC enigmatic_static)
 foreach(path ${vector_paths})
   add_simd_objects(enigmatic_parser_${path} src/scan/vector_parse.c ${path}
@@ -107,11 +104,8 @@ foreach(path ${vector_paths})
   target_sources(enigmatic_kit PRIVATE $<TARGET_OBJECTS:enigmatic_parser_${path}>)
 endforeach()
 
-add_executable(enigmatic
-    src/cli/console.c src/cli/files.c src/cli/main.c src/cli/options.c
-    src/cli/explain.c src/cli/gen.c src/cli/play.c src/cli/solve.c src/cli/validate.c
-    src/cli/render/diagram.c src/cli/render/json.c src/cli/render/svg.c
-    src/cli/stress/prepare.c src/cli/stress/report.c src/cli/stress/rerun.c src/cli/stress/stress.c)
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+add_executable(enigmatic ${cli_sources})
 target_link_libraries(enigmatic PRIVATE enigmatic_kit)
 if(WIN32)
   enable_language(RC)

@@ -5,14 +5,26 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.StreamTokenizer;
 import java.util.Arrays;
+import java.util.Random;
 
 public class Solution {
     private static final StreamTokenizer INPUT =
             new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
+    private static final Random RANDOM = new Random();
 
     private static int nextInt() throws IOException {
         INPUT.nextToken();
         return (int) INPUT.nval;
+    }
+
+    // Up to Java 13, Arrays.sort is a quicksort that a prepared order makes quadratic.
+    private static void shuffle(int[] a) {
+        for (int i = 1; i < a.length; i++) {
+            int other = RANDOM.nextInt(i + 1);
+            int kept = a[i];
+            a[i] = a[other];
+            a[other] = kept;
+        }
     }
 
     public static void main(String[] args) throws IOException {
@@ -23,6 +35,7 @@ public class Solution {
             for (int i = 0; i < n; i++) {
                 a[i] = nextInt();
             }
+            shuffle(a);
             Arrays.sort(a);
             int rows = 0;
             for (int i = 0; i < n; i++) {

@@ -4,8 +4,8 @@
 #include "fuzz.h"
 
 #include "base/sort.h"
+#include "cases/random.h"
 #include "game/nim.h"
-#include "judge/random.h"
 #include "rank/solver.h"
 
 #include <string.h>

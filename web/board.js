@@ -16,16 +16,42 @@ const WAYS = new Map([
     ['ArrowDown', [0, 1]],
 ]);
 
-/** How many cells fit each way, at a size that the pointer in use can hit.
- * @param {HTMLElement} board @returns {number} */
-export function sideThatFits(board) {
+const LEAST_SIDE = 6; // the core folds no further
+const LETTER_PX = 7.5; // of a label, in a wide font
+const FOOT_PX = 22; // the row of values under the board
+
+/**
+ * @typedef {object} Fit
+ * @property {number} side  how many cells fit each way, at a size that the pointer in use can hit
+ * @property {number} heightLetters  the room for a label on the left; 0 if those are left out
+ * @property {number} sizeLetters  and on the right
+ */
+
+/** @type {Fit} */
+export const NARROW_FIT = { side: LEAST_SIDE, heightLetters: 0, sizeLetters: 7 };
+
+/** @param {HTMLElement} board @param {number} digits  of the largest value @returns {Fit} */
+export function fitOf(board, digits) {
     const style = getComputedStyle(board);
-    const [least, labels] = ['--least-cell', '--labels'].map((name) =>
-        parseFloat(style.getPropertyValue(name)),
-    );
-    const room = Math.min(board.clientWidth - labels, board.clientHeight - 22);
-    return Math.max(6, Math.floor(room / least));
+    const least = parseFloat(style.getPropertyValue('--least-cell'));
+    const roomy = {
+        heightLetters: Math.max(digits, 2),
+        sizeLetters: Math.max(digits, '10000 ×9,999'.length),
+    };
+    /** @param {Omit<Fit, 'side'>} labels */
+    const widthLeft = (labels) =>
+        board.clientWidth - LETTER_PX * (labels.heightLetters + labels.sizeLetters + 2);
+    const labels = widthLeft(roomy) >= 2 * LEAST_SIDE * least ? roomy : NARROW_FIT;
+    const room = Math.min(widthLeft(labels), parseFloat(style.minHeight) - FOOT_PX);
+    return { ...labels, side: Math.max(LEAST_SIDE, Math.floor(room / least)) };
 }
+
+/** A number that has no room is described, and never cut. The table of heaps has it in full.
+ * @param {string} label @param {number} letters @returns {string} */
+const sizeLabel = (label, letters) =>
+    /^\d+$/.test(label) && label.length > letters
+        ? `(${label.length} digits)`
+        : label.replace(' x ', ' ×');
 
 /** @param {HTMLElement} board @returns {HTMLElement[]} line by line, from the top left */
 const cellsOf = (board) => [
@@ -37,20 +63,22 @@ export function markCells(board, taken) {
     cellsOf(board).forEach((cell, index) => cell.classList.toggle('taken', taken.includes(index)));
 }
 
-/** @param {HTMLElement} board @param {Picture} picture @param {boolean} playable */
-export function paintBoard(board, { labels, lines }, playable) {
+/** @param {HTMLElement} board @param {Picture} picture @param {Fit} fit @param {boolean} playable */
+export function paintBoard(board, { labels, lines }, { heightLetters, sizeLetters }, playable) {
+    board.style.setProperty('--height-letters', `${heightLetters}`);
+    board.style.setProperty('--size-letters', `${sizeLetters}`);
     board.style.setProperty('--columns', `${labels.length}`);
     board.style.setProperty('--rows', `${Math.max(lines.length, 1)}`);
     const grid = element('div', 'grid');
     for (const { height, heaps, cells } of lines) {
-        grid.append(element('span', 'height', height));
+        grid.append(element('span', 'height', heightLetters > 0 ? height : ''));
         for (const { kind, column, cut } of cells) {
             const cell = element(cut && playable ? 'button' : 'span', `cell ${kind}`);
             if (cut && playable)
                 cell.setAttribute('aria-label', `Column ${column + 1}, height ${height}`);
             grid.append(cell);
         }
-        grid.append(element('span', 'size', heaps.replace(' x ', ' ×')));
+        grid.append(element('span', 'size', sizeLabel(heaps, sizeLetters)));
     }
     grid.append(
         element('span', 'height'),
@@ -72,13 +100,21 @@ function neighbour(cells, width, from, way) {
         .sort((a, b) => Math.abs(a.x) + Math.abs(a.y) - Math.abs(b.x) - Math.abs(b.y))[0]?.cell;
 }
 
-/** Paints the board that is played on. One cell is a tab stop, and the arrow keys reach the others.
- * The keyboard's focus stays on the board, even while it has no cell to choose.
- * @param {HTMLElement} board @param {Picture} picture @param {BoardActions | null} actions */
-export function paintLiveBoard(board, picture, actions) {
-    const byKeyboard = board.matches(':focus-visible') || board.querySelector(':focus-visible');
+/** The keyboard's focus stays on the board, even while it has no cell to choose.
+ * @param {HTMLElement} board */
+export function clearBoard(board) {
+    for (const cell of cellsOf(board)) cell.onblur = null;
     if (board.contains(document.activeElement)) board.focus({ preventScroll: true });
-    paintBoard(board, picture, actions !== null);
+    board.replaceChildren();
+}
+
+/** Paints the board that is played on. One cell is a tab stop, and the arrow keys reach the others.
+ * @param {HTMLElement} board @param {Picture} picture @param {Fit} fit
+ * @param {BoardActions | null} actions */
+export function paintLiveBoard(board, picture, fit, actions) {
+    const byKeyboard = board.matches(':focus-visible') || board.querySelector(':focus-visible');
+    clearBoard(board);
+    paintBoard(board, picture, fit, actions !== null);
     const cells = cellsOf(board);
     const first = cells.find((cell) => cell.matches('button'));
     /** @param {HTMLElement | undefined} stop */
@@ -102,7 +138,8 @@ export function paintLiveBoard(board, picture, actions) {
             if (!cut || !actions) return;
             cell.onpointerenter = ({ pointerType }) =>
                 pointerType === 'mouse' && actions.point(cut);
-            cell.onpointerleave = cell.onblur = () => actions.point(null);
+            cell.onpointerleave = () => actions.point(null);
+            cell.onblur = () => actions.point(null);
             cell.onfocus = () => {
                 makeTabStop(cell);
                 actions.point(cut);

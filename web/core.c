@@ -3,17 +3,19 @@
 #include "base/sort.h"
 #include "json.h"
 #include "text/array.h"
+#include "text/readings.h"
 #include "view/picture.h"
-#include "view/words.h"
+#include "view/tutor.h"
 
 #define EXPORT __attribute__((visibility("default")))
 
-enum { MOST_VALUES = 10000, TEXT_BYTES = 1 << 20 };
+enum { MOST_VALUES = 10000, MOST_CASES = 10000, TEXT_BYTES = 1 << 20 };
 
 static uint64_t values[MOST_VALUES], after[MOST_VALUES];
 static char text[TEXT_BYTES];
 static position now;
 static picture whole;
+static game_review review;
 
 static const char *refusal(phrase why) {
     json_begin();
@@ -44,7 +46,47 @@ EXPORT const char *list_games(void) {
     return json_end();
 }
 
+static void write_values(const char *name, const uint64_t *list, size_t count) {
+    json_open(name, '[');
+    for (size_t i = 0; i < count; i++)
+        json_text(NULL, number(list[i]).text);
+    json_close(']');
+}
+
+// ---- Pasted text
+
+static contest_reading pasted;
+
+// The cases that the text may have, each in a few words. None if it can only be a list of values.
+EXPORT const char *list_cases(size_t length) {
+    static uint64_t numbers[TEXT_BYTES / 2 + 1];
+    static value_range cases[MOST_CASES];
+    pasted = (contest_reading){.numbers = numbers, .cases = cases, .case_capacity = MOST_CASES};
+    if (length > TEXT_BYTES || !enig_read_as_contest_input((span){text, length}, &pasted))
+        pasted.case_count = 0;
+    if (pasted.case_count > MOST_CASES)
+        return refusal(joined("this page takes up to 10,000 cases"));
+    json_begin();
+    json_open("cases", '[');
+    for (size_t i = 0; i < pasted.case_count; i++)
+        json_text(NULL, values_in_words(numbers + cases[i].first, cases[i].count).text);
+    json_close(']');
+    return json_end();
+}
+
+// The values of one of those cases. Past the last, all the numbers.
+EXPORT const char *read_case(size_t index) {
+    value_range range =
+        index < pasted.case_count ? pasted.cases[index] : (value_range){0, pasted.count};
+    json_begin();
+    write_values("values", pasted.numbers + range.first, range.count);
+    return json_end();
+}
+
+// ---- The position
+
 EXPORT const char *load(size_t length, size_t game, bool misere) {
+    review = (game_review){0};
     now =
         position_of((game_rules){enig_games[game], misere ? ENIG_MISERE : ENIG_NORMAL}, values, 0);
     if (length > TEXT_BYTES)
@@ -57,19 +99,18 @@ EXPORT const char *load(size_t length, size_t game, bool misere) {
                               grouped(found.count).text));
     if (found.count == 0)
         return refusal(joined("there are no values; try 3 5 5 8"));
-    enig_sort(values, now.n = found.count);
+    now.n = found.count;
+    enig_sort(values, now.n);
     json_begin();
-    json_open("values", '[');
-    for (size_t i = 0; i < now.n; i++)
-        json_text(NULL, number(values[i]).text);
-    json_close(']');
+    write_values("values", values, now.n);
     return json_end();
 }
 
-static void write_move(enig_move move, const uint64_t *left) {
+// The move must have been played into `after`.
+static void write_move(enig_move move) {
     json_text("code", move_code(now.game, move).text);
     json_text("words", now.game->describe_move(move).text);
-    json_text("leaves", values_in_words(left, now.n).text);
+    json_text("leaves", changed_values_in_words(values, after, now.n).text);
 }
 
 EXPORT const char *play(size_t length) {
@@ -77,9 +118,11 @@ EXPORT const char *play(size_t length) {
     phrase problem = read_legal_move(now, (span){text, length <= TEXT_BYTES ? length : 0}, &move);
     if (*problem.text)
         return refusal(problem);
-    now.game->apply(values, now.n, move);
+    review_move(&review, &now, move, after);
     json_begin();
-    write_move(move, values);
+    write_move(move);
+    for (size_t i = 0; i < now.n; i++)
+        values[i] = after[i];
     return json_end();
 }
 
@@ -91,14 +134,26 @@ static void write_cut(const char *name, cut made, uint64_t row) {
     json_close('}');
 }
 
-EXPORT const char *assess(void) {
-    cut best = enig_nim_best_cut(&now);
+static void write_ending(bool is_your_move) {
+    json_open("ending", '{');
+    json_text("how", tutor_ending(&now, is_your_move, review.moves > 0).text);
+    json_text("review", review_in_words(&review, position_wins(now) == is_your_move).text);
+    json_text("remedy", review.remedy.text);
+    json_close('}');
+}
+
+EXPORT const char *assess(bool is_your_move) {
     json_begin();
     json_text("values", values_in_words(values, now.n).text);
+    write_values("allValues", values, now.n);
     json_flag("moverWins", position_wins(now));
     json_text("reason", reason_in_words(now).text);
-    if (best.cells > 0)
-        write_cut("best", best, 0);
+    if (tutor_has_ended(&now)) {
+        write_ending(is_your_move);
+    } else {
+        write_cut("best", tutor_choose(&now), 0);
+        json_text("bestReason", tutor_reason(&now).text);
+    }
     json_open("starts", '[');
     for (size_t column = 0; column < now.n; column++) {
         uint64_t most = now.game->longest_cut(&now, column);
@@ -113,6 +168,8 @@ EXPORT const char *assess(void) {
     json_close(']');
     return json_end();
 }
+
+// ---- The picture
 
 static void write_line(int y) {
     static const char *const kinds[] = {"none", "left-out", "heap", "rest"};
@@ -139,10 +196,11 @@ static void write_sum(void) {
     json_open("heaps", '[');
     FOR_STEPS(each, &whole) {
         row = picture_table_row(&whole, each, 0);
-        if (!each->left_out && each->heaps.copies == 0)
+        if (each->heaps_left_out == 0 && each->heaps.copies == 0)
             continue;
         json_open(NULL, '{');
-        json_text("size", row.fields[each->left_out ? VALUE : HEAP].text);
+        phrase more = joined("(", grouped(each->heaps_left_out).text, " more)");
+        json_text("size", each->left_out ? more.text : row.fields[HEAP].text);
         json_text("copies", each->left_out ? "" : grouped(each->heaps.copies).text);
         json_text("bits", row.bits.text);
         json_flag("cancels", !each->left_out && each->heaps.copies % 2 == 0);
@@ -179,7 +237,7 @@ EXPORT const char *preview(size_t column, uint64_t cells, uint64_t row) {
         after[i] = values[i];
     now.game->apply(after, now.n, move);
     json_begin();
-    write_move(move, after);
+    write_move(move);
     json_open("taken", '[');
     for (int i = 0; i < whole.height * whole.width; i++) {
         int x = i % whole.width, y = whole.height - 1 - i / whole.width;

@@ -1,24 +1,50 @@
-// The bridge to core.c, which holds one position. Every fact about a game comes through here.
+// The bridge to core.c. Every fact about a game comes through here. The core holds one position at
+// a time, but no caller need know: each function is given all that its answer depends on.
+import coreBytes from 'core.wasm';
 
 /**
  * @typedef {Record<'name' | 'title' | 'pointing' | 'typing' | 'heaps' | 'proof' | 'aside', string>} Game
+ *
+ * @typedef {object} Rules
+ * @property {Game} game
+ * @property {boolean} misere
+ * @property {boolean} youBegin
+ *
+ * @typedef {Rules & {start: string, moves: string[]}} Match  it is replaced, and never changed
  * @typedef {{column: number, cells: string, row: string}} Cut  a move, as the cells that it takes
  * @typedef {{code: string, words: string, leaves: string}} Move
  * @typedef {{column: number, most: string, label: string}} Start  where a cut may begin
- * @typedef {object} Outlook
- * @property {string} values @property {boolean} moverWins @property {string} reason
- * @property {Cut} [best]  missing if the game is over
+ *
+ * @typedef {object} Standing  of a match, after all its moves
+ * @property {string} start  in its plain spelling
+ * @property {Move[]} played
+ * @property {boolean} yourTurn
+ * @property {string} values  shortened, if they are many
+ * @property {string[]} allValues
+ * @property {boolean} moverWins
+ * @property {string} reason
  * @property {Start[]} starts
+ * @property {Cut} [best]  while the game goes on
+ * @property {string} [bestReason]
+ * @property {{how: string, review: string, remedy: string}} [ending]  once it has ended
+ *
+ * @typedef {object} Frame  how much of a position a picture shows
+ * @property {number} side  the most cells each way
+ * @property {number} focus  a column that must be in it
+ *
  * @typedef {{kind: string, column: number, cut?: Cut}} Cell
+ *
  * @typedef {object} Picture
- * @property {string} note @property {string[]} labels  of the columns
+ * @property {string} note
+ * @property {string[]} labels  of the columns
  * @property {{height: string, heaps: string, cells: Cell[]}[]} lines  from the top
  * @property {{size: string, copies: string, bits: string, cancels: boolean}[]} heaps
- * @property {string} xor @property {string} xorBits
+ * @property {string} xor
+ * @property {string} xorBits
+ *
  * @typedef {Move & {taken: number[]}} Preview
  */
 
-const coreBytes = Uint8Array.from(atob('@CORE@'), (letter) => letter.charCodeAt(0));
 const { instance } = await WebAssembly.instantiate(coreBytes);
 const core = /** @type {Record<string, (...given: (number | bigint | boolean)[]) => number>} */ (
     instance.exports
@@ -27,6 +53,15 @@ const memory = new Uint8Array(/** @type {WebAssembly.Memory} */ (instance.export
 
 /** Something that the user gave, and why it will not do. */
 export class Refusal extends Error {}
+
+/** The same for one of a match's moves. */
+export class MoveRefusal extends Refusal {
+    /** @param {string} why @param {number} index */
+    constructor(why, index) {
+        super(why);
+        this.index = index;
+    }
+}
 
 /** @param {string} text @returns {number} its length in bytes */
 function send(text) {
@@ -37,9 +72,14 @@ function send(text) {
 }
 
 /** @param {number} address  of a C string @returns {any} */
-function receive(address) {
+function parse(address) {
     const bytes = memory.subarray(address, memory.indexOf(0, address));
-    const reply = JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(new TextDecoder().decode(bytes));
+}
+
+/** @param {number} address @returns {any} */
+function receive(address) {
+    const reply = parse(address);
     if (reply.refusal) throw new Refusal(reply.refusal);
     return reply;
 }
@@ -47,20 +87,50 @@ function receive(address) {
 /** @type {Game[]} */
 export const games = receive(core.list_games()).games;
 
-/** @param {string} text @param {Game} game @param {boolean} misere @returns {string[]} ascending */
-export const loadValues = (text, game, misere) =>
-    receive(core.load(send(text), games.indexOf(game), misere)).values;
+/** @param {string} text @returns {string[]} each case in short; none if it is only a list */
+export const casesIn = (text) => receive(core.list_cases(send(text))).cases;
 
-/** @param {string} code @returns {Move} */
-export const playMove = (code) => receive(core.play(send(code)));
+/** @param {string} text @param {number} index  past the last case, all the numbers are meant
+ * @returns {string} */
+export function valuesOfCase(text, index) {
+    casesIn(text);
+    return receive(core.read_case(index)).values.join(' ');
+}
 
-/** @returns {Outlook} */
-export const assess = () => receive(core.assess());
+/** @param {Match} match @param {number} index  of a move @returns {boolean} */
+export const isYours = ({ youBegin }, index) => youBegin === (index % 2 === 0);
 
-/** @param {number} side  the most cells each way @param {number} focus  a column that must show
- * @returns {Picture} */
-export const layOut = (side, focus) => receive(core.lay_out(side, focus));
+/** @param {string} code @param {number} index @returns {Move} */
+function play(code, index) {
+    const reply = parse(core.play(send(code)));
+    if (reply.refusal) throw new MoveRefusal(reply.refusal, index);
+    return reply;
+}
 
-/** @param {Cut} cut @returns {Preview} on the picture that was laid out last */
-export const previewOf = ({ column, cells, row }) =>
-    receive(core.preview(column, BigInt(cells), BigInt(row)));
+/** @type {{match: Match, standing: Standing} | null} what the core holds */
+let held = null;
+
+/** It throws a Refusal for bad values or an illegal move.
+ * @param {Match} match @returns {Standing} */
+export function standingOf(match) {
+    if (held?.match === match) return held.standing;
+    held = null;
+    const loaded = receive(core.load(send(match.start), games.indexOf(match.game), match.misere));
+    const played = match.moves.map(play);
+    const yourTurn = isYours(match, played.length);
+    const start = loaded.values.join(' ');
+    held = { match, standing: { ...receive(core.assess(yourTurn)), start, played, yourTurn } };
+    return held.standing;
+}
+
+/** @param {Match} match @param {Frame} frame @returns {Picture} */
+export function pictureOf(match, { side, focus }) {
+    standingOf(match);
+    return receive(core.lay_out(side, focus));
+}
+
+/** @param {Match} match @param {Frame} frame @param {Cut} cut @returns {Preview} */
+export function previewOf(match, frame, { column, cells, row }) {
+    pictureOf(match, frame);
+    return receive(core.preview(column, BigInt(cells), BigInt(row)));
+}

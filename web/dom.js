@@ -22,7 +22,33 @@ export function onPress(id, action) {
     byId(id).onclick = () => byId(id).getAttribute('aria-disabled') === 'true' || action();
 }
 
-/** @param {HTMLElement} within @param {string} key @param {() => void} action */
-export function onKey(within, key, action) {
-    within.addEventListener('keydown', (event) => event.key === key && action());
+/** Shift and Enter still gives a new line. @param {HTMLElement} field @param {() => void} action */
+export function onEnter(field, action) {
+    field.onkeydown = (event) => {
+        if (event.key !== 'Enter' || event.shiftKey) return;
+        event.preventDefault();
+        action();
+    };
+}
+
+/** Leaves the same value alone, so that the caret stays where it is.
+ * @param {string} id @param {string} value */
+export function setValue(id, value) {
+    if (byId(id).value !== value) byId(id).value = value;
+}
+
+/** A closed menu cannot wrap its text, so a box beneath it shows the choice: see .menu.
+ * @param {string} id @param {string} value */
+export function showChosen(id, value) {
+    setValue(id, value);
+    say(`${id}-chosen`, byId(id).querySelector('option:checked')?.textContent ?? '');
+}
+
+/** Makes a text area as tall as its text, as far as its style allows.
+ * @param {HTMLElement} area @returns {boolean} whether all of the text then shows */
+export function fitToText(area) {
+    area.style.height = '0';
+    const borders = area.offsetHeight - area.clientHeight;
+    area.style.height = `${area.scrollHeight + borders}px`;
+    return area.scrollHeight <= area.clientHeight + 1;
 }

@@ -2,7 +2,10 @@
 
 #include "text/phrase.h"
 
-static char reply[2 << 20], *out;
+// The longest reply lists 10,000 cases, each in up to 340 bytes but all in 1 MB of text, or the
+// values and the starts of moves for 10,000 columns. Past this, JSON.parse() would fail aloud.
+static char reply[4 << 20];
+static char *out;
 
 static void put(const char *text) {
     for (; *text && out < reply + sizeof reply - 1; text++)

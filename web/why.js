@@ -1,6 +1,6 @@
 // The reason: the heaps and their xor, and the proof for the rules in force.
-import { markCells, paintBoard } from './board.js';
-import { assess, layOut, loadValues, playMove, previewOf } from './core.js';
+import { NARROW_FIT, markCells, paintBoard } from './board.js';
+import { pictureOf, previewOf, standingOf } from './core.js';
 import { byId, element, say } from './dom.js';
 
 const FIGURE = '2 3 3 5';
@@ -23,18 +23,21 @@ export function drawSum({ heaps, xor, xorBits }) {
     byId('heaps').replaceChildren(...rows.reverse(), tableRow('total', `xor ${xor}`, '', xorBits));
 }
 
-/** It leaves the core holding the figure's position. @param {import('./match.js').Match} match */
-export function drawRules({ game, misere }) {
+/** @param {import('./core.js').Game} game @param {boolean} misere */
+export function drawRules(game, misere) {
     document.body.dataset.play = misere ? 'misere' : 'normal';
     for (const part of /** @type {const} */ (['pointing', 'typing', 'proof', 'aside']))
         say(part, game[part]);
     say('heaps-are', game.heaps);
     byId('aside-part').hidden = misere || !game.aside;
-    const before = loadValues(FIGURE, game, misere).join(' ');
-    paintBoard(byId('before'), layOut(6, 0), false);
-    const move = previewOf(/** @type {import('./core.js').Cut} */ (assess().best));
+
+    const fit = { ...NARROW_FIT, sizeLetters: 1 };
+    const frame = { side: fit.side, focus: 0 };
+    const before = { start: FIGURE, game, misere, youBegin: true, moves: [] };
+    const cut = /** @type {import('./core.js').Cut} */ (standingOf(before).best);
+    const move = previewOf(before, frame, cut);
+    paintBoard(byId('before'), pictureOf(before, frame), fit, false);
     markCells(byId('before'), move.taken);
-    playMove(move.code);
-    paintBoard(byId('after'), layOut(6, 0), false);
-    say('caption', `From ${before}, ${move.words}. That leaves ${move.leaves}.`);
+    paintBoard(byId('after'), pictureOf({ ...before, moves: [move.code] }, frame), fit, false);
+    say('caption', `From ${FIGURE}, ${move.words}. That leaves ${move.leaves}.`);
 }

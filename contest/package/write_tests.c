@@ -1,6 +1,6 @@
 // Writes the package's secret tests, which are exactly the inputs that `stress` tries.
 // Usage: write_tests FOLDER
-#include "judge/plan.h"
+#include "cases/plan.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -20,6 +20,15 @@ void print_as_text(FILE *to, span text) {
     }
 }
 
+size_t wrapped_length(const char *text, size_t width) {
+    if (strlen(text) <= width)
+        return strlen(text);
+    for (size_t length = width; length > 0; length--)
+        if (text[length] == ' ')
+            return length;
+    return strcspn(text, " ");
+}
+
 PRINTF_LIKE(1, 0) static void complain_with(const char *format, va_list arguments) {
     char message[8192];
     vsnprintf(message, sizeof message, format, arguments);
@@ -42,6 +51,10 @@ void die(const char *format, ...) {
     complain_with(format, arguments);
     va_end(arguments);
     exit(EXIT_TROUBLE);
+}
+
+void out_of_memory(void) {
+    die("out of memory");
 }
 
 void complain_of_input(const char *name, const input_fault *fault) {

@@ -6,6 +6,7 @@
 #include "enigmatic.h"
 #include "scan/place.h"
 #include "text/phrase.h"
+#include "toolchain/arguments.h"
 
 #include <stdio.h>
 
@@ -16,6 +17,9 @@ extern const char *program_name; // as it was started
 // Escapes what is not printable, so that users' text cannot drive the terminal.
 void print_as_text(FILE *to, span text);
 
+// How much of a text to put on one line of `width` bytes, so that no word is broken.
+size_t wrapped_length(const char *text, size_t width);
+
 // One line on standard error, after "enigmatic: ".
 PRINTF_LIKE(1, 2) void complain(const char *format, ...);
 PRINTF_LIKE(1, 2) _Noreturn void die(const char *format, ...);
@@ -23,7 +27,7 @@ void complain_of_input(const char *name, const input_fault *fault);
 
 static inline void require_memory(bool found) {
     if (!found)
-        die("out of memory");
+        out_of_memory();
 }
 
 // Dies if anything written to standard output was lost.

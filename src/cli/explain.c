@@ -5,8 +5,11 @@
 #include "scan/cases.h"
 #include "system/system.h"
 #include "text/array.h"
+#include "text/readings.h"
 
+#include <errno.h>
 #include <inttypes.h>
+#include <unistd.h>
 
 enum { MOVES_SHOWN = 3 };
 
@@ -38,6 +41,8 @@ static void print_winning_moves(position at) {
             puts("Every move leaves a position that the other player wins.");
         return;
     }
+    print_sentences(joined(finding_in_words(&at, enig_nim_winning_column(&at)).text,
+                           " The cells that go are marked xx."));
     printf("\n%s (%s):\n", counted(total, "winning move").text, move_form(at.game).text);
     for (size_t i = 0; i < MIN(total, MOVES_SHOWN); i++)
         printf("  %s%s%s: %s\n", in_style(STYLE_BOLD), move_code(at.game, moves[i]).text,
@@ -46,17 +51,17 @@ static void print_winning_moves(position at) {
         printf("  and %s more, which --json lists\n", grouped(total - MOVES_SHOWN).text);
     value_list after = after_move(at, moves[0]);
     printf("%s leaves %s, which the other player loses.\n", total > 1 ? "The first" : "It",
-           values_in_words(after.values, after.count).text);
+           changed_values_in_words(at.sorted, after.values, at.n).text);
     free(after.values);
 }
 
 static void print_explanation(position at) {
     printf("Sorted: %s\nDraw the values as columns. %s\n\n", values_in_words(at.sorted, at.n).text,
            at.game->words.heaps_drawn);
-    print_diagram(at);
+    print_diagram(at, first_winning_cut(at));
     putchar('\n');
     if (at.n > 0) {
-        print_table(at);
+        print_table(at, first_winning_cut(at));
         putchar('\n');
     }
     printf("%s%s%s\n", in_style(position_wins(at) ? STYLE_GOOD : STYLE_BAD),
@@ -72,34 +77,58 @@ static bool save_svg(const char *path, position at) {
     return close_output(&to);
 }
 
-// Its counts would pass for values. A number alone on the first line gives it away, unless every
-// line is so and the counts do not add up.
-static bool may_be_contest_input(span text, value_list list) {
-    size_t lines = 0, on_first_line = 0;
-    for (size_t start = 0, end = 0; start < text.length; start = ++end) {
-        while (end < text.length && text.text[end] != '\n' && text.text[end] != '\r')
-            end++;
-        size_t count = enig_read_array((span){text.text + start, end - start}, NULL, 0).count;
-        on_first_line = lines == 0 ? count : on_first_line;
-        lines += count > 0;
-    }
-    if (lines < 2 || on_first_line != 1)
-        return false;
-    uint64_t at = 1, cases = 0;
-    for (; at < list.count && list.values[at] < list.count; cases++)
-        at += 1 + list.values[at];
-    return lines < list.count || (at == list.count && cases == list.values[0]);
-}
-
-static value_list piped_values(const option_reader *options) {
-    span text = read_whole(stdin, input_name("-"));
-    value_list list = pasted_values(options, text);
-    if (enig_trimmed(text).length == 0)
-        usage_error(&explain_command, "give either some values or --input FILE");
-    if (may_be_contest_input(text, list))
+static void refuse_contest_input(span text) {
+    value_list numbers = {0};
+    require_memory(list_reserve(&numbers, text.length / 2 + 1));
+    bool may_be = enig_read_as_contest_input(text, &(contest_reading){.numbers = numbers.values});
+    free(numbers.values);
+    if (may_be)
         usage_error(
             &explain_command,
             "this may be a contest input: add \"--input -\", or put the values on one line");
+}
+
+static void refuse_faulty_start(span text) {
+    pasted_array found = enig_check_array_so_far(text);
+    if (!found.problem)
+        return;
+    refuse_contest_input(text); // whose lines may each have brackets
+    usage_error(&explain_command, "%s %s", enig_quote(found.culprit).text, found.problem);
+}
+
+// Looks at the text each time that it has doubled, and at every piece while it is short. So a fault
+// is refused at once, and the looking takes linear time.
+static span read_piped_text(void) {
+    enum { PIECE = 1 << 16 };
+    char *text = NULL;
+    size_t length = 0;
+    size_t room = 0;
+    size_t checked = 0;
+    for (;;) {
+        if (length == room) {
+            room = 2 * room + PIECE;
+            text = realloc(text, room);
+            require_memory(text);
+        }
+        ssize_t got = read(STDIN_FILENO, text + length, (unsigned)MIN(room - length, PIECE));
+        if (got < 0)
+            die("%s: cannot read: %s", input_name("-"), strerror(errno));
+        if (got == 0)
+            return (span){text, length};
+        length += (size_t)got;
+        if (length > PIECE && length < 2 * checked)
+            continue;
+        checked = length;
+        refuse_faulty_start((span){text, length});
+    }
+}
+
+static value_list piped_values(const option_reader *options) {
+    span text = read_piped_text();
+    if (enig_trimmed(text).length == 0)
+        usage_error(&explain_command, "give either some values or --input FILE");
+    refuse_contest_input(text);
+    value_list list = pasted_values(options, text);
     free((char *)text.text);
     enig_sort(list.values, list.count);
     return list;

@@ -1,7 +1,7 @@
 // enigmatic gen: contest input with a chosen shape and answer.
+#include "cases/batch.h"
+#include "cases/generate.h"
 #include "cli/options.h"
-#include "judge/batch.h"
-#include "judge/generate.h"
 #include "scan/cases.h"
 
 #include <inttypes.h>
@@ -57,6 +57,7 @@ static gen_job read_options(int argc, char **argv) {
     option_reader options = {.of = &gen_command, .table = table, .argc = argc, .argv = argv};
     gen_job job = {.request = {.n = 10, .max = CONTEST_MAX}, .seed = 1, .cases = 1};
     answer_choice answer = ANSWER_UNSET;
+    bool has_shape = false;
     for (int code; (code = next_option(&options));) {
         if (code == SEED) {
             job.seed = option_number(&options, 0, UINT64_MAX);
@@ -68,6 +69,7 @@ static gen_job read_options(int argc, char **argv) {
             job.request.max = option_number(&options, 1, UINT64_MAX);
         } else if (code == SHAPE) {
             job.request.shape = (case_shape)option_choice(&options, shape_names);
+            has_shape = true;
         } else if (code == BUCKETS) {
             job.request.buckets = option_number(&options, 3, UINT32_MAX);
         } else if (code == ANSWER) {
@@ -79,8 +81,12 @@ static gen_job read_options(int argc, char **argv) {
     }
     if (optind < argc)
         usage_error(&gen_command, "gen takes only options, not \"%.200s\"", argv[optind]);
-    if (job.request.buckets > 0 && job.request.shape != SHAPE_GCC_HASH)
-        usage_error(&gen_command, "--buckets goes with --shape gcc-hash");
+    if (job.request.buckets > 0 && !has_shape)
+        job.request.shape = SHAPE_SPARSE_HASH;
+    bool has_buckets =
+        job.request.shape == SHAPE_GCC_HASH || job.request.shape == SHAPE_SPARSE_HASH;
+    if (job.request.buckets > 0 && !has_buckets)
+        usage_error(&gen_command, "--buckets goes with --shape gcc-hash or sparse-hash");
     job.request.rules = options.rules;
     choose_aim(&job, answer);
     return job;
@@ -124,9 +130,11 @@ const command gen_command = {
     "  --max V           values are 1 to V (default: 1e9)\n"
     "  --shape NAME      uniform (the default), few, equal, consecutive, sorted,\n"
     "                    reversed, skewed, limits, high-bits or low-bits; or a hack:\n"
-    "                    gcc-hash, python-dict, python-set, quicksort-hoare,\n"
-    "                    quicksort-lomuto, quicksort-front or quicksort-3way\n"
-    "  --buckets P       the table size that gcc-hash aims at (default: 42043)\n"
+    "                    gcc-hash, sparse-hash, python-dict, python-set,\n"
+    "                    quicksort-hoare, quicksort-lomuto, quicksort-front,\n"
+    "                    quicksort-3way or java-sort\n"
+    "  --buckets P       the table size that gcc-hash aims at (default: 42043), or\n"
+    "                    sparse-hash (default: 78779); alone, it means sparse-hash\n"
     "  --answer WHICH    yes, no, or mixed (the default)\n"
     "  --grundy G        give every case this Grundy value instead\n",
     run};

@@ -21,13 +21,35 @@ static quotation quote_argument(const char *argument) {
     return enig_quote((span){argument, strlen(argument)});
 }
 
+// An option that we know is refused if it is cut too short, or is given a value that it cannot
+// take.
+static void refuse_if_known(const option_reader *from, const char *given) {
+    const char *name = given + strspn(given, "-");
+    size_t length = strcspn(name, "=");
+    phrase matches = {""};
+    size_t count = 0;
+    for (const struct option *each = from->table; each->name && length > 0; each++) {
+        if (strncmp(each->name, name, length) != 0)
+            continue;
+        matches = joined(matches.text, count > 0 ? " or --" : "--", each->name);
+        count++;
+    }
+    if (count > 1)
+        usage_error(from->of, "%s is ambiguous: it could be %s", quote_argument(given).text,
+                    matches.text);
+    if (count == 1)
+        usage_error(from->of, "%s takes no value", matches.text);
+}
+
 static _Noreturn void refuse_option(const option_reader *from) {
     if (optopt >= '0' && optopt <= '9')
         usage_error(from->of, "\"-%c\" has a minus sign, but values are 0 or more", optopt);
     if (optopt > 0 && optopt < OPTION_GAME && optopt != OPTION_HELP)
         usage_error(from->of, "unknown option %s",
                     quote_argument((char[]){'-', (char)optopt, 0}).text);
-    usage_error(from->of, "unknown option %s", quote_argument(from->argv[optind - 1]).text);
+    const char *given = from->argv[optind - 1];
+    refuse_if_known(from, given);
+    usage_error(from->of, "unknown option %s", quote_argument(given).text);
 }
 
 // A word processor turns the hyphens of an option into a dash.

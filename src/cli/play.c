@@ -1,69 +1,91 @@
 // enigmatic play: a game against a perfect opponent.
+#include "cases/generate.h"
 #include "cli/options.h"
 #include "cli/render/render.h"
-#include "judge/generate.h"
 #include "system/system.h"
 #include "text/array.h"
+#include "view/tutor.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <time.h>
 #include <unistd.h>
 
+enum { NUMBERS_IN_A_MOVE = 3 };
+
 typedef struct {
     game_rules rules;
-    value_list start, values; // ascending
-    value_list history;       // the three numbers of every move so far
+    value_list start;    // ascending, as are the next two
+    value_list values;   // now
+    value_list previous; // before the last move
+    value_list history;  // the numbers of every move so far
+    game_review review;
 } match;
 
 static position position_now(const match *self) {
     return position_of(self->rules, self->values.values, self->values.count);
 }
 
-// False if the game is over.
-static bool best_move(const match *self, enig_move *move) {
-    enig_status status = enig_best_move(self->rules.game->id, self->rules.convention,
-                                        self->values.values, self->values.count, 1, move);
-    require_memory(status != ENIG_OUT_OF_MEMORY);
-    return status == ENIG_OK;
+static void go_to_start(match *self) {
+    require_memory(list_assign(&self->values, self->start.values, self->start.count));
+    require_memory(list_assign(&self->previous, self->start.values, self->start.count));
+    self->review = (game_review){0};
+}
+
+static void make_move(match *self, enig_move move) {
+    position before = position_now(self);
+    value_list after = self->previous;
+    review_move(&self->review, &before, move, after.values);
+    self->previous = self->values;
+    self->values = after;
 }
 
 static void show_position(const match *self) {
     putchar('\n');
-    print_diagram(position_now(self));
-    printf("Position: %s\n", values_in_words(self->values.values, self->values.count).text);
+    print_diagram(position_now(self), NO_CUT);
+    printf("Position: %s\n",
+           changed_values_in_words(self->previous.values, self->values.values, self->values.count)
+               .text);
 }
 
 static void show_help(const match *self) {
-    printf("%s\nWho cannot move %s. You may also type hint, undo, help or quit.\n",
+    printf("%s\nWho cannot move %s. You may also type hint, why, undo, help or quit.\n",
            self->rules.game->words.typing,
            self->rules.convention == ENIG_MISERE ? "wins" : "loses");
 }
 
 static void show_hint(const match *self) {
-    enig_move move = {0};
-    const nim_game *game = self->rules.game;
-    best_move(self, &move);
-    if (position_wins(position_now(self)))
-        printf("Play %s: %s.\n", move_code(game, move).text, game->describe_move(move).text);
+    position at = position_now(self);
+    enig_move move = at.game->move_of(&at, tutor_choose(&at));
+    if (position_wins(at))
+        printf("Play %s: %s.\n", move_code(at.game, move).text, at.game->describe_move(move).text);
     else
         printf("No move wins against perfect play. To play on, try %s.\n",
-               move_code(game, move).text);
+               move_code(at.game, move).text);
+    print_sentences(tutor_reason(&at));
+}
+
+// It stops short of the move, which is for a hint to give.
+static void show_why(const match *self) {
+    position at = position_now(self);
+    puts(at.game->words.heaps_drawn);
+    print_table(at, NO_CUT);
+    print_sentences(reason_in_words(at));
 }
 
 // Plays the game again, without its last two moves.
 static void undo(match *self) {
-    const size_t numbers = 3;
-    if (self->history.count < 2 * numbers) {
+    const size_t undone = (size_t)2 * NUMBERS_IN_A_MOVE;
+    if (self->history.count < undone) {
         puts("There is nothing to undo.");
         return;
     }
-    self->history.count -= 2 * numbers;
-    require_memory(list_assign(&self->values, self->start.values, self->start.count));
-    for (const uint64_t *move = self->history.values;
-         move < self->history.values + self->history.count; move += numbers)
-        self->rules.game->apply(self->values.values, self->values.count,
-                                (enig_move){move[0], move[1], move[2]});
+    self->history.count -= undone;
+    go_to_start(self);
+    for (size_t i = 0; i < self->history.count; i += NUMBERS_IN_A_MOVE) {
+        const uint64_t *numbers = self->history.values + i;
+        make_move(self, (enig_move){numbers[0], numbers[1], numbers[2]});
+    }
     show_position(self);
 }
 
@@ -98,6 +120,8 @@ static bool players_move(match *self, enig_move *move) {
             return true;
         if (says(text, "hint"))
             show_hint(self);
+        else if (says(text, "why"))
+            show_why(self);
         else if (says(text, "undo"))
             undo(self);
         else if (says(text, "help"))
@@ -108,26 +132,42 @@ static bool players_move(match *self, enig_move *move) {
     return false;
 }
 
+static void show_end(const match *self, bool players_turn) {
+    position at = position_now(self);
+    bool player_wins = position_wins(at) == players_turn;
+    print_sentences(tutor_ending(&at, players_turn, self->history.count > 0));
+    const char *no_move = players_turn ? "You cannot move. " : "I cannot move. ";
+    printf("%s%s%s win.%s\n", in_style(player_wins ? STYLE_GOOD : STYLE_BAD),
+           game_is_over(&at) ? no_move : "", player_wins ? "You" : "I", in_style(STYLE_PLAIN));
+    print_sentences(review_in_words(&self->review, player_wins));
+    print_sentences(self->review.remedy);
+}
+
+static enig_move computers_move(const position *at) {
+    enig_move move = at->game->move_of(at, tutor_choose(at));
+    printf("%sI play %s%s: %s.\n", in_style(STYLE_BOLD), move_code(at->game, move).text,
+           in_style(STYLE_PLAIN), at->game->describe_move(move).text);
+    return move;
+}
+
 static void play(match *self, bool players_turn) {
-    const nim_game *game = self->rules.game;
     show_help(self);
     show_position(self);
-    for (enig_move move; best_move(self, &move); players_turn = !players_turn) {
+    for (position at = position_now(self); !tutor_has_ended(&at); at = position_now(self)) {
+        enig_move move;
         if (!players_turn) {
-            printf("%sI play %s%s: %s.\n", in_style(STYLE_BOLD), move_code(game, move).text,
-                   in_style(STYLE_PLAIN), game->describe_move(move).text);
+            move = computers_move(&at);
         } else if (!players_move(self, &move)) {
             puts("Goodbye.");
             return;
         }
-        require_memory(
-            list_append(&self->history, (uint64_t[]){move.low, move.high, move.count}, 3));
-        game->apply(self->values.values, self->values.count, move);
+        const uint64_t numbers[NUMBERS_IN_A_MOVE] = {move.low, move.high, move.count};
+        require_memory(list_append(&self->history, numbers, NUMBERS_IN_A_MOVE));
+        make_move(self, move);
         show_position(self);
+        players_turn = !players_turn;
     }
-    bool player_wins = players_turn == (self->rules.convention == ENIG_MISERE);
-    printf("%s%s cannot move. %s win.%s\n", in_style(player_wins ? STYLE_GOOD : STYLE_BAD),
-           players_turn ? "You" : "I", player_wins ? "You" : "I", in_style(STYLE_PLAIN));
+    show_end(self, players_turn);
 }
 
 // One that the player can win, whoever begins.
@@ -164,10 +204,11 @@ static int run(int argc, char **argv) {
     match self = {.rules = options.rules};
     self.start =
         optind < argc ? argument_values(&options) : random_start(self.rules, seed, player_begins);
-    require_memory(list_assign(&self.values, self.start.values, self.start.count));
+    go_to_start(&self);
     play(&self, player_begins);
     free(self.start.values);
     free(self.values.values);
+    free(self.previous.values);
     free(self.history.values);
     return EXIT_DONE;
 }
@@ -177,7 +218,7 @@ const command play_command = {
     "Usage: enigmatic play [OPTION...] [VALUE...]\n"
     "\n"
     "Plays a game from the given values, or from a small random position that you can\n"
-    "win. At the prompt, type a move, or hint, undo, help or quit.\n"
+    "win. At the prompt, type a move, or hint, why, undo, help or quit.\n"
     "\n"
     "  --first WHO       human (the default) or computer\n"
     "  --seed S          which random position (default: by the clock)\n",

@@ -1,6 +1,6 @@
 #include "judge/mistakes.h"
 
-#include "judge/random.h"
+#include "cases/random.h"
 
 #include <string.h>
 

@@ -3,7 +3,6 @@
 // every place.
 #include "judge/shrink.h"
 
-#include "base/clock.h"
 #include "base/compiler.h"
 
 #include <string.h>
@@ -22,21 +21,40 @@ static bool is_smaller(const batch *a, const batch *b) {
     return saved > 0;
 }
 
-// Keeps the spare input if it is smaller and fails alike. A time-out needs a run of full length.
-static bool attempt(shrinker *self) {
-    const double margin = 1.1; // an input that barely passes a limit might not do so again
+// Our own work, as measured: starting a process, and copying, sorting and writing each value.
+static const double seconds_for_a_start = 0.001;
+static const double seconds_for_a_value = 1e-7;
+
+static double cost_of(const child_result *run) {
+    return seconds_for_a_start + run->seconds + run->slept;
+}
+
+// An input that barely passes a limit might not do so again, so it must pass it by a margin.
+static suspect with_limits_for_shrinking(const shrinker *self) {
+    const double margin = 1.1;
     suspect program = self->program;
-    bool timed = self->best->verdict == TIME_OUT;
-    double left = self->deadline - seconds_now();
-    self->stopped |= left <= (timed ? self->best->run.wall_seconds : 0) || interruption();
-    if (self->stopped || !is_smaller(&self->spare->input, &self->best->input))
-        return false;
-    program.request.seconds =
-        timed ? program.request.seconds * margin : MIN(program.request.seconds, left);
+    if (self->best->verdict == TIME_OUT)
+        program.request.seconds *= margin;
+    else
+        program.request.seconds = MIN(program.request.seconds, self->seconds_left);
     if (self->best->verdict == MEMORY_LIMIT)
         program.request.memory = (uint64_t)((double)program.request.memory * margin);
+    return program;
+}
+
+// Keeps the spare input if it is smaller and fails alike. A time-out needs a run of full length.
+static bool attempt(shrinker *self) {
+    self->seconds_left -= seconds_for_a_value * (double)batch_total(&self->spare->input);
+    double needed = self->best->verdict == TIME_OUT ? cost_of(self->best->run) : 0;
+    if (self->seconds_left <= needed || interruption())
+        self->stopped = true;
+    if (self->stopped || !is_smaller(&self->spare->input, &self->best->input))
+        return false;
     self->on_run(&self->best->input);
-    if (trial_run(self->spare, &program) != self->best->verdict)
+    suspect program = with_limits_for_shrinking(self);
+    verdict found = trial_run(self->spare, &program);
+    self->seconds_left -= cost_of(self->spare->run);
+    if (found != self->best->verdict)
         return false;
     trial *beaten = self->best;
     self->best = self->spare;
@@ -47,8 +65,7 @@ static bool attempt(shrinker *self) {
 
 // Tries cases `first` to `end` - 1 alone.
 static bool keep_cases(shrinker *self, size_t first, size_t end) {
-    self->spare->input.cases = 0;
-    batch_add_cases(&self->spare->input, &self->best->input, first, end);
+    trial_take_cases(self->spare, &self->best->input, first, end);
     return attempt(self);
 }
 
@@ -125,8 +142,7 @@ typedef bool range_edit(shrinker *self, size_t index, size_t first, size_t count
 static bool drop_cases(shrinker *self, size_t index, size_t first, size_t count) {
     (void)index;
     const batch *from = &self->best->input;
-    self->spare->input.cases = 0;
-    batch_add_cases(&self->spare->input, from, 0, first);
+    trial_take_cases(self->spare, from, 0, first);
     batch_add_cases(&self->spare->input, from, first + count, from->cases);
     return attempt(self);
 }
@@ -172,7 +188,9 @@ static bool narrow_gaps(shrinker *self, size_t index, uint64_t most) {
         uint64_t gap = sorted[i] - old;
         old = sorted[i];
         narrowed += gap <= most ? gap : most - (gap ^ most) % 2;
-        sorted[i] = narrowed = narrowed > 0 ? narrowed : MIN(old, 2);
+        if (narrowed == 0)
+            narrowed = MIN(old, 2);
+        sorted[i] = narrowed;
     }
     unsort_case(self, index);
     return attempt_edit(self, index);
@@ -211,12 +229,23 @@ static void shrink_case(shrinker *self, size_t index, bool thorough) {
     }
 }
 
-// The first case that went wrong is the likeliest cause: alone, or after the case before it.
+// Keeps whichever half of the cases fails, for as long as one does.
+static void bisect_cases(shrinker *self) {
+    while (self->best->input.cases > 1) {
+        size_t cases = self->best->input.cases;
+        if (!keep_cases(self, 0, cases / 2) && !keep_cases(self, cases / 2, cases))
+            return;
+    }
+}
+
+// The first case that went wrong is the likeliest cause: alone, or after the case before it. A
+// crash loses the answers that were still in a buffer, and then only a search can find the case.
 static void shrink_cases(shrinker *self, bool thorough) {
     size_t culprit = MIN(self->best->culprit, self->best->input.cases - 1);
     if (!keep_cases(self, culprit, culprit + 1) && culprit > 0 &&
         !keep_cases(self, culprit - 1, culprit + 1))
         keep_cases(self, 0, culprit + 1);
+    bisect_cases(self);
     sweep(self, drop_cases, 0, thorough);
 }
 

@@ -56,6 +56,10 @@ char *make_private_folder(void) {
     return mkdtemp(name) ? resolve_path(name) : NULL;
 }
 
+bool make_folder(const char *path) {
+    return mkdir(path, S_IRWXU) == 0;
+}
+
 static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *where) {
     (void)about, (void)kind, (void)where;
     remove(path);

@@ -1,5 +1,5 @@
 // Starts, limits, measures and ends someone else's program, one at a time. process_posix.c and
-// process_windows.c each have all of it; judge/child.c keeps the watch.
+// process_windows.c each have all of it; child.c keeps the watch.
 #ifndef SYSTEM_PROCESS_H
 #define SYSTEM_PROCESS_H
 
@@ -14,6 +14,12 @@ typedef struct {
     const char *input;    // the file that is its standard input
     double seconds;       // of CPU time
     uint64_t memory, stack;
+
+    // These are optional.
+    double wall_seconds;
+    // A file that a program with sanitizers makes once they have started. Such a program is run
+    // without random addresses where the system allows, since those can keep it from starting.
+    const char *sign_of_life;
 } process_request;
 
 // Of the process together with all that it has started.
@@ -58,7 +64,8 @@ process_end process_finish(void);
 
 phrase death_in_words(uint32_t code);
 
-// What this system cannot do of a request, or else "".
-phrase process_shortfall(const process_request *request, bool linked_here);
+// What this system cannot do of a request, or else "". A program may have been linked with the
+// stack that it needs.
+phrase process_shortfall(const process_request *request, bool has_own_stack);
 
 #endif

@@ -11,6 +11,9 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/personality.h>
+#endif
 
 enum { WAKE = STREAMS }; // a signal wakes poll() through one more pipe
 
@@ -128,6 +131,10 @@ static void become(const process_request *request, const char *program, const in
     set_limit(RLIMIT_STACK, request->stack);
     set_limit(RLIMIT_CPU, (uint64_t)request->seconds + 2);
     set_limit(RLIMIT_CORE, 0);
+#ifdef __linux__
+    if (request->sign_of_life)
+        personality(ADDR_NO_RANDOMIZE);
+#endif
     close(STDIN_FILENO);
     if (open(request->input, O_RDONLY) == STDIN_FILENO &&
         dup2(writing[STANDARD_OUTPUT], STDOUT_FILENO) >= 0 &&
@@ -218,11 +225,10 @@ phrase death_in_words(uint32_t code) {
     return joined("signal ", number(code).text, " (", strsignal((int)code), ")");
 }
 
-phrase process_shortfall(const process_request *request, bool linked_here) {
-    (void)linked_here;
+phrase process_shortfall(const process_request *request, bool has_own_stack) {
     phrase lacks = {""};
     uint64_t stack = within_hard_limit(RLIMIT_STACK, request->stack);
-    if (stack < request->stack)
+    if (stack < request->stack && !has_own_stack)
         lacks = joined("This system allows only ", number(stack >> 20).text, " MB of stack.",
                        can_sample ? "" : " ");
     if (!can_sample)

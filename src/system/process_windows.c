@@ -197,9 +197,10 @@ phrase death_in_words(uint32_t code) {
     return words;
 }
 
-phrase process_shortfall(const process_request *request, bool linked_here) {
+phrase process_shortfall(const process_request *request, bool has_own_stack) {
     (void)request;
-    return joined(linked_here
-                      ? ""
-                      : "On Windows, only C and C++ from source are sure to have 256 MB of stack.");
+    return joined(
+        has_own_stack
+            ? ""
+            : "On Windows, only C, C++ and Go from source are sure to have 256 MB of stack.");
 }

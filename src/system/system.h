@@ -49,6 +49,7 @@ bool replace_file(const char *from, const char *to);
 
 // A new, empty folder among the temporary files. The caller frees its absolute path.
 char *make_private_folder(void);
+bool make_folder(const char *path);
 void remove_folder(const char *path);
 
 void set_variable(const char *name, const char *value);

@@ -98,6 +98,10 @@ char *make_private_folder(void) {
     }
 }
 
+bool make_folder(const char *path) {
+    return mkdir(path) == 0;
+}
+
 static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *where) {
     (void)about, (void)kind, (void)where;
     if (!DeleteFileA(path))

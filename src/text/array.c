@@ -1,8 +1,6 @@
 #include "text/array.h"
 
-static span between(span text, size_t start, size_t end) {
-    return (span){text.text + start, end - start};
-}
+#include "base/compiler.h"
 
 span enig_trimmed(span text) {
     size_t start = skip_separators(text, byte_order_mark(text)), end = start;
@@ -31,9 +29,9 @@ static bool is_thousands_group(span text, size_t start, size_t end) {
            text.text[start - 1] == ',' && is_digit(text.text[start - 2]);
 }
 
-pasted_array enig_read_array(span text, uint64_t *values, size_t capacity) {
-    text = without_brackets(enig_trimmed(text));
-    size_t count = 0, before = 0;
+static pasted_array read_values(span text, uint64_t *values, size_t capacity) {
+    size_t count = 0;
+    size_t before = 0; // where the last value started
     for (size_t at = skip_separators(text, 0); at < text.length; count++) {
         size_t end = at;
         while (end < text.length && !is_comma(text.text[end]) && separator_at(text, end) == 0)
@@ -56,4 +54,30 @@ pasted_array enig_read_array(span text, uint64_t *values, size_t capacity) {
             at = skip_separators(text, at + 1);
     }
     return (pasted_array){.count = count};
+}
+
+pasted_array enig_read_array(span text, uint64_t *values, size_t capacity) {
+    return read_values(without_brackets(enig_trimmed(text)), values, capacity);
+}
+
+// Without a last token that may yet turn out good. It may end in a part of a character.
+static span without_unfinished_token(span text) {
+    size_t end = text.length;
+    while (end > 0 && !is_comma(text.text[end - 1]) && separator_at(text, end - 1) == 0)
+        end--;
+    if (text.length - end > TOKEN_LIMIT + 2)
+        return text;
+    return between(text, 0, end > 0 ? end - 1 + MAX(separator_at(text, end - 1), 1) : 0);
+}
+
+pasted_array enig_check_array_so_far(span text) {
+    text = without_unfinished_token(text);
+    span trimmed = enig_trimmed(text);
+    bool is_open =
+        prefix_length(trimmed, "[") || prefix_length(trimmed, "(") || prefix_length(trimmed, "{");
+    for (size_t at = 0; is_open && at < trimmed.length; at++)
+        is_open = trimmed.text[at] != ']' && trimmed.text[at] != ')' && trimmed.text[at] != '}';
+    if (is_open)
+        return read_values(between(trimmed, 1, trimmed.length), NULL, 0);
+    return enig_read_array(text, NULL, 0);
 }

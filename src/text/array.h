@@ -12,6 +12,9 @@ typedef struct {
 
 pasted_array enig_read_array(span text, uint64_t *values, size_t capacity);
 
+// For the start of an array whose rest has yet to come. It finds only what no rest could mend.
+pasted_array enig_check_array_so_far(span text);
+
 // Without a byte-order mark, or separators at either end.
 span enig_trimmed(span text);
 

@@ -14,6 +14,10 @@ typedef struct {
     size_t length;
 } span;
 
+static inline span between(span text, size_t start, size_t end) {
+    return (span){text.text + start, end - start};
+}
+
 static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }

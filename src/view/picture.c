@@ -36,6 +36,7 @@ static void find_steps(picture *self, omission out) {
         last->gap += gap_at(at, i);
         last->xor_so_far = so_far.grundy;
         last->left_out += begins && is_hidden;
+        last->heaps_left_out += is_hidden ? here.copies : 0;
     }
 }
 

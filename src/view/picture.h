@@ -19,6 +19,7 @@ typedef struct {
     heap heaps;
     uint64_t xor_so_far; // with its own heaps
     size_t left_out;     // if not 0, it stands for this many steps, and sums their columns and gaps
+    uint64_t heaps_left_out;
     int x, width, y, height; // in cells as drawn, from the bottom left
 } step;
 

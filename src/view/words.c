@@ -1,6 +1,7 @@
 #include "view/words.h"
 
-enum { VALUES_SHOWN = 16, HEAPS_SHOWN = 8 };
+// So that a line of contest values is no longer than two of a terminal's.
+enum { VALUES_SHOWN = 16, VALUES_AT_AN_END = 3, HEAPS_SHOWN = 8 };
 
 phrase move_form(const nim_game *game) {
     phrase form = joined(game->fields[0].name);
@@ -11,7 +12,8 @@ phrase move_form(const nim_game *game) {
 
 phrase move_code(const nim_game *game, enig_move move) {
     phrase code;
-    *enig_write_move(game, &move, code.text) = '\0';
+    char *end = enig_write_move(game, &move, code.text);
+    *end = '\0';
     return code;
 }
 
@@ -61,17 +63,51 @@ bool first_winning_move(position at, enig_move *move) {
     return enig_nim_winning_moves(&at, move, 1) > 0;
 }
 
-phrase values_in_words(const uint64_t *values, size_t n) {
-    phrase made = n > 0 ? number(values[0]) : joined("(no values)");
-    size_t at_each_end = n > VALUES_SHOWN ? 3 : n;
-    for (size_t i = 1; i < n; i++) {
-        if (i == at_each_end) {
-            made = joined(made.text, " (", grouped(n - 2 * at_each_end).text, " more)");
-            i = n - at_each_end;
+phrase finding_in_words(const position *at, size_t column) {
+    nim_sum sum = enig_nim_sum(at);
+    uint64_t size = heap_at(at, column).size;
+    uint64_t wanted = enig_nim_losing_size(at->convention, sum, size);
+    phrase action = at->game->describe_resize(size, wanted);
+    if (wanted == (size ^ sum.grundy))
+        return joined(number(size).text, " xor ", number(sum.grundy).text, " = ",
+                      number(wanted).text, ", so ", action.text, ". The xor is then 0.");
+    return joined("No other heap is above 1, so ", action.text,
+                  ". That leaves an odd number of heaps of 1, which is lost in misere play.");
+}
+
+// The values from `first` up to `end`, or only `at_each_end` of them at each end.
+static phrase with_stretch(phrase so_far, const uint64_t *values, size_t first, size_t end,
+                           size_t at_each_end) {
+    for (size_t i = first; i < end; i++) {
+        const char *space = *so_far.text ? " " : "";
+        if (i == first + at_each_end && end - i > at_each_end + 1) {
+            so_far = joined(so_far.text, space, "(", grouped(end - i - at_each_end).text, " more)");
+            i = end - at_each_end - 1;
+        } else {
+            so_far = joined(so_far.text, space, number(values[i]).text);
         }
-        made = joined(made.text, " ", number(values[i]).text);
     }
-    return made;
+    return so_far;
+}
+
+phrase values_in_words(const uint64_t *values, size_t n) {
+    if (n == 0)
+        return joined("(no values)");
+    return with_stretch((phrase){""}, values, 0, n, n > VALUES_SHOWN ? VALUES_AT_AN_END : n);
+}
+
+phrase changed_values_in_words(const uint64_t *before, const uint64_t *after, size_t n) {
+    size_t first = 0;
+    while (first < n && before[first] == after[first])
+        first++;
+    size_t end = n;
+    while (end > first && before[end - 1] == after[end - 1])
+        end--;
+    if (n <= VALUES_SHOWN || first == end)
+        return values_in_words(after, n);
+    phrase made = with_stretch((phrase){""}, after, 0, first, 1);
+    made = with_stretch(made, after, first, end, VALUES_AT_AN_END + 1);
+    return with_stretch(made, after, end, n, 1);
 }
 
 phrase heaps_in_words(position at) {
@@ -87,6 +123,8 @@ phrase heaps_in_words(position at) {
         else if (here.copies > 2)
             made = joined(made.text, " (", grouped(here.copies).text, " times)");
     }
+    if (terms == 0)
+        return joined("there are none");
     if (terms > HEAPS_SHOWN)
         made = joined(made.text, " xor ", grouped(terms - HEAPS_SHOWN).text, " more terms");
     return joined(made.text, " = ", number(enig_nim_sum(&at).grundy).text);

@@ -20,6 +20,12 @@ phrase reason_in_words(position at); // the same, of the player to move, and for
 // The middle of a long array is left out, and counted.
 phrase values_in_words(const uint64_t *values, size_t n);
 
+// The same for what a move leaves, but it keeps in sight the values that have changed.
+phrase changed_values_in_words(const uint64_t *before, const uint64_t *after, size_t n);
+
+// How the winning move on a column's heaps is found: "4 xor 5 = 1, so cut a row of 4 to 1. ..."
+phrase finding_in_words(const position *at, size_t column);
+
 // The heaps as an equation, such as "4 xor 1 = 5".
 phrase heaps_in_words(position at);
 

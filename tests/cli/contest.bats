@@ -6,22 +6,36 @@ PACKAGE=$BATS_FILE_TMPDIR/enigmaticgame
 
 setup_file() {
     "$ROOT/contest/build-package" enigmatic "$BATS_FILE_TMPDIR"
+    # The interpreter itself, where the PATH has a slow wrapper for it.
+    PYTHON=$(python3 -c 'import sys; print(sys.executable)')
+    export PYTHON
 }
 
 # Sets `program` to the command that runs a submission.
 prepare() {
     program=(./program)
     case $1 in
-    *.py) program=(python3 "$1") ;;
-    *.java) javac -d . "$1" && program=(java Solution) ;;
+    *.py) program=("$PYTHON" "$1") ;;
+    *.java) javac -d . "$1" && program=(java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 Solution) ;;
     *.cc) g++ -O2 -w "$1" -o program ;;
     *.c) cc -std=c11 -O2 -w "$1" -o program ;;
     esac
 }
 
-# judge SECONDS: the verdict of the first test that `program` fails, as the name of a folder.
+# tests_for FILE: all of them. But a program that is slow or large would take minutes to reach the
+# test that was made for it, so it gets the samples, the first stage and that one.
+tests_for() {
+    killer=$(sed -n "s/^$(basename "$1") //p" "$ROOT/tests/golden/killers.txt")
+    if [ -z "$killer" ]; then
+        tests=("$PACKAGE"/data/*/*.in)
+    else
+        tests=("$PACKAGE"/data/sample/*.in "$PACKAGE"/data/secret/*-small.in "$PACKAGE"/data/secret/*-"$killer".in)
+    fi
+}
+
+# judge SECONDS: the verdict of the first of `tests` that `program` fails, as the name of a folder.
 judge() {
-    for input in "$PACKAGE"/data/*/*.in; do
+    for input in "${tests[@]}"; do
         (ulimit -S -t "$1" -s 262144 && exec env time -q -f %M -o memory "${program[@]}") <"$input" >output 2>/dev/null &&
             status=0 || status=$?
         case $status in
@@ -39,6 +53,7 @@ check_submissions() {
     for file in "$PACKAGE/submissions/$1"/*; do
         echo "$file"
         prepare "$file"
+        tests_for "$file"
         same "$(judge "$2")" "$1"
     done
 }
@@ -81,7 +96,7 @@ check_submissions() {
 }
 
 @test "state that is not reset shrinks to two cases" {
-    run -1 enigmatic stress --save found --shrink-time 60 -- python3 "$ROOT/contest/wrong/wrong_answer/stale_xor.py"
+    run -1 enigmatic stress --save found --shrink-time 60 -- "$PYTHON" "$ROOT/contest/wrong/wrong_answer/stale_xor.py"
     same "$(xargs <found)" "2 1 1 1 1"
 }
 

@@ -36,6 +36,21 @@ print(found["verdict"], len(found["sorted"]), len(found["winning_moves"]))')" "Y
     [ "$(wc -c <picture.svg)" -lt 500000 ]
 }
 
+@test "the step from the xor to the move is shown, in each game and convention" {
+    has "$(enigmatic explain --game staircase 4 5 6)" "4 xor 5 = 1, so shrink a heap of 4 to 1."
+    has "$(enigmatic explain --game staircase 9 10 11 13)" "1 xor 3 = 2, so grow a heap of 1 to 2."
+    has "$(enigmatic explain --misere 1 2)" "No other heap is above 1, so cut a row of 2 to 0."
+}
+
+@test "a move in the middle of a long array is marked, and what it changes is shown" {
+    values=$({ seq 2 2 40 && seq 41 2 99; } | xargs)
+    # shellcheck disable=SC2086
+    run -0 enigmatic explain --svg picture.svg $values
+    has "$output" " xx "
+    has "$(cat picture.svg)" 'class="taken"'
+    has "$output" "It leaves 2 (18 more) 40 40 42 44 46 (22 more) 92 94 96 98"
+}
+
 @test "a case of no values" {
     printf '1\n0\n' >in
     has "$(enigmatic explain --input in --svg picture.svg)" "NO: the first player loses, having no move."

@@ -13,10 +13,18 @@ load common
     for text in '1 2 3' '[1, 2, 3]' $'3\n1\n2'; do
         same "$(enigmatic explain <<<"$text")" "$(enigmatic explain 1 2 3)"
     done
-    for text in $'3\n1 2 3' $'1\n3\n1 2 3' $'1\n1\n5'; do
+    for text in $'3\n1 2 3' $'1\n3\n1 2 3' $'1\n1\n5' $'3\n1,2,3' $'3\r\n[1,2,3]'; do
         run -2 enigmatic explain <<<"$text"
         has "$output" "--input -"
     done
+}
+
+@test "explain refuses a pipe at its first fault, without waiting for its end" {
+    for stream in 'yes 1 | tr -d "\n"' 'yes ,' 'yes x' 'echo "[1, 2]"; yes 3' 'cat /dev/zero' 'seq 99999; yes -- -1'; do
+        run -2 bash -c "($stream) 2>&- | enigmatic explain"
+    done
+    same "$(printf '[1,\xc2\xa0 2, 3],' | while IFS= LC_ALL=C read -r -n 1 byte; do printf %s "$byte"; sleep 0.02; done | enigmatic explain)" \
+        "$(enigmatic explain 1 2 3)"
 }
 
 @test "a pasted dash is named, in any command" {
@@ -28,6 +36,9 @@ load common
 
 @test "a refusal gives the reason that applies" {
     refuses 'at most 1000000' stress --time-limit 1e7 -- true
+    refuses '"--s" is ambiguous: it could be --seed or --shrink-time or --save' stress --s 1 -- true
+    refuses '--json takes no value' explain --json=yes 1
+    refuses 'values up to 2 make two rows' gen --size 4 --max 2 --grundy 3
     refuses 'special space' explain $'1\xe3\x80\x802'
 }
 

@@ -32,3 +32,53 @@ load common
     run -0 enigmatic play 1 < <(printf '%5000s1 1 1\n' 7)
     same "$(grep -c 'Not a legal move' <<<"$output")" 1
 }
+
+@test "why explains the position, and a hint gives its reason" {
+    run -0 enigmatic play 3 5 5 8 <<<$'why\nhint\n3 3 1\nwhy\nhint'
+    has "$output" "The xor is not 0: the player to move wins."
+    has "$output" "4 xor 5 = 1, so cut a row of 4 to 1."
+    has "$output" "The xor is 0: the player to move loses."
+    has "$output" "The xor is 0, and every move changes it."
+    lacks "$output" "Not a legal"
+}
+
+@test "the end says where the win was thrown away, and only if it was" {
+    run -0 enigmatic play 1 1 <<<"1 1 1"
+    has "$output" "The win was thrown away at move 1, by playing 1 1 1 from 1 1."
+    has "$output" "Playing 1 1 2 would have kept it."
+    run -0 enigmatic play 2 <<<"2 2 1"
+    has "$output" "it was lost from the start"
+    run -0 enigmatic play 1 2 2 <<<$'2 2 1\nundo\n1 1 1\n2 2 2\n1 1 2\n1 1 1'
+    lacks "$output" "thrown away"
+}
+
+# follow_the_hints ARGUMENT...: prints the game.
+follow_the_hints() {
+    coproc enigmatic play "$@"
+    exec {from}<&"${COPROC[0]}" {to}>&"${COPROC[1]}"
+    while IFS= read -r line <&"$from"; do
+        echo "$line"
+        case $line in
+        "I play"*) mine=true ;;
+        Position:*) ! ${mine:-true} || (echo hint >&"$to") 2>&- || true ;;
+        "Play "*) mine=false && line=${line#Play } && echo "${line%%:*}" >&"$to" ;;
+        esac
+    done
+}
+
+@test "a won game ends soon" {
+    for rules in "" "--misere" "--game staircase"; do
+        # shellcheck disable=SC2046,SC2086 # each is several words
+        follow_the_hints $rules $(enigmatic gen $rules --size 50 --max 59 --answer yes | tail -n 1) >game
+        has "$(cat game)" "You win."
+        [ "$(grep -c "^I play" game)" -le 59 ]
+    done
+}
+
+@test "where all the rest is forced, the game is called" {
+    run -0 enigmatic play 0 1000000000
+    has "$output" "All the rest is forced: 1,000,000,000 cells go one at a time."
+    has "$output" $'\nI win.'
+    run -0 enigmatic play --misere --game staircase 1 1 1 1 1 1
+    has "$output" $'\nYou win.'
+}

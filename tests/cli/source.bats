@@ -13,7 +13,7 @@ teardown() {
 }
 
 @test "each language builds under an awkward name, and leaves nothing" {
-    for source in "$ROOT"/contest/solution.* "$ROOT/contest/Solution.java" "$ROOT/tests/programs/whole_input.js"; do
+    for source in "$ROOT"/contest/solution.* "$ROOT/contest/Solution.java" "$ROOT/tests/programs/right/"{whole_input.js,sorted.rs,sorted.go}; do
         name="my dir/解答 \$(x) (1).${source##*.}"
         cp "$source" "$name"
         passes_on_one_input "$name" --time-limit 30
@@ -22,17 +22,11 @@ teardown() {
     done
 }
 
-@test "programs that rely on a judge's ways pass" {
-    enigmatic gen --size 3e5 --answer no >in
-    for source in "$ROOT"/tests/programs/*; do
-        run -0 enigmatic stress --time-limit 30 --input in "$source"
-    done
-    same "$(ls)" $'in\nmy dir'
-}
-
 @test "a source passes every stage, and the summary says what was checked" {
     run -0 enigmatic stress --time-limit 30 "$ROOT/contest/solution.c"
     has "$output" "inputs also ran on a build with the sanitizers"
+    has "$output" "Hacks:    gcc-hash, python-dict"
+    has "$output" "java-sort"
 }
 
 @test "a Java file may have any public class, a package, and a byte-order mark" {
@@ -81,11 +75,11 @@ teardown() {
 }
 
 @test "a compile error is shown, and a missing tool is named" {
-    for each in c:CC cpp:CXX py:PYTHON java:JAVAC js:NODE; do
+    for each in c:CC cpp:CXX py:PYTHON java:JAVAC js:NODE rs:RUSTC go:GO; do
         echo 'int int (' >"F.${each%:*}"
         run -1 enigmatic stress "F.${each%:*}"
         same "${lines[0]}" "COMPILE ERROR"
-        has "$output" "int int ("
+        has "$output" "F.${each%:*}"
         run -2 env "${each#*:}=no-such-tool" enigmatic stress "F.${each%:*}"
         has "$output" '"no-such-tool", which was not found'
     done

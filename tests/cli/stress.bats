@@ -18,7 +18,7 @@ assert_all_gone() {
 }
 
 @test "the report on the staircase formula" {
-    run -1 enigmatic stress -- enigmatic --game staircase
+    run -1 enigmatic stress --shrink-time 60 -- enigmatic --game staircase
     diff "$ROOT/tests/golden/stress.txt" - <<<"$output"
 }
 
@@ -89,7 +89,7 @@ assert_all_gone() {
     script='awk "NR > 1 && NR % 2 { for (i = 1; i <= NF; i++) if (\$i > 123456) exit 1 } { print }" >copy && enigmatic copy'
     fails_with CRASH "$script" --save found --shrink-time 60
     same "$(cat found)" $'1\n1\n123457'
-    has "$output" $'Passed:   every position of up to 7 values from 1 to 7\nFailed:   stage 2 of 8'
+    has "$output" 'Failed:   stage 2 of 8: tiny arrays of large values'
 }
 
 @test "a fault of one Grundy value shrinks, with that value kept" {
@@ -128,6 +128,15 @@ assert_all_gone() {
     refuses 'name the program' stress
     run -2 enigmatic stress --save no/such/folder -- true
     has "$output" "MISSING OUTPUT"
+}
+
+@test "a tab is white space, a position of zeros has no heaps, and a full disk is named" {
+    fails_with CRASH 'printf "\tat Main\n" >&2; exit 1'
+    has "$output" $'\n        at Main'
+    run -1 enigmatic stress --input - -- echo YES <<<"1 2 0 0"
+    has "$output" "The heaps are the rows: there are none"
+    run -2 sh -c 'enigmatic stress -- true >/dev/full'
+    has "$output" "No space left on device"
 }
 
 @test "progress shows on a terminal" {

@@ -15,7 +15,27 @@ const LAPTOP = { viewport: { width: 1366, height: 650 } };
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
 const text = (page, id) => page.textContent(`#${id}`);
-const turnIs = (page, words) => page.waitForSelector(`#turn:has-text("${words}")`);
+
+// In the page: the computer's pauses last until a test ends them, so that no test races a clock.
+function holdLongTimers() {
+    const { setTimeout: set, clearTimeout: clear } = globalThis;
+    const held = new Map();
+    let last = 0;
+    globalThis.setTimeout = (action, ms, ...rest) =>
+        ms >= 400 && ms < 1000 ? (held.set(--last, action), last) : set(action, ms, ...rest);
+    globalThis.clearTimeout = (id) => held.delete(id) || clear(id);
+    globalThis.endPauses = () => {
+        for (const [id, action] of held) if (held.delete(id)) action();
+    };
+}
+
+const letComputerMove = (page) => page.evaluate('endPauses()');
+
+async function turnIs(page, words) {
+    await letComputerMove(page);
+    assert.ok((await text(page, 'turn')).includes(words), await text(page, 'turn'));
+}
+
 const cell = (page, column, height) =>
     page.locator(`#board [aria-label="Column ${column}, height ${height}"]`);
 const movesOf = (page) => page.locator('#moves code').allTextContents();
@@ -31,11 +51,13 @@ function inChromium(title, scenarios) {
         const browser = await chromium.launch({
             executablePath: process.env.CHROMIUM ?? locate('chromium'),
         });
+        suite.after(() => browser.close());
         for (const [name, scenario] of Object.entries(scenarios)) {
             await suite.test(name, async () => {
                 const trouble = [];
                 await scenario(async (hash, options = LAPTOP) => {
                     const page = await (await browser.newContext(options)).newPage();
+                    await page.addInitScript(holdLongTimers);
                     page.on('pageerror', (error) => trouble.push(error));
                     page.on(
                         'request',
@@ -49,7 +71,6 @@ function inChromium(title, scenarios) {
             });
             await Promise.all(browser.contexts().map((context) => context.close()));
         }
-        await browser.close();
     });
 }
 
@@ -61,6 +82,7 @@ module.exports = {
     DESKTOP,
     text,
     turnIs,
+    letComputerMove,
     cell,
     movesOf,
     start,

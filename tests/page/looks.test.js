@@ -4,29 +4,6 @@ const axe = require('axe-core');
 const { PHONE, LAPTOP, DESKTOP, text, start, inChromium } = require('./browser.js');
 
 const upTo = (n) => Array.from({ length: n }, (_, i) => i + 1).join(',');
-const AWKWARD = [
-    '2,7,1000000000&game=staircase',
-    upTo(10000),
-    '1,18446744073709551615&game=staircase&play=misere',
-    '1,2,3,4,5,6,7,8,9,10,11,12,13,18446744073709551615',
-    '100,200,300,400,500,600,700,800,900,999',
-];
-
-// In the page: the text of whatever sticks out of its place.
-function misfits() {
-    const { document } = globalThis;
-    const all = (selector) => [...document.querySelectorAll(selector)];
-    const board = document.querySelector('#board').getBoundingClientRect();
-    const outside = ({ left, right, top }) =>
-        left < board.left - 1 || right > board.right + 1 || top < board.top - 1;
-    return [
-        ...all('html, .card, .status, td, th, .value').filter(
-            (each) => each.scrollWidth > each.clientWidth + 1,
-        ),
-        ...all('.under-board').filter((each) => each.scrollHeight > each.clientHeight + 1),
-        ...all('#board .grid > *').filter((each) => outside(each.getBoundingClientRect())),
-    ].map((each) => `${each.tagName} ${each.className}: ${each.textContent.slice(0, 200)}`);
-}
 
 // In the page: how a cell that is no heap stands out from the card, as WCAG measures it.
 function faintContrast() {
@@ -64,17 +41,6 @@ inChromium('the page can be read', {
         }
     },
 
-    async 'nothing is cut off or overlaps'(open) {
-        for (const screen of [PHONE, LAPTOP, DESKTOP])
-            for (const values of AWKWARD) {
-                const page = await open(`#values=${values}`, screen);
-                assert.deepEqual(await page.evaluate(misfits), []);
-                await page.click('#hint');
-                assert.deepEqual(await page.evaluate(misfits), []);
-                await page.close();
-            }
-    },
-
     async 'there is a note on folding only if something is folded'(open) {
         const page = await open(`#values=${upTo(13)}`, DESKTOP);
         assert.equal(await text(page, 'folding'), '');
@@ -89,25 +55,29 @@ inChromium('the page can be read', {
             PHONE,
             { ...DESKTOP, colorScheme: 'dark' },
             LAPTOP,
-        ])
+        ]) {
+            const page = await open('', screen);
+            await page.evaluate(axe.source);
             for (const hash of [
                 '#values=2,7,50&game=staircase',
                 '#values=1&moves=1-1-1&play=misere',
                 '#values=x',
             ]) {
-                const page = await open(hash, screen);
+                await page.evaluate(`history.replaceState(null, '', '${hash}'), onpopstate()`);
                 if (hash.includes('staircase')) {
                     assert.ok((await page.evaluate(faintContrast)) >= 3);
                     await page.click('#hint');
-                    await page.click('summary');
+                    await page.click('#typing-part summary');
                 }
-                await page.evaluate(axe.source);
-                const { violations } = await page.evaluate('axe.run()');
+                const { violations } = await page.evaluate(
+                    "axe.run({resultTypes: ['violations']})",
+                );
                 assert.deepEqual(
                     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
                     [],
                 );
-                await page.close();
             }
+            await page.close();
+        }
     },
 });

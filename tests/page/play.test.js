@@ -8,6 +8,7 @@ const {
     PHONE,
     text,
     turnIs,
+    letComputerMove,
     cell,
     movesOf,
     start,
@@ -26,12 +27,14 @@ inChromium('a game is never lost', {
         while ((await text(page, 'turn')) === 'Your move') await playHint(page);
         const moves = await movesOf(page);
         await page.reload();
+        await page.waitForSelector('body[data-open]');
         await turnIs(page, 'You win!');
         assert.deepEqual(await movesOf(page), moves);
         for (const button of ['#new-game', '#again']) {
             await page.click(button);
             assert.deepEqual([await text(page, 'position'), await movesOf(page)], ['1 2 2', []]);
             await page.goBack();
+            await page.waitForSelector('.ending');
             await turnIs(page, 'You win!');
         }
     },
@@ -50,7 +53,7 @@ inChromium('a game is never lost', {
     async 'a new game cancels the move that the computer was about to make'(open) {
         const page = await open('#values=1,2,3,4&first=computer');
         await page.selectOption('#first', 'you');
-        await page.waitForTimeout(1500);
+        await letComputerMove(page);
         assert.equal(await text(page, 'position'), '1 2 3 4');
     },
 
@@ -77,7 +80,7 @@ inChromium('every move is within reach', {
         await turnIs(page, 'The computer wins.');
         assert.match(
             await text(page, 'news'),
-            /^Computer: take 1 .* You cannot move\. The computer wins\.$/,
+            /^Computer: take 1 .* The computer took the last cell, which wins\. The computer wins\.$/,
         );
     },
 
@@ -111,7 +114,7 @@ inChromium('every move is within reach', {
 
     async 'a typed move is checked'(open) {
         const page = await open('#values=2,4');
-        await page.click('summary');
+        await page.click('#typing-part summary');
         await page.locator('#move').pressSequentially('2 4 2');
         await page.press('#move', 'Enter');
         assert.equal(
@@ -131,7 +134,7 @@ inChromium('every move is within reach', {
                 await page.locator('#board:focus-visible, #board :focus-visible').count(),
                 1,
             );
-            await page.waitForFunction('turn.textContent !== "The computer’s move"');
+            await letComputerMove(page);
         }
         assert.equal(await page.locator('#board:focus-visible').count(), 1);
         assert.equal(await page.evaluate('scrollY'), 0);
@@ -155,6 +158,53 @@ inChromium('every move is within reach', {
         const { x, y } = await page.locator('#undo').boundingBox();
         for (let i = 0; i < 3; i++) await page.mouse.click(x + 3, y + 3);
         assert.equal(await text(page, 'position'), '2 4 5 6 6 8 9 10');
+    },
+});
+
+inChromium('the page tutors', {
+    async 'a hint gives its reason, and a mouse or a finger can dismiss it'(open) {
+        const page = await open('', PHONE);
+        await page.tap('#hint');
+        assert.match(await text(page, 'preview'), /^Hint: 4 xor 5 = 1, so cut a row of 4 to 1\./);
+        await page.tap('text=Cancel');
+        assert.deepEqual(
+            [await text(page, 'preview'), await page.locator('#board .taken').count()],
+            ['', 0],
+        );
+    },
+
+    async 'the end says who took the last cell, and where the win was lost'(open) {
+        const page = await open('#values=1,1&play=misere&moves=1-1-2');
+        assert.match(
+            await page.innerText('#board'),
+            /The computer wins\.\s+You took the last cell, which loses\.\s+.* at move 1, by playing 1 1 2 from 1 1\.\s+Playing 1 1 1 would/,
+        );
+    },
+
+    async 'a game that is all forced is called, though a link may go on with it'(open) {
+        const page = await open('#values=1000000000&moves=1-1000000000-1,1-1000000000-0');
+        assert.match(
+            await page.innerText('#board'),
+            /computer wins\.\s+All the rest is forced: 999,999,998/,
+        );
+        assert.equal((await movesOf(page)).length, 2);
+    },
+
+    async 'a key that is held plays one move'(open) {
+        const page = await open('#values=9,9,9');
+        await page.keyboard.press('Tab');
+        for (let i = 0; i < 4; i++) {
+            await page.keyboard.down('Enter');
+            await letComputerMove(page);
+        }
+        assert.equal((await movesOf(page)).length, 2);
+    },
+
+    async 'the words of a tap are on the screen of a phone on its side'(open) {
+        const page = await open('', { ...PHONE, viewport: { width: 640, height: 360 } });
+        await page.locator('#board button').first().tap();
+        const { y, height } = await page.locator('#preview').boundingBox();
+        assert.ok(y >= 0 && y + height <= 360);
     },
 });
 

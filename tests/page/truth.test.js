@@ -72,6 +72,8 @@ inChromium('the page does not mislead', {
         for (const [pasted, reading, values] of [
             ['3\n1 2 3', 0, '1 2 3'],
             ['2\r\n1\r\n7\r\n2\r\n4 5\r\n', 1, '4 5'],
+            ['3\n1,2,3', 0, '1 2 3'],
+            ['1\n2\n[4,5]', 0, '4 5'],
             ['3\n1 2 3', 1, '1 2 3 3'],
         ]) {
             const before = await text(page, 'position');
@@ -81,6 +83,75 @@ inChromium('the page does not mislead', {
             await page.click('#use-reading');
             assert.equal(await text(page, 'position'), values);
         }
+    },
+
+    async 'a pasted file stays, for its other cases and for other rules'(open) {
+        const page = await open('');
+        await start(page, '2\n1\n3\n2\n4 5');
+        await page.selectOption('#convention', 'misere');
+        assert.ok(await page.isHidden('#match'));
+        await page.click('#use-reading');
+        assert.equal(page.url(), `${url}#values=3&play=misere`);
+        await page.selectOption('#reading', { index: 1 });
+        await page.click('#use-reading');
+        await page.selectOption('#game', 'staircase');
+        assert.equal(page.url(), `${url}#values=4,5&game=staircase&play=misere`);
+        const entries = await page.evaluate('history.length');
+        await page.click('#new-game');
+        assert.equal(await page.evaluate('history.length'), entries);
+    },
+
+    async 'a count of cells that is none is left as typed, and plays nothing'(open) {
+        const page = await open('');
+        for (const typed of ['', '0', 'abc', '1e9', '2.5', '5', '-1', '1,2']) {
+            await page.selectOption('#from', { index: 1 });
+            await page.fill('#cells', '3');
+            await page.fill('#cells', '');
+            await page.keyboard.type(typed);
+            await page.keyboard.press('Enter');
+            await page.click('#play', { force: true });
+            assert.deepEqual([await page.inputValue('#cells'), await movesOf(page)], [typed, []]);
+            assert.match(await text(page, 'preview'), /a whole number from 1 to 4/);
+        }
+    },
+
+    async 'a link is read as it was meant, or says what was not understood'(open) {
+        for (const [link, values, game, problem] of [
+            ['#Values=1,2,3', '1 2 3', 'enigmatic', /^$/],
+            ['?values=1,2,3&utm_source=x', '1 2 3', 'enigmatic', /^$/],
+            ['#values=1,2&amp;game=staircase', '1 2', 'staircase', /^$/],
+            ['#value=1,2,3', '3 5 5 8', 'enigmatic', /“value” is none of values, game/],
+            [
+                '#values=1&gme=staircase&values=2',
+                '1',
+                'enigmatic',
+                /“gme”.*“values” is given a second/,
+            ],
+            ['#values=1,2&game=foo', '1,2', 'enigmatic', /“game” must be .* not “foo”/],
+            ['#values=2&moves=2-2-1,9-9-9', '2', 'enigmatic', /its move 2, “9 9 9”, is not legal/],
+        ]) {
+            const page = await open(link);
+            assert.deepEqual(
+                [await page.inputValue('#values'), await page.inputValue('#game')],
+                [values, game],
+            );
+            assert.match(await text(page, 'link-problem'), problem);
+        }
+    },
+
+    async 'what is shortened is counted rightly, and keeps what has changed'(open) {
+        const page = await open('#values=1,3,6,10,15,21,28,36,45,55,66,78&game=staircase', PHONE);
+        const rows = await page.locator('#heaps th').allTextContents();
+        const hidden = Number(rows.join(' ').match(/\((\d+) more/)[1]);
+        assert.equal(rows.length - 2 + hidden, 6);
+        const evens = Array.from({ length: 50 }, (_, i) => 2 * i + 2);
+        await start(page, evens.join(' '));
+        await page.selectOption('#from', { index: 25 });
+        assert.match(
+            await text(page, 'preview'),
+            /leaves 2 \(22 more\) 48 49 52 \(23 more\) 100\./,
+        );
+        assert.equal(await text(page, 'all-values'), evens.join(' '));
     },
 
     async 'the menus show the rules in force, and the proof fits them'(open) {
@@ -106,7 +177,7 @@ inChromium('the page does not mislead', {
             '#values=1&moves=5-5-1',
         ]) {
             const page = await open(hash);
-            assert.match(await text(page, 'setup-error'), /^Cannot open this link/);
+            assert.match(await text(page, 'link-problem'), /^Cannot open this link/);
             assert.doesNotMatch(await page.innerText('body'), /best play|xor/);
             assert.equal(await page.locator('img').count(), 0);
             await start(page, '1');

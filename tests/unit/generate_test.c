@@ -1,9 +1,9 @@
 // Steering, the generator, and the inputs of `stress`.
 #include "support.h"
 
-#include "judge/generate.h"
-#include "judge/plan.h"
-#include "judge/validate.h"
+#include "cases/generate.h"
+#include "cases/plan.h"
+#include "cases/validate.h"
 
 enum { MOST = 7, TARGETS = 10 };
 

@@ -2,8 +2,8 @@
 // models that share nothing with the generator.
 #include "support.h"
 
-#include "judge/contest.h"
-#include "judge/generate.h"
+#include "cases/contest.h"
+#include "cases/generate.h"
 
 enum { SORTED = 3001 };
 
@@ -133,10 +133,46 @@ TEST(a_search_of_python_runs_far) {
     }
 }
 
+// The partition of Java 8's Arrays.sort, as far as the values that lie between its pivots.
+static void java_partition(size_t *left, size_t *right) {
+    size_t length = *right - *left + 1;
+    size_t seventh = (length >> 3) + (length >> 6) + 1;
+    size_t first = (*left + *right) / 2 - 2 * seventh;
+    for (size_t i = 0; i < 4; i++)
+        assert_true(a[first + i * seventh] < a[first + (i + 1) * seventh]);
+    uint64_t low = a[first + seventh];
+    uint64_t high = a[first + 3 * seventh];
+    a[first + seventh] = a[*left];
+    a[first + 3 * seventh] = a[*right];
+    ++*left;
+    --*right;
+    for (size_t k = *left; k <= *right; k++) {
+        if (less(a[k], low))
+            swap_values(&a[k], &a[(*left)++]);
+        else if (less(high, a[k]))
+            swap_values(&a[k], &a[(*right)--]);
+    }
+}
+
+TEST(the_sort_of_java_8_finds_too_many_runs_and_is_then_quadratic) {
+    rng random = {1};
+    for (size_t n = SORTED; n < SORTED + 4; n++) {
+        generate((case_request){MAIN_RULES, SHAPE_JAVA_SORT, n, .aim = (case_aim)(n % 2)}, &random);
+        for (size_t run = 0; run < 67; run++)
+            assert_true(a[2 * run] < a[2 * run + 1] && a[2 * run + 1] > a[2 * run + 2]);
+        size_t left = 0;
+        size_t right = n - 1;
+        while (right - left + 1 >= 47)
+            java_partition(&left, &right);
+        assert_true(steps > n * n / 5);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(quicksort_is_quadratic_with_each_pivot_and_partition),
         cmocka_unit_test(a_chain_of_gcc_is_long_at_each_bucket_count),
+        cmocka_unit_test(the_sort_of_java_8_finds_too_many_runs_and_is_then_quadratic),
         cmocka_unit_test(a_search_of_python_runs_far)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

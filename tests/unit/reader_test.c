@@ -115,6 +115,13 @@ static span file_with(const char *token, size_t offset, size_t n) {
     return (span){text, (size_t)(out - text)};
 }
 
+TEST(a_column_is_a_character_whatever_its_bytes) {
+    text_place at = FIRST_PLACE;
+    place_advance(&at, span_of("x\r"));
+    place_advance(&at, span_of("\n\xc3\xa9\xe2\x88\x92\xc2\xa0"));
+    assert_true(at.line == 2 && at.column == 4);
+}
+
 TEST(a_token_may_lie_across_any_block_end_with_any_threads) {
     enum { N = 300000, HEADER = sizeof "2\n300000\n" - 1 };
     for (size_t end = READ_BYTES; end <= (size_t)3 * READ_BYTES; end += (size_t)2 * READ_BYTES) {
@@ -136,6 +143,7 @@ TEST(a_token_may_lie_across_any_block_end_with_any_threads) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stream_reads_alike_however_it_is_cut),
+        cmocka_unit_test(a_column_is_a_character_whatever_its_bytes),
         cmocka_unit_test(a_token_may_lie_across_any_block_end_with_any_threads)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -150,6 +150,19 @@ static enig_status ask_for_a_verdict(void) {
     return enig_wins(ENIG_GAME_STAIRCASE, ENIG_MISERE, values, MANY, 1, &wins);
 }
 
+// Often enough that slabs run out in the midst of values of both widths.
+static enig_status add_mixed_widths(void) {
+    static uint64_t mixed[MANY];
+    for (size_t i = 0; i < MANY; i++)
+        mixed[i] = values[i] >> i % 2 * 32;
+    enig_solver *solver = NULL;
+    enig_status status = enig_solver_new(ENIG_GAME_ENIGMATIC, ENIG_NORMAL, 1, &solver);
+    for (int round = 0; round < 6 && status == ENIG_OK; round++)
+        status = enig_solver_add(solver, mixed, MANY);
+    enig_solver_free(solver);
+    return status;
+}
+
 static enig_status ask_for_the_best_move(void) {
     enig_move move;
     return enig_best_move(ENIG_GAME_ENIGMATIC, ENIG_NORMAL, values, MANY, 1, &move);
@@ -171,8 +184,9 @@ static enig_status ask_the_search(void) {
 }
 
 TEST(any_allocation_may_fail_in_any_function) {
-    enig_status (*const questions[])(void) = {ask_for_a_verdict, ask_for_the_best_move,
-                                              ask_for_winning_moves, ask_the_search};
+    enig_status (*const questions[])(void) = {ask_for_a_verdict, add_mixed_widths,
+                                              ask_for_the_best_move, ask_for_winning_moves,
+                                              ask_the_search};
     for (size_t i = 0; i < COUNT_OF(questions); i++) {
         bool was_starved = true;
         for (long allowed = 0; was_starved; allowed++) {

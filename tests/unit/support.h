@@ -12,8 +12,8 @@
 #include "base/compiler.h"
 #include "base/cpu.h"
 #include "base/sort.h"
+#include "cases/random.h"
 #include "game/steer.h"
-#include "judge/random.h"
 #include "text/token.h"
 
 #include <stdlib.h>

@@ -1,14 +1,30 @@
 // A position in the terminal: the picture, and the table that adds up its heaps.
 #include "cli/render/render.h"
 
-static const picture_limits limits = {.steps = 9, .columns = 16, .rows = 12, .labelled = 100};
+// It fits a terminal of 80 by 24, and keeps the start of the marked move in sight.
+static void lay_out(picture *whole, position at, cut marked) {
+    picture_limits limits = {
+        .steps = 9, .columns = 16, .rows = 12, .labelled = 100, .focus = marked.column};
+    picture_lay_out(whole, at, limits);
+}
 
 enum { WIDEST_BINARY = 20 }; // past this, a line has room for only one number in binary
 
-void print_diagram(position at) {
-    static const char *const looks[] = {"  ", "..", "##", "[]"};
+static void print_cell(picture_cell cell, bool is_taken) {
+    static const char *const looks[] = {
+        [CELL_LEFT_OUT] = "..", [CELL_HEAP] = "##", [CELL_REST] = "[]"};
+    if (cell.kind == CELL_NONE) {
+        fputs("   ", stdout);
+        return;
+    }
+    style look = cell.kind == CELL_HEAP ? STYLE_ACCENT : STYLE_FAINT;
+    printf(" %s%s%s", in_style(is_taken ? STYLE_BAD : look), is_taken ? "xx" : looks[cell.kind],
+           in_style(STYLE_PLAIN));
+}
+
+void print_diagram(position at, cut marked) {
     picture whole;
-    picture_lay_out(&whole, at, limits);
+    lay_out(&whole, at, marked);
     if (whole.height == 0) {
         puts("  (no cells)");
         return;
@@ -20,10 +36,8 @@ void print_diagram(position at) {
         picture_line line = picture_line_at(&whole, y);
         printf("%*s ", indent, line.height.text);
         for (int x = 0; x < whole.width; x++) {
-            unsigned kind = picture_cell_at(&whole, x, y).kind;
-            const char *colour = in_style(kind == CELL_HEAP ? STYLE_ACCENT : STYLE_FAINT);
-            printf(" %s%s%s", kind == CELL_NONE ? "" : colour, looks[kind],
-                   kind == CELL_NONE ? "" : in_style(STYLE_PLAIN));
+            picture_cell cell = picture_cell_at(&whole, x, y);
+            print_cell(cell, picture_takes(&whole, marked, 0, cell));
         }
         printf("%s%s\n", *line.heaps.text ? "   " : "", line.heaps.text);
     }
@@ -34,9 +48,9 @@ void print_diagram(position at) {
                x + 1 < whole.width ? "" : "\n");
 }
 
-void print_table(position at) {
+void print_table(position at, cut marked) {
     picture whole;
-    picture_lay_out(&whole, at, limits);
+    lay_out(&whole, at, marked);
     table_row rows[1 + MOST_STEPS] = {
         {.fields = {{"value"}, {"gap"}, {"heap"}, {"adds"}, {"xor"}, {"binary"}}}};
     int widths[TABLE_FIELDS] = {0};
@@ -52,5 +66,14 @@ void print_table(position at) {
         for (size_t field = 0; field < TABLE_FIELDS; field++)
             printf("%*s", 2 + widths[field], rows[i].fields[field].text);
         puts(i == 0 ? in_style(STYLE_PLAIN) : "");
+    }
+}
+
+void print_sentences(phrase text) {
+    enum { WIDTH = 100 };
+    for (const char *rest = text.text; *rest; rest += strspn(rest, " ")) {
+        size_t length = wrapped_length(rest, WIDTH);
+        printf("%.*s\n", (int)length, rest);
+        rest += length;
     }
 }

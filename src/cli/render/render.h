@@ -15,12 +15,21 @@ static inline value_list after_move(position at, enig_move move) {
     return after;
 }
 
+static inline cut first_winning_cut(position at) {
+    return position_wins(at) ? enig_nim_best_cut(&at) : NO_CUT;
+}
+
 static inline int width_of(phrase text) {
     return (int)strlen(text.text);
 }
 
-void print_diagram(position at);
-void print_table(position at);
+// These two keep a move in sight, or take NO_CUT.
+void print_diagram(position at, cut marked);
+void print_table(position at, cut marked);
+
+// Wrapped to the width of a terminal.
+void print_sentences(phrase text);
+
 void print_json(position at);
 void write_svg(FILE *to, position at);
 

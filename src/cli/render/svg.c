@@ -69,19 +69,21 @@ static void measure(slide *self, const position *at, uint64_t grundy) {
 void write_svg(FILE *to, position at) {
     slide self = {.to = to};
     nim_sum sum = enig_nim_sum(&at);
-    picture_lay_out(&self.whole, at, (picture_limits){24, 16, .steps = 15, .labelled = 1000});
+    self.winning = first_winning_cut(at);
+    picture_limits limits = {
+        .columns = 24, .rows = 16, .steps = 15, .labelled = 1000, .focus = self.winning.column};
+    picture_lay_out(&self.whole, at, limits);
     measure(&self, &at, sum.grundy);
 
-    phrase captions[3] = {verdict_in_words(at), {""}, picture_columns_note(&self.whole)};
-    size_t column = enig_nim_winning_column(&at);
-    if (column < at.n) {
-        self.winning = enig_nim_winning_cut(&at, sum, column);
+    phrase captions[] = {verdict_in_words(at), {""}, {""}, picture_columns_note(&self.whole)};
+    if (self.winning.cells > 0) {
         enig_move move = at.game->move_of(&at, self.winning);
-        captions[1] = joined("Winning move ", move_code(at.game, move).text, ": ",
-                             at.game->describe_move(move).text, ".");
+        captions[1] = finding_in_words(&at, enig_nim_winning_column(&at));
+        captions[2] = joined("Winning move ", move_code(at.game, move).text,
+                             ", marked x: ", at.game->describe_move(move).text, ".");
     }
-    int width = self.binary_left + LETTER * (int)MAX(self.digits, 6),
-        y = self.bottom + 3 * LINE / 2;
+    int width = self.binary_left + LETTER * (int)MAX(self.digits, 6);
+    int y = self.bottom + 3 * LINE / 2;
     int height = y + MARGIN;
     for (size_t i = 0; i < COUNT_OF(captions); i++) {
         width = MAX(width, MARGIN + LETTER * width_of(captions[i]));
@@ -103,8 +105,9 @@ void write_svg(FILE *to, position at) {
         for (int row = band->y + band->height; row-- > band->y;)
             write_line(&self, row);
     write_footer(&self, sum.grundy);
-    for (size_t i = 0; i < COUNT_OF(captions); i++)
-        if (*captions[i].text)
-            write_text(&self, MARGIN, y += LINE, i == 0 ? "bold" : "", captions[i]);
+    for (size_t i = 0; i < COUNT_OF(captions); i++) {
+        y += *captions[i].text ? LINE : 0;
+        write_text(&self, MARGIN, y, i == 0 ? "bold" : "", captions[i]);
+    }
     fputs("</svg>\n", to);
 }

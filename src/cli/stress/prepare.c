@@ -1,61 +1,11 @@
 // What comes before the first run, and what can go wrong with it.
 #include "cli/files.h"
 #include "cli/stress/stress.h"
-#include "scan/cases.h"
 #include "system/system.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <unistd.h>
-
-static phrase first_limit_passed(const batch *input) {
-    if (input->cases < 1 || input->cases > CONTEST_CASES)
-        return joined("it has ", counted(input->cases, "case").text);
-    if (batch_total(input) > CONTEST_VALUES)
-        return joined("it has ", counted(batch_total(input), "value").text);
-    for (size_t i = 0; i < input->cases; i++) {
-        if (batch_size(input, i) == 0)
-            return joined("case ", number(i + 1).text, " is empty");
-        for (size_t at = input->start[i]; at < input->start[i + 1]; at++)
-            if (input->values[at] < 1 || input->values[at] > CONTEST_MAX)
-                return joined("case ", number(i + 1).text, " has the value ",
-                              number(input->values[at]).text);
-    }
-    return (phrase){""};
-}
-
-static void read_cases(const char *path, value_list *sizes, value_list *values) {
-    static case_reader reader;
-    value_list one = {0};
-    bool good = cases_open(&reader, fileno(open_input(path)), show_reading, NULL);
-    while (good && reader.case_number < reader.cases) {
-        good = cases_next(&reader) && cases_collect(&reader, &one);
-        require_memory(list_append(sizes, &reader.n, 1) &&
-                       list_append(values, one.values, one.count));
-    }
-    if (!good || !cases_close(&reader)) {
-        complain_of_input(input_name(path), &reader.fault);
-        exit(EXIT_TROUBLE);
-    }
-    free(one.values);
-}
-
-void prepare_input(stress_test *self) {
-    value_list sizes = {0}, values = {0};
-    if (self->input)
-        read_cases(self->input, &sizes, &values);
-    self->found.latest = trial_new(sizes.count, values.count);
-    self->found.spare = trial_new(sizes.count, values.count);
-    require_memory(self->found.latest && self->found.spare);
-    batch *input = &self->found.latest->input;
-    for (size_t i = 0; i < sizes.count; i++)
-        batch_add(input, (size_t)sizes.values[i]);
-    for (size_t i = 0; i < values.count; i++)
-        input->values[i] = values.values[i];
-    if (self->input)
-        self->beyond_limits = first_limit_passed(input);
-    free(sizes.values);
-    free(values.values);
-}
 
 static phrase first_line_of(const char *name) {
     phrase line = {""};
@@ -99,6 +49,10 @@ void cannot_start(const char *name, int error) {
     if (language_of(name) && is_regular_file(name))
         die("cannot start \"%s\": %s; to test a source, leave out the \"--\"", name,
             strerror(error));
+    if (is_regular_file(name) && strchr(base_name(name), '.') && !is_script(name))
+        die("cannot start \"%s\": %s. The sources that we can build end in %s. Build any other "
+            "yourself, and give the command that runs it: enigmatic stress -- java -jar F.jar",
+            name, strerror(error), known_endings().text);
     if (error == ENOENT && !strchr(name, '/') && access(name, F_OK) == 0)
         die("cannot start \"%s\": it is not on the PATH; try \"./%s\"", name, name);
     if (error == ENOENT && strchr(name, ' '))
@@ -115,61 +69,51 @@ void remove_private_folder(void) {
     private_folder = NULL;
 }
 
-static void copy_source(build *built) {
-    FILE *file = open_input(built->source);
-    span text = read_whole(file, built->source);
+static span read_source(const char *path) {
+    FILE *file = open_input(path);
+    span text = read_whole(file, path);
     fclose(file);
     if (prefix_length(text, "\xff\xfe") || prefix_length(text, "\xfe\xff"))
-        die("%s: it is UTF-16; save it as UTF-8", built->source);
-    if (!build_copy_source(built, text))
-        die("%s: cannot write: %s", built->folder, strerror(errno));
-    free((char *)text.text);
+        die("%s: it is UTF-16; save it as UTF-8", path);
+    return text;
 }
 
-static void require_tool(const language *in, const char *command, const char *tool, int error) {
-    if (error)
-        die("%s needs \"%s\", which %s; install it, or name another in the variable %s", in->name,
-            tool, error == ENOENT ? "was not found" : "does not start", variable_of(command).text);
-}
-
-static bool build_source(stress_test *self) {
-    build *built = &self->source;
-    suspect *program = &self->found.program;
-    built->folder = program->request.folder = private_folder;
-    built->input = POSIX_OR_WINDOWS("/dev/null", "NUL");
-    built->megabytes = program->request.memory >> 20;
-    built->log = &self->found.spare->run;
-    copy_source(built);
-    set_variable(POSIX_OR_WINDOWS("TMPDIR", "TMP"),
-                 private_folder); // a killed compiler leaves files
-    set_variable("ONLINE_JUDGE", "1");
-    progress_show("building");
-    if (!build_program(built)) {
-        require_tool(built->in, built->in->build, built->compiler.words[0], built->start_error);
-        return false;
-    }
-    if (*built->in->run == '$' && !is_regular_file(find_program(built->program.words[0]).text))
-        require_tool(built->in, built->in->run, built->program.words[0], ENOENT);
+static bool make_checked_build(void *context, process_request *request) {
+    build *source = context;
     progress_show("building again, with sanitizers");
-    build_checked_program(built);
-    program->request.command = built->program.words;
-    program->out_of_memory = built->in->out_of_memory;
-    self->found.checked_command = built->checks ? built->checked_program.words : NULL;
-    return true;
+    source->in->build_checked(source);
+    request->command = source->checked_program.words;
+    request->sign_of_life = source->sign_of_life;
+    return source->checks != NULL;
 }
 
-bool prepare_program(stress_test *self) {
-    static program_path input;
+static build_outcome build_source(stress_test *self) {
+    build *source = &self->source;
+    suspect *program = &self->found.program;
+    source->text = read_source(source->source);
+    source->folder = concatenated(private_folder);
+    source->megabytes = program->request.memory >> 20;
+    progress_show("building");
+    build_outcome outcome = build_program(source);
+
+    program->request.command = source->program.words;
+    program->request.folder = source->folder;
+    program->out_of_memory = source->in->out_of_memory;
+    if (source->in->build_checked)
+        self->found.checks = (checked_build){.make = make_checked_build, .context = source};
+    return outcome;
+}
+
+build_outcome prepare_program(stress_test *self) {
     catch_interruptions();
     private_folder = make_private_folder();
     if (!private_folder)
         die("cannot make a temporary folder: %s", strerror(errno));
     atexit(remove_private_folder);
-    snprintf(input.text, sizeof input.text, "%s/.standard-input", private_folder);
-    self->found.program.request.input = input.text;
+    self->found.program.request.input = concatenated(private_folder, "/.standard-input");
     self->found.program.request.command = self->command;
     if (self->source.in)
         return build_source(self);
     check_first_line(self->command[0]);
-    return true;
+    return BUILT;
 }

@@ -1,0 +1,105 @@
+#include "view/tutor.h"
+
+enum {
+    // A game of so few cells is short in any case, and single cells leave the most room to err.
+    FEW_CELLS = 24,
+    // Taking the last few cells is part of the fun.
+    MOST_FORCED_MOVES = 4
+};
+
+// It stops counting past `enough`, so that the sum cannot overflow.
+static bool has_more_cells_than(const position *at, uint64_t enough) {
+    uint64_t cells = 0;
+    for (size_t i = 0; i < at->n; i++) {
+        if (at->sorted[i] > enough - cells)
+            return true;
+        cells += at->sorted[i];
+    }
+    return false;
+}
+
+// All that can go from the lowest column: a whole row, or a whole step.
+static cut largest_bite(const position *at) {
+    for (size_t column = 0; column < at->n; column++) {
+        uint64_t most = at->game->longest_cut(at, column);
+        if (most > 0)
+            return (cut){column, most};
+    }
+    return NO_CUT;
+}
+
+cut tutor_choose(const position *at) {
+    if (!position_wins(*at) && has_more_cells_than(at, FEW_CELLS))
+        return largest_bite(at);
+    return enig_nim_best_cut(at);
+}
+
+phrase tutor_reason(const position *at) {
+    size_t column = enig_nim_winning_column(at);
+    if (column < at->n)
+        return finding_in_words(at, column);
+    if (at->convention == ENIG_MISERE && enig_nim_sum(at).big_heaps == 0)
+        return joined("No heap is above 1, and an odd number are 1.");
+    return joined("The xor is 0, and every move changes it.");
+}
+
+// In our games, a position that has only one move leads only to others like it.
+static bool is_forced(const position *at) {
+    size_t starts = 0;
+    for (size_t column = 0; column < at->n; column++) {
+        uint64_t most = at->game->longest_cut(at, column);
+        if (most > 1)
+            return false;
+        starts += most == 1;
+    }
+    return starts == 1;
+}
+
+bool tutor_has_ended(const position *at) {
+    return game_is_over(at) || (is_forced(at) && has_more_cells_than(at, MOST_FORCED_MOVES));
+}
+
+phrase tutor_ending(const position *at, bool is_your_move, bool has_had_moves) {
+    const char *outcome = at->convention == ENIG_MISERE ? ", which loses." : ", which wins.";
+    if (game_is_over(at) && !has_had_moves)
+        return joined("There is no cell to take.");
+    if (game_is_over(at))
+        return joined(is_your_move ? "The computer" : "You", " took the last cell", outcome);
+
+    uint64_t cells = 0;
+    for (size_t i = 0; i < at->n; i++)
+        cells += at->sorted[i];
+    bool is_odd = cells % 2 == 1;
+    return joined("All the rest is forced: ", grouped(cells).text,
+                  " cells go one at a time. That is an ", is_odd ? "odd" : "even",
+                  " number and it is ", is_your_move ? "your" : "the computer's", " move, so ",
+                  is_odd == is_your_move ? "you take" : "the computer takes", " the last cell",
+                  outcome);
+}
+
+void review_move(game_review *self, const position *before, enig_move move, uint64_t *after) {
+    const nim_game *game = before->game;
+    for (size_t i = 0; i < before->n; i++)
+        after[i] = before->sorted[i];
+    game->apply(after, before->n, move);
+    self->moves++;
+
+    position left = *before;
+    left.sorted = after;
+    if (!position_wins(*before) || !position_wins(left))
+        return;
+    enig_move better = game->move_of(before, enig_nim_best_cut(before));
+    self->slip = joined("The win was thrown away at move ", number(self->moves).text,
+                        ", by playing ", move_code(game, move).text, " from ",
+                        values_in_words(before->sorted, before->n).text, ".");
+    self->remedy = joined("Playing ", move_code(game, better).text, " would have kept it. ",
+                          tutor_reason(before).text);
+}
+
+phrase review_in_words(const game_review *self, bool you_win) {
+    if (*self->slip.text || self->moves == 0)
+        return self->slip;
+    if (you_win)
+        return joined("You had the win from the start, and never let it go.");
+    return joined("No move of yours lost this game: it was lost from the start.");
+}

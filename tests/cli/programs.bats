@@ -1,0 +1,39 @@
+#!/usr/bin/env bats
+# Contestants' programs. contest.bats has the wrong ones that are in the package.
+load common
+
+PROGRAMS=$ROOT/tests/programs
+
+# times_out_on SOURCE GEN_OPTION...: on the hack, and by the diagnosis not on random values.
+times_out_on() {
+    enigmatic gen --answer no "${@:2}" >in
+    run -1 enigmatic stress --time-limit 0.6 --input in "$1"
+    has "${lines[0]}" TIME-OUT
+    has "$output" "Only this input is slow"
+}
+
+@test "programs that rely on a judge's ways pass" {
+    { echo 3 && enigmatic gen --cases 2 --size 9 --max 3 | tail -n +2 && enigmatic gen --size 2e5 --answer no | tail -n +2; } >in
+    for source in "$PROGRAMS"/right/*; do
+        echo "$source"
+        run -0 enigmatic stress --time-limit 30 --input in "$source"
+        lacks "$output" "left out"
+    done
+    same "$(find . -type f -not -name 'separate-stderr*')" ./in
+}
+
+@test "a hash table with room to spare is hacked" {
+    times_out_on "$PROGRAMS/wrong/reserved_map.cc" --size 3e5 --buckets 78779
+}
+
+@test "so is that of Clang's library" {
+    CXX='clang++ -stdlib=libc++' times_out_on "$ROOT/contest/wrong/time_limit_exceeded/hash_map.cc" \
+        --size 3e5 --shape gcc-hash --buckets 51437
+}
+
+@test "the sort of Java 8 is hacked, and our own solution is not" {
+    [ -d "$ROOT/build/jdk8" ] || skip "set-up needs micromamba to fetch Java 8"
+    export JAVAC=$ROOT/build/jdk8/bin/javac JAVA=$ROOT/build/jdk8/bin/java
+    times_out_on "$PROGRAMS/wrong/ArraysSort.java" --size 299999 --shape java-sort
+    run -0 enigmatic stress --input in "$ROOT/contest/Solution.java"
+}
