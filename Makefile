@@ -6,7 +6,7 @@ MAKEFLAGS += --no-print-directory
 # $(call cmake,FOLDER,OPTIONS,TARGET) and $(call ctest,FOLDER,OPTIONS)
 cmake = cmake -S . -B $1 --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $2 >/dev/null && \
 	cmake --build $1 -j $(JOBS) $(if $3,--target $3)
-ctest = ctest --test-dir $1 -j $(JOBS) --output-on-failure --no-tests=error --timeout 600 $2
+ctest = ctest --test-dir $1 -j $(JOBS) --output-on-failure --no-tests=error --timeout 400 $2
 STRICT := -DENIGMATIC_TESTS=ON -DENIGMATIC_WERROR=ON
 SANITIZED := $(STRICT) -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=RelWithDebInfo -DENIGMATIC_SANITIZE=
 FUZZ_SECONDS ?= 600

@@ -17,7 +17,7 @@ const WAYS = new Map([
 ]);
 
 const LEAST_SIDE = 6; // the core folds no further
-const LETTER_PX = 7.5; // of a label, in a wide font
+const LETTER_PX = 7.2; // of a label, in a wide font
 const FOOT_PX = 22; // the row of values under the board
 
 /**
@@ -39,8 +39,10 @@ export function fitOf(board, digits) {
         sizeLetters: Math.max(digits, '10000 ×9,999'.length),
     };
     /** @param {Omit<Fit, 'side'>} labels */
-    const widthLeft = (labels) =>
-        board.clientWidth - LETTER_PX * (labels.heightLetters + labels.sizeLetters + 2);
+    const widthLeft = ({ heightLetters, sizeLetters }) => {
+        const spaces = heightLetters > 0 ? 2 : 1;
+        return board.clientWidth - LETTER_PX * (heightLetters + sizeLetters + spaces);
+    };
     const labels = widthLeft(roomy) >= 2 * LEAST_SIDE * least ? roomy : NARROW_FIT;
     const room = Math.min(widthLeft(labels), parseFloat(style.minHeight) - FOOT_PX);
     return { ...labels, side: Math.max(LEAST_SIDE, Math.floor(room / least)) };

@@ -43,12 +43,11 @@ print(found["verdict"], len(found["sorted"]), len(found["winning_moves"]))')" "Y
 }
 
 @test "a move in the middle of a long array is marked, and what it changes is shown" {
-    values=$({ seq 2 2 40 && seq 41 2 99; } | xargs)
-    # shellcheck disable=SC2086
-    run -0 enigmatic explain --svg picture.svg $values
+    # shellcheck disable=SC2046 # a word for each value
+    run -0 enigmatic explain --game staircase --svg picture.svg $(seq 1 24) 1000 $(seq 2000 2024)
     has "$output" " xx "
     has "$(cat picture.svg)" 'class="taken"'
-    has "$output" "It leaves 2 (18 more) 40 40 42 44 46 (22 more) 92 94 96 98"
+    has "$output" "It leaves 1 (23 more) 1000 1000 2001 (22 more) 2024"
 }
 
 @test "a case of no values" {

@@ -54,13 +54,14 @@ load common
 
 # follow_the_hints ARGUMENT...: prints the game.
 follow_the_hints() {
-    coproc enigmatic play "$@"
+    local mine=true
+    coproc timeout 100 enigmatic play "$@"
     exec {from}<&"${COPROC[0]}" {to}>&"${COPROC[1]}"
     while IFS= read -r line <&"$from"; do
         echo "$line"
         case $line in
         "I play"*) mine=true ;;
-        Position:*) ! ${mine:-true} || (echo hint >&"$to") 2>&- || true ;;
+        Position:*) ! $mine || (echo hint >&"$to") 2>&- || true ;;
         "Play "*) mine=false && line=${line#Play } && echo "${line%%:*}" >&"$to" ;;
         esac
     done
