@@ -1,14 +1,6 @@
 # The front door. CMake is the build. Plain `make` installs nothing; for the targets that the README
 # lists, scripts/setup names what is lacking and then installs it.
-JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
-MAKEFLAGS += --no-print-directory
-
-# $(call cmake,FOLDER,OPTIONS,TARGET) and $(call ctest,FOLDER,OPTIONS)
-cmake = cmake -S . -B $1 --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $2 >/dev/null && \
-	cmake --build $1 -j $(JOBS) $(if $3,--target $3)
-ctest = ctest --test-dir $1 -j $(JOBS) --output-on-failure --no-tests=error --timeout 400 $2
-STRICT := -DENIGMATIC_TESTS=ON -DENIGMATIC_WERROR=ON
-SANITIZED := $(STRICT) -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=RelWithDebInfo -DENIGMATIC_SANITIZE=
+include scripts/cmake.mk
 FUZZ_SECONDS ?= 600
 
 .PHONY: all run test cross fuzz bench lint web package handouts windows clean
@@ -25,15 +17,10 @@ run:
 	build/enigmatic --print move build/example.txt
 	build/enigmatic explain 3 5 5 8
 
+# Many tests spend their time waiting, so the two halves run side by side.
 test:
 	@scripts/setup test
-	@$(MAKE) web package
-	@$(call cmake,build/release,$(STRICT))
-	@$(call ctest,build/release)
-	@$(call cmake,build/asan,$(SANITIZED)address$(comma)undefined -DENIGMATIC_FUZZ=ON)
-	@$(call ctest,build/asan,-LE whole)
-	@$(call cmake,build/tsan,$(SANITIZED)thread,threaded)
-	@$(call ctest,build/tsan,-L threads)
+	@$(MAKE) -j 2 -f tests/suites.mk
 
 cross: windows
 	@scripts/setup cross
@@ -42,7 +29,7 @@ cross: windows
 
 fuzz:
 	@scripts/setup fuzz
-	@$(call cmake,build/asan,$(SANITIZED)address$(comma)undefined -DENIGMATIC_FUZZ=ON,fuzzers enigmatic)
+	@$(call cmake,build/asan,$(WITH_ASAN),fuzzers enigmatic)
 	@fuzz/run build/asan $(FUZZ_SECONDS)
 
 bench:
@@ -73,5 +60,3 @@ windows: web
 
 clean:
 	rm -rf build
-
-comma := ,

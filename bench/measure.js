@@ -8,6 +8,8 @@ const fs = require('node:fs');
 /** @type {Record<string, string>} other layouts of the same input */
 const LAYOUTS = { CRLF: "sed 's/$/\\r/'", lines: "tr ' ' '\\n'" };
 
+const ROUNDS = Number(process.env.ROUNDS ?? 21);
+
 /** @param {string} command @returns {string} */
 const output = (command) =>
     execFileSync('sh', ['-c', command], { encoding: 'utf8', maxBuffer: 1 << 28 });
@@ -55,7 +57,7 @@ const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >>
  * @returns {{ms: number, ratio: number}[]} medians; each ratio is to the first run of the same round */
 function race(runs) {
     const guess = time(runs[0], 1)[0];
-    const rounds = Array.from({ length: guess < 10 ? 101 : 21 }, () =>
+    const rounds = Array.from({ length: guess < 10 ? 5 * ROUNDS : ROUNDS }, () =>
         runs.map((run) => median(time(run, guess < 10 ? 3 : 1))),
     );
     return runs.map((_, i) => ({

@@ -43,10 +43,14 @@ add_bats_test(threads threads)
 foreach(name blame contest diagnosis docs install judging limits programs source)
   add_bats_test(${name} whole)
 endforeach()
-set_tests_properties(cli.contest cli.stress PROPERTIES COST 100) # the longest start first
 
 foreach(name looks play sweep truth)
   add_test(NAME page.${name} COMMAND node --test ${CMAKE_CURRENT_SOURCE_DIR}/page/${name}.test.js)
   set_tests_properties(page.${name} PROPERTIES LABELS whole ENVIRONMENT
       "NODE_PATH=${PROJECT_SOURCE_DIR}/build/npm/node_modules;ENIGMATIC_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
+
+# The longest start first.
+set_tests_properties(cli.contest PROPERTIES COST 200)
+set_tests_properties(cli.blame cli.install cli.programs cli.source cli.stress page.sweep
+                     PROPERTIES COST 100)

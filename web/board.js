@@ -17,7 +17,7 @@ const WAYS = new Map([
 ]);
 
 const LEAST_SIDE = 6; // the core folds no further
-const LETTER_PX = 7.2; // of a label, in a wide font
+const LETTER_PX = 7.2; // as --letter in board.css
 const FOOT_PX = 22; // the row of values under the board
 
 /**

@@ -131,6 +131,7 @@ export function pictureOf(match, { side, focus }) {
 
 /** @param {Match} match @param {Frame} frame @param {Cut} cut @returns {Preview} */
 export function previewOf(match, frame, { column, cells, row }) {
-    pictureOf(match, frame);
+    standingOf(match);
+    core.lay_out(frame.side, frame.focus);
     return receive(core.preview(column, BigInt(cells), BigInt(row)));
 }

@@ -5,7 +5,7 @@ load common
 PACKAGE=$BATS_FILE_TMPDIR/enigmaticgame
 
 setup_file() {
-    "$ROOT/contest/build-package" enigmatic "$BATS_FILE_TMPDIR"
+    ZIP_LEVEL=0 "$ROOT/contest/build-package" enigmatic "$BATS_FILE_TMPDIR"
     # The interpreter itself, where the PATH has a slow wrapper for it.
     PYTHON=$(python3 -c 'import sys; print(sys.executable)')
     export PYTHON
@@ -83,6 +83,17 @@ check_submissions() {
 @test "Python files name their interpreter, and the statement gives nothing away" {
     same "$(head -qn 1 "$PACKAGE"/submissions/*/*.py | uniq)" '#!/usr/bin/env python3'
     run -1 grep -iE 'codeforces|assum|nim|xor' "$PACKAGE/problem.txt"
+}
+
+@test "the notes follow the samples, and the search bears them out" {
+    same "$(grep '^==' "$PACKAGE/problem.txt" | tail -n 2)" $'== Sample output 2 ==\n== Notes on the samples =='
+    same "$(enigmatic --method search --print move "$PACKAGE/data/sample/1.in" | paste -sd,)" "YES 1 1 1,NO,YES 1 1 2,YES 3 5 2"
+    same "$(echo 2  3 1 2 3  4 0 1 2 3 | enigmatic --method search | xargs)" "NO NO"
+    # Every turn from 3 5 5 8, word for word as the statement has it.
+    "$PYTHON" -c 'print(*{" ".join(map(str, sorted(x - (l <= x < r or x == r and s >> i & 1) for i, x in enumerate((3, 5, 5, 8)))))
+        for r in range(1, 10) for l in range(1, r + 1) for s in range(16)} - {"3 5 5 8"}, sep="\n")' >left
+    { wc -l <left && sed 's/^/4 /' left; } | enigmatic --method search | paste - left >verdicts
+    same "$(grep NO verdicts)" $'NO\t2 4 4 8'
 }
 
 @test "the checkers for DMOJ and oj heed tokens, but not letter case" {

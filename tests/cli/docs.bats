@@ -15,8 +15,24 @@ load common
     diff shown printed
 }
 
-@test "the README's picture is the program's" {
+@test "the manual's picture is the program's" {
     enigmatic explain --svg - 3 5 5 8 | diff "$ROOT/docs/explain.svg" -
+}
+
+@test "the README's lines of C are those of the file to submit" {
+    # shellcheck disable=SC2016 # the backquotes are Markdown's
+    sed -n '/^```c$/,/^```$/p' "$ROOT/README.md" | grep -v -e '^```' -e '^//' >shown
+    sed -n '/long rows/,/puts/s/^        //p' "$ROOT/contest/solution.c" | diff shown -
+}
+
+@test "every link leads to a file, and to a heading in it" {
+    for page in "$ROOT/README.md" "$ROOT"/docs/*.md; do
+        grep -oE '\]\([^)]*\)' "$page" | tr -d '])(' | grep -v '^https' >links || true
+        while IFS='#' read -r file heading; do
+            ls "$(dirname "$page")/$file" >/dev/null
+            [ -z "$heading" ] || sed -n 's/^##* //p' "$(dirname "$page")/$file" | tr 'A-Z ' 'a-z-' | grep -x "$heading"
+        done <links
+    done
 }
 
 @test "the manual, the man page and the completion know every option" {
@@ -26,18 +42,18 @@ load common
         COMP_WORDS=(enigmatic "$name" --) COMP_CWORD=2
         _enigmatic enigmatic -- "$name"
         for option in $(enigmatic "$name" --help | grep -oE '^  --[a-z-]+'); do
-            grep -qe "$option" "$ROOT/docs/commands.md"
-            grep -qe "Fl ${option#-}" "$ROOT/packaging/enigmatic.1"
+            grep -qE -e "\`$option[ \`]" "$ROOT/docs/commands.md"
+            grep -qE -e "Fl ${option#-}( |\$)" "$ROOT/packaging/enigmatic.1"
             has " ${COMPREPLY[*]} " " $option "
         done
     done
     COMP_WORDS=(enigmatic gen --shape s) COMP_CWORD=3
     _enigmatic enigmatic s --shape
-    same "${COMPREPLY[*]}" "sorted skewed"
+    same "${COMPREPLY[*]}" "sorted skewed sparse-hash"
 }
 
 @test "the library's page names every function" {
     while read -r name; do
-        grep -q "$name" "$ROOT/docs/library.md"
+        grep -qw "$name" "$ROOT/docs/library.md"
     done <"$ROOT/tests/consumer/symbols.txt"
 }

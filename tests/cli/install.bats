@@ -14,7 +14,7 @@ setup_file() {
     git -C origin add -A
     git -C origin -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -qm test
     git clone -q "file://$WORK/origin" clone
-    cmake -S clone -B clone/build -DCMAKE_INSTALL_LIBDIR=lib
+    cmake -S clone -B clone/build -DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_C_FLAGS_RELEASE=-Og -DENIGMATIC_LTO=OFF # for speed
     cmake --build clone/build -j 2
     cmake --install clone/build --prefix "$PREFIX"
     (cd clone/build && cpack && mv ./*.deb ./*.tar.gz CMakeCache.txt "$WORK")

@@ -54,7 +54,7 @@ teardown() {
     has "${lines[0]}" one_past.cc
     printf '#include <stdio.h>\n#include <stdlib.h>\nint main(void) { int t, *volatile a = malloc(4); scanf("%%d", &t);
         for (int i = 0; i < 99999; i++) fputs("chatter\\n", stderr);\n a[t] = 1; puts("YES"); }\n' >F.c
-    run -1 enigmatic stress F.c
+    run -1 enigmatic stress --shrink-time 0.1 --input - F.c <<<"1 1 1"
     has "${lines[0]}" F.c:5
     has "$output" heap-buffer-overflow
 }

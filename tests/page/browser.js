@@ -45,6 +45,31 @@ async function start(page, values) {
     await page.press('#values', 'Enter');
 }
 
+// Starting a page takes longer than most scenarios do, so there is one for each kind of screen.
+function pageKeeper(browser, trouble) {
+    const pages = new Map();
+    return async (hash, options = LAPTOP) => {
+        const screen = JSON.stringify(options);
+        if (!pages.has(screen)) {
+            const fresh = await browser.newPage(options);
+            await fresh.addInitScript(holdLongTimers);
+            fresh.on('pageerror', (error) => trouble.push(error));
+            fresh.on('request', (sent) => sent.url().startsWith(url) || trouble.push(sent.url()));
+            await fresh.goto(url);
+            pages.set(screen, fresh);
+        }
+        const page = pages.get(screen);
+        await page.mouse.move(0, 0);
+        await page.evaluate((address) => {
+            globalThis.history.pushState(null, '', address);
+            globalThis.history.scrollRestoration = 'manual';
+        }, url + hash);
+        await page.reload();
+        await page.waitForSelector('body[data-open]');
+        return page;
+    };
+}
+
 // Each scenario is given a way to open the page. None may raise an error or fetch anything.
 function inChromium(title, scenarios) {
     test(title, async (suite) => {
@@ -52,25 +77,13 @@ function inChromium(title, scenarios) {
             executablePath: process.env.CHROMIUM ?? locate('chromium'),
         });
         suite.after(() => browser.close());
-        for (const [name, scenario] of Object.entries(scenarios)) {
+        const trouble = [];
+        const open = pageKeeper(browser, trouble);
+        for (const [name, scenario] of Object.entries(scenarios))
             await suite.test(name, async () => {
-                const trouble = [];
-                await scenario(async (hash, options = LAPTOP) => {
-                    const page = await (await browser.newContext(options)).newPage();
-                    await page.addInitScript(holdLongTimers);
-                    page.on('pageerror', (error) => trouble.push(error));
-                    page.on(
-                        'request',
-                        (sent) => sent.url().startsWith(url) || trouble.push(sent.url()),
-                    );
-                    await page.goto(url + hash);
-                    await page.waitForSelector('body[data-open]');
-                    return page;
-                });
-                assert.deepEqual(trouble, []);
+                await scenario(open);
+                assert.deepEqual(trouble.splice(0), []);
             });
-            await Promise.all(browser.contexts().map((context) => context.close()));
-        }
     });
 }
 

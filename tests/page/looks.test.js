@@ -50,13 +50,14 @@ inChromium('the page can be read', {
     },
 
     async 'axe finds nothing, in light or dark, and faint cells stand out'(open) {
-        for (const screen of [
-            { ...PHONE, colorScheme: 'dark' },
-            PHONE,
-            { ...DESKTOP, colorScheme: 'dark' },
-            LAPTOP,
+        for (const [screen, colorScheme] of [
+            [PHONE, 'dark'],
+            [PHONE, 'light'],
+            [DESKTOP, 'dark'],
+            [LAPTOP, 'light'],
         ]) {
             const page = await open('', screen);
+            await page.emulateMedia({ colorScheme });
             await page.evaluate(axe.source);
             for (const hash of [
                 '#values=2,7,50&game=staircase',
@@ -77,7 +78,6 @@ inChromium('the page can be read', {
                     [],
                 );
             }
-            await page.close();
         }
     },
 });

@@ -1,10 +1,7 @@
 'use strict';
 const assert = require('node:assert/strict');
-const { test } = require('node:test');
-const puppeteer = require('puppeteer-core');
 const {
     url,
-    locate,
     PHONE,
     text,
     turnIs,
@@ -21,7 +18,7 @@ async function playHint(page) {
     await turnIs(page, 'You');
 }
 
-inChromium('a game is never lost', {
+inChromium('a game can be played', {
     async 'a reload keeps the start, the moves and a win; Back shows the game before'(open) {
         const page = await open('#values=1,2,2');
         while ((await text(page, 'turn')) === 'Your move') await playHint(page);
@@ -65,9 +62,7 @@ inChromium('a game is never lost', {
         await page.waitForSelector('#copied:has-text("copied")');
         assert.equal(await page.evaluate('navigator.clipboard.readText()'), `${url}#values=1,2`);
     },
-});
 
-inChromium('every move is within reach', {
     async 'a mouse sees the effect, and a screen reader hears each move and the result'(open) {
         const page = await open('#values=2');
         await cell(page, 1, 2).hover();
@@ -159,9 +154,7 @@ inChromium('every move is within reach', {
         for (let i = 0; i < 3; i++) await page.mouse.click(x + 3, y + 3);
         assert.equal(await text(page, 'position'), '2 4 5 6 6 8 9 10');
     },
-});
 
-inChromium('the page tutors', {
     async 'a hint gives its reason, and a mouse or a finger can dismiss it'(open) {
         const page = await open('', PHONE);
         await page.tap('#hint');
@@ -206,24 +199,4 @@ inChromium('the page tutors', {
         const { y, height } = await page.locator('#preview').boundingBox();
         assert.ok(y >= 0 && y + height <= 360);
     },
-});
-
-test('a whole game in Firefox', async (context) => {
-    const browser = await puppeteer.launch({
-        browser: 'firefox',
-        executablePath: process.env.FIREFOX ?? locate('firefox-esr'),
-    });
-    context.after(() => browser.close());
-    const page = await browser.newPage();
-    const turn = async () =>
-        (
-            await page.waitForFunction('/^You/.test(turn.textContent) && turn.textContent')
-        ).jsonValue();
-    await page.setViewport({ width: 1366, height: 650 });
-    await page.goto(`${url}#values=2,3,5`);
-    while ((await turn()) === 'Your move') {
-        await page.click('#hint');
-        await page.click('#board button.taken');
-    }
-    assert.equal(await turn(), 'You win!');
 });

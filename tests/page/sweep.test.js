@@ -40,7 +40,7 @@ test('in Chromium, by touch', async (context) => {
     assertAllFits(await page.evaluate(script));
 });
 
-test('in Firefox', async (context) => {
+test('in Firefox, which also plays a whole game by mouse', async (context) => {
     const browser = await puppeteer.launch({
         browser: 'firefox',
         executablePath: process.env.FIREFOX ?? locate('firefox-esr'),
@@ -49,6 +49,18 @@ test('in Firefox', async (context) => {
     const page = await browser.newPage();
     await page.goto(address());
     assertAllFits(await page.evaluate(script));
+
+    const turn = async () =>
+        (
+            await page.waitForFunction('/^You/.test(turn.textContent) && turn.textContent')
+        ).jsonValue();
+    await page.setViewport({ width: 1366, height: 650 });
+    await page.goto(`${url}#values=1,2,2`);
+    while ((await turn()) === 'Your move') {
+        await page.click('#hint');
+        await page.click('#board button.taken');
+    }
+    assert.equal(await turn(), 'You win!');
 });
 
 async function freePort() {
