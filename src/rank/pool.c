@@ -23,7 +23,7 @@ static slab *new_slab(void) {
     if (!made)
         return NULL;
     char *room = (char *)(made + 1);
-    size_t to_alignment = HUGE_PAGE - (uintptr_t)room % HUGE_PAGE;
+    size_t to_alignment = (HUGE_PAGE - (uintptr_t)room % HUGE_PAGE) % HUGE_PAGE;
     *made = (slab){.start = room + to_alignment};
 #ifdef MADV_HUGEPAGE
     madvise(made->start, SLAB_BYTES, MADV_HUGEPAGE); // one page fault in place of 512

@@ -42,12 +42,13 @@ static inline uint64_t least_key_of_child(scale by, size_t child) {
     return by.low + (shifted << by.shift);
 }
 
-// Where to split a range in two: its middle, or as near to that as two of its keys allow. It is
-// never `high` itself, so both parts of the range are narrower than the whole.
+// Where to split a range in two: its middle, or as near to that as two of its keys allow. Whatever
+// those are, both parts of the range are narrower than the whole.
 static inline uint64_t pivot_between(uint64_t low, uint64_t high, uint64_t a, uint64_t b) {
     uint64_t pivot = low + (high - low) / 2;
     pivot = MIN(pivot, MAX(a, b));
     pivot = MAX(pivot, MIN(a, b));
+    pivot = MAX(pivot, low);
     return MIN(pivot, high - 1);
 }
 
