@@ -35,9 +35,12 @@ if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SIZEOF_VOID_P EQUAL 8)
   add_compile_options(-Wa,-muse-unaligned-vector-move) # gcc does not align its stack for AVX here
 endif()
 if(ENIGMATIC_SANITIZE)
-  add_compile_options(-fsanitize=${ENIGMATIC_SANITIZE} -fno-sanitize-recover=all -UNDEBUG -DENIGMATIC_SANITIZED
-                      $<$<BOOL:${ENIGMATIC_FUZZ}>:-fsanitize=fuzzer-no-link>)
+  add_compile_options(-fsanitize=${ENIGMATIC_SANITIZE} -fno-sanitize-recover=all -UNDEBUG -DENIGMATIC_SANITIZED)
   add_link_options(-fsanitize=${ENIGMATIC_SANITIZE})
+endif()
+if(ENIGMATIC_FUZZ)
+  # Tracing every comparison would make a sort several times slower, and teach the fuzzer nothing.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth)
 endif()
 
 # The library. The program links the static one, and uses some of its internal headers.

@@ -30,10 +30,14 @@ add_test(NAME threads.resources COMMAND resources_test "*thread*")
 add_test(NAME threads.reader COMMAND reader_test)
 set_tests_properties(threads.solver threads.resources threads.reader PROPERTIES LABELS threads)
 
+# The PATH may have a slow wrapper for Python, which the tests start a thousand times.
+execute_process(COMMAND python3 -c "import os, sys; print(os.path.dirname(sys.executable))"
+                OUTPUT_VARIABLE python_folder OUTPUT_STRIP_TRAILING_WHITESPACE)
+
 function(add_bats_test name label)
-  add_test(NAME cli.${name} COMMAND bats ${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}.bats)
+  add_test(NAME cli.${name} COMMAND bats --timing ${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}.bats)
   set_tests_properties(cli.${name} PROPERTIES LABELS ${label}
-                       ENVIRONMENT "ENIGMATIC_BUILD=${PROJECT_BINARY_DIR}")
+                       ENVIRONMENT "ENIGMATIC_BUILD=${PROJECT_BINARY_DIR};PYTHON_FOLDER=${python_folder}")
 endfunction()
 
 foreach(name explain files gen input messages play solve stress validate)

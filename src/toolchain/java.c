@@ -64,6 +64,8 @@ static bool compile_as(build *self, const char *class_name) {
     argument_list javac = choose_tool(self, "JAVAC", "javac");
     offer_arguments(&javac, "-encoding", "-encoding", "UTF-8");
     offer_arguments(&javac, "-sourcepath", "-sourcepath", self->home);
+    offer_arguments(&javac, "-J-XX:Tiered", "-J-XX:TieredStopAtLevel=1"); // it is over sooner
+    offer_arguments(&javac, "-J-XX:+Use", "-J-XX:+UseSerialGC");
     add_arguments(&javac, "-J-Duser.language=en"); // see name_that_javac_wants()
     add_arguments(&javac, "-d", make_subfolder(self, "classes"));
     add_arguments(&javac, copy_source(self, concatenated(class_name, ".java"), ""));

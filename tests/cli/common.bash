@@ -2,7 +2,7 @@
 # shellcheck disable=SC2154 # bats sets status, output and stderr
 bats_require_minimum_version 1.5.0
 ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
-PATH=${ENIGMATIC_BUILD:-$ROOT/build}:$PATH
+PATH=${ENIGMATIC_BUILD:-$ROOT/build}:${PYTHON_FOLDER:+$PYTHON_FOLDER:}$PATH
 
 setup() {
     cd "$BATS_TEST_TMPDIR" || return

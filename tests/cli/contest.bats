@@ -6,17 +6,14 @@ PACKAGE=$BATS_FILE_TMPDIR/enigmaticgame
 
 setup_file() {
     ZIP_LEVEL=0 "$ROOT/contest/build-package" enigmatic "$BATS_FILE_TMPDIR"
-    # The interpreter itself, where the PATH has a slow wrapper for it.
-    PYTHON=$(python3 -c 'import sys; print(sys.executable)')
-    export PYTHON
 }
 
 # Sets `program` to the command that runs a submission.
 prepare() {
     program=(./program)
     case $1 in
-    *.py) program=("$PYTHON" "$1") ;;
-    *.java) javac -d . "$1" && program=(java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 Solution) ;;
+    *.py) program=(python3 "$1") ;;
+    *.java) javac -d . "$1" && program=(java -XX:+UseSerialGC -Xmx128m Solution) ;;
     *.cc) g++ -O2 -w "$1" -o program ;;
     *.c) cc -std=c11 -O2 -w "$1" -o program ;;
     esac
@@ -26,7 +23,10 @@ prepare() {
 # test that was made for it, so it gets the samples, the first stage and that one.
 tests_for() {
     killer=$(sed -n "s/^$(basename "$1") //p" "$ROOT/tests/golden/killers.txt")
-    if [ -z "$killer" ]; then
+    if [[ $1 == *.java ]]; then # as one file, since a JVM takes longer to warm up than to answer
+        { cat "$PACKAGE"/data/*/*.ans | tee all.ans | wc -l && tail -qn +2 "$PACKAGE"/data/*/*.in; } >all.in
+        tests=(all.in)
+    elif [ -z "$killer" ]; then
         tests=("$PACKAGE"/data/*/*.in)
     else
         tests=("$PACKAGE"/data/sample/*.in "$PACKAGE"/data/secret/*-small.in "$PACKAGE"/data/secret/*-"$killer".in)
@@ -90,7 +90,7 @@ check_submissions() {
     same "$(enigmatic --method search --print move "$PACKAGE/data/sample/1.in" | paste -sd,)" "YES 1 1 1,NO,YES 1 1 2,YES 3 5 2"
     same "$(echo 2  3 1 2 3  4 0 1 2 3 | enigmatic --method search | xargs)" "NO NO"
     # Every turn from 3 5 5 8, word for word as the statement has it.
-    "$PYTHON" -c 'print(*{" ".join(map(str, sorted(x - (l <= x < r or x == r and s >> i & 1) for i, x in enumerate((3, 5, 5, 8)))))
+    python3 -c 'print(*{" ".join(map(str, sorted(x - (l <= x < r or x == r and s >> i & 1) for i, x in enumerate((3, 5, 5, 8)))))
         for r in range(1, 10) for l in range(1, r + 1) for s in range(16)} - {"3 5 5 8"}, sep="\n")' >left
     { wc -l <left && sed 's/^/4 /' left; } | enigmatic --method search | paste - left >verdicts
     same "$(grep NO verdicts)" $'NO\t2 4 4 8'
@@ -107,7 +107,7 @@ check_submissions() {
 }
 
 @test "state that is not reset shrinks to two cases" {
-    run -1 enigmatic stress --save found --shrink-time 60 -- "$PYTHON" "$ROOT/contest/wrong/wrong_answer/stale_xor.py"
+    run -1 enigmatic stress --save found --shrink-time 60 -- python3 "$ROOT/contest/wrong/wrong_answer/stale_xor.py"
     same "$(xargs <found)" "2 1 1 1 1"
 }
 

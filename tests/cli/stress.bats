@@ -140,7 +140,7 @@ assert_all_gone() {
 }
 
 @test "progress shows on a terminal" {
-    has "$(in_terminal "enigmatic stress -- sh -c 'sleep 0.6; echo YES'")" "stage 1 of 8"
+    has "$(in_terminal "enigmatic stress -- sh -c '[ -e slept ] || sleep 0.6; touch slept; echo YES'")" "stage 1 of 8"
 }
 
 @test "a known mistake is named" {

@@ -44,6 +44,20 @@ static void assert_answers(rank_solver *solver, answers expected) {
     assert_int_equal(got.grundy, expected.grundy);
 }
 
+// A sanitizer makes the solver twenty times slower, so under one the paths share out the large
+// cases.
+static bool is_turn_of(cpu_path path, size_t n) {
+#ifdef ENIGMATIC_SANITIZED
+    static unsigned turn;
+    turn += path == CPU_PLAIN;
+    return n <= SMALL_CASE || turn % (enig_cpu_path() + 1) == path;
+#else
+    (void)path;
+    (void)n;
+    return true;
+#endif
+}
+
 // Solvers are kept, so that each case also meets what the last one left behind.
 static void assert_agrees(game_rules rules, size_t n, unsigned threads) {
     static rank_solver *kept[MOST_GAMES][2][CPU_PATHS][2];
@@ -51,6 +65,8 @@ static void assert_agrees(game_rules rules, size_t n, unsigned threads) {
         return;
     answers expected = plain_answers(rules, sorted, n);
     FOR_ALL_PATHS(path) {
+        if (!is_turn_of(path, n))
+            continue;
         rank_solver **solver = &kept[rules.game->id][rules.convention][path][threads - 1];
         if (!*solver)
             *solver = new_solver(rules, path, threads);
