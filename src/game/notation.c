@@ -14,10 +14,11 @@ static void set_move_field(const nim_game *game, enig_move *move, size_t field, 
 }
 
 char *enig_write_move(const nim_game *game, const enig_move *move, char out[ENIG_MOVE_TEXT_SIZE]) {
+    // Every load comes first, or it would wait for the digits before it to find their place.
     uint64_t numbers[MOST_MOVE_FIELDS];
     for (size_t field = 0; field < MOST_MOVE_FIELDS; field++)
         numbers[field] = enig_move_field(game, move, field);
-    return write_decimals(out, numbers, game->field_count);
+    return write_decimals(out, numbers, MIN(game->field_count, MOST_MOVE_FIELDS));
 }
 
 bool enig_read_move(const nim_game *game, span text, enig_move *move) {

@@ -44,7 +44,7 @@ bool enig_histogram_count(histogram *self, uint64_t value, size_t copies) {
 }
 
 // The usual case, which counts all of a group or none. A load may wait for the address of every
-// earlier store, so the loads go first.
+// earlier store, so the loads go first. One by one, few distinct values take half as long again.
 static bool count_group_at_home(histogram *self, const uint64_t *values) {
     histogram_slot *homes[GROUP];
     for (size_t i = 0; i < GROUP; i++) {

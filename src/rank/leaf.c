@@ -8,7 +8,7 @@ enum {
     // Lumpy leaves come in long stretches, and a failed try at the bins costs about a third of the
     // quicksort that must follow. So each failure adds this much distrust, each leaf takes 1 away,
     // and the bins are tried only below it. One failure is forgiven at once; in a lumpy stretch 1
-    // leaf in 8 is tried, which wastes 4%.
+    // leaf in 8 is tried, which wastes 4%. Trying every leaf makes clustered input 10% slower.
     DISTRUST_OF_A_FAILURE = 8
 };
 

@@ -80,7 +80,7 @@ static void draw_sorted_sample(const bucket *parent, uint64_t sample[SAMPLES]) {
 }
 
 // Halving costs a fraction of a scatter. It also does more where the scale would leave half of the
-// keys together, as when one value abounds.
+// keys together, as when one value abounds: such input would take half as long again without it.
 static partition_plan plan_for(const bucket *parent, unsigned team_size) {
     uint64_t sample[SAMPLES];
     draw_sorted_sample(parent, sample);

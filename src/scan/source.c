@@ -38,9 +38,9 @@ static size_t whole_part(span text) {
     return text.length <= TAIL_BYTES ? 0 : text.length;
 }
 
-static ssize_t read_despite_signals(int fd, char *bytes, size_t count) {
+static ssize_t read_despite_signals(int fd, char *bytes) {
     for (;;) {
-        ssize_t got = read(fd, bytes, count);
+        ssize_t got = read(fd, bytes, READ_BYTES);
         if (got >= 0 || errno != EINTR)
             return got;
     }
@@ -67,7 +67,7 @@ bool source_advance(source *self) {
     char *fresh = self->current.room + TEXT_MARGIN + TAIL_BYTES;
     char *text = fresh - self->tail_length;
     memcpy(text, self->tail, self->tail_length);
-    ssize_t got = read_despite_signals(self->fd, fresh, READ_BYTES);
+    ssize_t got = read_despite_signals(self->fd, fresh);
     self->ended = got <= 0;
     if (got < 0) {
         self->error = errno;

@@ -35,6 +35,7 @@ STEP size_t find_ends(const char *section, size_t length, int16_t *ends, bytes *
 STEP int longest_span(const int16_t *ends, size_t count) {
     int16_t longest = 0;
     for (const int16_t *end = ends; end < ends + count; end++) {
+        // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): set by vector stores
         int16_t span_length = (int16_t)(end[0] - end[-1]);
         longest = (int16_t)MAX(longest, span_length);
     }

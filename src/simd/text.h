@@ -19,7 +19,7 @@ STEP bytes load_digits(const char *text, const int16_t *ends, ptrdiff_t back) {
     for (size_t i = 0; i < PIECES; i++) {
         const int16_t *end = ends + 2 * i;
         piece[i] = text + end[0] - back;
-        less[i] = subtrahends + ((ptrdiff_t)end[0] - end[-1]) + (2 * PIECE - back);
+        less[i] = subtrahends + ((ptrdiff_t)end[0] - end[-1]) + ((ptrdiff_t)2 * PIECE - back);
     }
     return subtract_or_zero(load_pieces(piece), load_pieces(less));
 }

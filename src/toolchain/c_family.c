@@ -12,7 +12,7 @@ static void repeat_late_flags(argument_list *command, argument_list users) {
         const char *word = users.words[i];
         const char *ending = strrchr(word, '.');
         bool is_archive = word[0] != '-' && ending && strcmp(ending, ".a") == 0;
-        if (strcmp(word, "-l") == 0 && users.words[i + 1])
+        if (strcmp(word, "-l") == 0 && i + 1 < users.count)
             add_arguments(command, word, users.words[i + 1]);
         else if (is_archive || strncmp(word, "-l", 2) == 0 || strstr(word, "-fno-sanitize") == word)
             add_arguments(command, word);

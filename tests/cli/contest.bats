@@ -124,8 +124,8 @@ check_submissions() {
     diff -r . "$PACKAGE"
     ls problem.yaml .timelimit problem.txt problem_statement/problem.en.tex
     run -1 grep -F "\\" problem.txt
-    tests=$(find data -name '*.in' | wc -l)
-    same "$(find "$BATS_FILE_TMPDIR/tests" -type f | sed 's/.*\.//' | sort | uniq -c | xargs)" "$tests in $tests out"
+    count=$(find data -name '*.in' | wc -l)
+    same "$(find "$BATS_FILE_TMPDIR/tests" -type f | sed 's/.*\.//' | sort | uniq -c | xargs)" "$count in $count out"
     cd "$BATS_FILE_TMPDIR/dmoj/enigmaticgame"
     same "$(grep -oE '[a-z0-9-]+\.(in|out)' init.yml | sort)" "$(find . -name '*.in' -o -name '*.out' | cut -c 3- | sort)"
 }

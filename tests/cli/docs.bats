@@ -42,7 +42,7 @@ load common
         COMP_WORDS=(enigmatic "$name" --) COMP_CWORD=2
         _enigmatic enigmatic -- "$name"
         for option in $(enigmatic "$name" --help | grep -oE '^  --[a-z-]+'); do
-            grep -qE -e "\`$option[ \`]" "$ROOT/docs/commands.md"
+            grep -qE -e "\`${option}[ \`]" "$ROOT/docs/commands.md"
             grep -qE -e "Fl ${option#-}( |\$)" "$ROOT/packaging/enigmatic.1"
             has " ${COMPREPLY[*]} " " $option "
         done

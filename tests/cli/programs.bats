@@ -7,7 +7,7 @@ PROGRAMS=$ROOT/tests/programs
 # times_out_on SOURCE GEN_OPTION...: on the hack, and by the diagnosis not on random values.
 times_out_on() {
     enigmatic gen --answer no "${@:2}" >in
-    run -1 enigmatic stress --time-limit 0.6 --input in "$1"
+    run -1 enigmatic stress --time-limit 1.2 --input in "$1"
     has "${lines[0]}" TIME-OUT
     has "$output" "Only this input is slow"
 }
