@@ -45,6 +45,11 @@ diagnosed() {
     diagnosed hundreds "even when shuffled"
 }
 
+@test "an answer that a time-out has cut in two is not shown as a fault" {
+    fails_with TIME-OUT 'printf YE; while :; do :; done' --time-limit 0.1
+    lacks "$output" "its output"
+}
+
 @test "a program that always hangs gets no diagnosis" {
     fails_with TIME-OUT 'while :; do :; done' --time-limit 0.1
     lacks "$output" Mistake

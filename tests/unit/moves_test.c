@@ -3,6 +3,11 @@
 
 enum { MOST = 4, HIGHEST = 4, CODES = 1 << 12 };
 
+// Any other game is held to its literal moves by formula_test.c.
+static bool is_stated_here(enig_game game) {
+    return game == ENIG_GAME_ENIGMATIC || game == ENIG_GAME_STAIRCASE;
+}
+
 // The statement of either game, word for word, on an ascending array. False if it forbids the move.
 static bool play_literally(enig_game game, const uint64_t *sorted, size_t n, enig_move move,
                            uint64_t *after) {
@@ -105,6 +110,8 @@ static void assert_opponent_plays_on(game_rules rules, const uint64_t *sorted, s
 
 TEST(the_opponent_wins_whenever_it_can_and_else_takes_one_cell) {
     FOR_ALL_RULES(rules) {
+        if (!is_stated_here(rules.game->id))
+            continue;
         for (size_t n = 1; n <= MOST; n++) {
             bool proven[CODES] = {0};
             uint64_t sorted[MOST] = {0};

@@ -95,7 +95,10 @@ static void print_answers(const trial *failed, game_rules rules) {
     else if (failed->culprit == failed->input.cases && failed->got.length == 0)
         print_entry("Got:", joined("every answer right, but no clean end"));
 
-    bool has_other_words = failed->got.length > 0 && !is_answer(failed->got);
+    const char *end_of_output = failed->run->output + failed->run->output_length;
+    bool may_be_cut = failed->got.length < strlen("YES") &&
+                      failed->got.text + failed->got.length == end_of_output;
+    bool has_other_words = failed->got.length > 0 && !is_answer(failed->got) && !may_be_cut;
     if (failed->verdict == MISSING_OUTPUT || failed->verdict == EXTRA_OUTPUT ||
         (!ended_well && has_other_words))
         print_excerpt("The start of its output:",
