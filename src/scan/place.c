@@ -9,7 +9,7 @@ static inline uint64_t count_where(bool (*holds)(const char *), const char *from
     while (from < to) {
         uint8_t found = 0;
         for (const char *end = from + MIN(to - from, RUN); from < end; from++)
-            found += holds(from);
+            found = (uint8_t)(found + holds(from));
         total += found;
     }
     return total;
