@@ -53,9 +53,12 @@ void enig_sort(uint64_t *values, size_t n) {
         return;
     }
     uint64_t differing = 0;
-    for (size_t i = 0; i < n; i++)
+    bool ascends = true;
+    for (size_t i = 1; i < n; i++) {
         differing |= values[i] ^ values[0];
-    if (differing == 0)
+        ascends &= values[i - 1] <= values[i];
+    }
+    if (ascends)
         return;
 
     unsigned bits = MIN(bit_length(n) - 1, DIGIT_BITS);

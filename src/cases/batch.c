@@ -42,8 +42,10 @@ position batch_position(const batch *self, size_t index, game_rules rules) {
 char *write_values(char *out, const uint64_t *values, size_t count, bool ends_line) {
     for (size_t i = 0; i < count; i++) {
         out = write_decimal(out, values[i]);
-        *out++ = i + 1 == count && ends_line ? '\n' : ' ';
+        *out++ = ' ';
     }
+    if (count > 0 && ends_line)
+        out[-1] = '\n';
     return out;
 }
 

@@ -123,11 +123,16 @@ static uint64_t heap_of_a_full_row(const nim_game *game, uint64_t *sorted, size_
     return size;
 }
 
-// In normal play the first or second target does it. Adding or removing a full row keeps any shape.
+// In normal play a loss is the first target, and a win is the first or the second. Adding or
+// removing a full row keeps any shape.
 static void steer_to_verdict(const case_request *request, uint64_t *sorted) {
     const nim_game *game = request->rules.game;
     position at = position_of(request->rules, sorted, request->n);
     const uint64_t targets[] = {0, heap_of_a_full_row(game, sorted, request->n), 2};
+    if (request->aim == AIM_NO && request->rules.convention == ENIG_NORMAL) {
+        steer_to_grundy(game, sorted, request->n, request->max, 0);
+        return;
+    }
     for (size_t i = 0; i < COUNT_OF(targets) && position_wins(at) != (request->aim == AIM_YES); i++)
         steer_to_grundy(game, sorted, request->n, request->max, targets[i]);
 }

@@ -237,7 +237,9 @@ static void hacks(planner *self) {
     add_tables(self, gcc_tables, COUNT_OF(gcc_tables));
     add_shapes(self, SHAPE_PYTHON_DICT, SHAPE_SPARSE_HASH);
     add_tables(self, other_tables, COUNT_OF(other_tables));
-    add_shapes(self, SHAPE_JAVA_SORT, SHAPES);
+    // A program may know a YES without sorting, but never a NO.
+    add_largest(self, (case_request){.shape = SHAPE_JAVA_SORT, .aim = AIM_NO},
+                shape_purposes[SHAPE_JAVA_SORT]);
 }
 
 phrase plan_hacks_in_words(void) {

@@ -23,7 +23,7 @@ static inline uint64_t random_below(rng *self, uint64_t bound) {
     uint64_t bits;
     do
         bits = random_bits(self);
-    while (bits < -bound % bound);
+    while (bits < bound && bits < -bound % bound); // the first test spares a division
     return bits % bound;
 }
 

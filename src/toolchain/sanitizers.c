@@ -51,6 +51,7 @@ static void add_library_checks(const build *self, argument_list *flags) {
     add_arguments(flags, "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG");
 }
 
+// What it does once it has started, on no input, does not matter.
 static bool starts_at_some_try(build *self, argument_list program) {
     process_request request = {.command = program.words,
                                .folder = self->folder,
@@ -63,13 +64,14 @@ static bool starts_at_some_try(build *self, argument_list program) {
         if (child_run(&request, self->log) != 0)
             return false;
         self->seconds_left -= self->log->wall_seconds;
-        if (child_succeeded(self->log))
+        if (self->log->end != CHILD_FALSE_START)
             return true;
     }
     return false;
 }
 
 // A compiler may know the flags and lack the libraries, and a system may refuse what they need.
+// This finds out sooner than another build of the source would.
 static bool sanitizers_work(build *self, const c_dialect *dialect, argument_list program) {
     const char *empty =
         write_text(self, concatenated("empty", self->in->endings[0]),
@@ -96,8 +98,8 @@ void build_with_sanitizers(build *self, const c_dialect *dialect) {
     add_arguments(&self->checked_program, in_folder(self, "checked" PROGRAM_ENDING));
     const char *sign =
         write_text(self, concatenated("sign", self->in->endings[0]), sign_of_life_source);
-    bool can_sanitize = sanitizers_work(self, dialect, self->checked_program);
 
+    bool can_sanitize = true;
     for (size_t i = 0; i < COUNT_OF(best_first) && !self->checks && !interruption(); i++) {
         check_set set = best_first[i];
         if ((set.sanitizers && !can_sanitize) || (set.library && !dialect->has_library_checks))
@@ -109,7 +111,10 @@ void build_with_sanitizers(build *self, const c_dialect *dialect) {
         if (set.library)
             add_library_checks(self, &flags);
         if (compile_c_family(self, dialect, in_folder(self, dialect->copy), "-Og", flags,
-                             self->checked_program.words[0]))
+                             self->checked_program.words[0]) &&
+            starts_at_some_try(self, self->checked_program))
             self->checks = set.words;
+        else if (set.sanitizers)
+            can_sanitize = sanitizers_work(self, dialect, self->checked_program);
     }
 }

@@ -35,8 +35,7 @@ STEP bool append_group(const key *keys, const uint32_t *indices, size_t count, b
                 return false;
         }
         children[child[i]] = place[i] + 1;
-        // The bags are too many for the hardware to follow. This buys 3% on Zen 4, and is meant for
-        // CPUs that fetch the lines of scattered stores one by one.
+        // The bags are too many for the hardware to follow. This buys 5% on a losing 3e5.
         if (i % (GROUP / 2) == 0)
             __builtin_prefetch((char *)place[i] + CACHE_LINE / 2, 1);
     }
