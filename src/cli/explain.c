@@ -146,7 +146,7 @@ static int run(int argc, char **argv) {
     const char *input = NULL, *svg = NULL;
     uint64_t wanted = 0;
     bool json = false;
-    for (int code; (code = next_option(&options));) {
+    for (int code = next_option(&options); code != 0; code = next_option(&options)) {
         if (code == INPUT)
             input = optarg;
         else if (code == CASE)

@@ -75,7 +75,8 @@ static bool finish(output_file *self, bool written) {
         remove(self->draft ? self->draft : self->path);
     free(self->target);
     free(self->draft);
-    self->target = self->draft = NULL;
+    self->target = NULL;
+    self->draft = NULL;
     return written;
 }
 

@@ -58,7 +58,7 @@ static gen_job read_options(int argc, char **argv) {
     gen_job job = {.request = {.n = 10, .max = CONTEST_MAX}, .seed = 1, .cases = 1};
     answer_choice answer = ANSWER_UNSET;
     bool has_shape = false;
-    for (int code; (code = next_option(&options));) {
+    for (int code = next_option(&options); code != 0; code = next_option(&options)) {
         if (code == SEED) {
             job.seed = option_number(&options, 0, UINT64_MAX);
         } else if (code == CASES) {
@@ -95,8 +95,11 @@ static gen_job read_options(int argc, char **argv) {
 static void print_line(const uint64_t *values, size_t n) {
     enum { PIECE = 256 };
     char text[PIECE * (DECIMAL_DIGITS + 1)];
-    for (size_t count; (count = MIN(n, PIECE)) > 0 && !ferror(stdout); values += count, n -= count)
-        fwrite(text, 1, (size_t)(write_values(text, values, count, count == n) - text), stdout);
+    for (size_t done = 0; done < n && !ferror(stdout); done += PIECE) {
+        size_t count = MIN(n - done, PIECE);
+        char *end = write_values(text, values + done, count, done + count == n);
+        fwrite(text, 1, (size_t)(end - text), stdout);
+    }
 }
 
 static int run(int argc, char **argv) {

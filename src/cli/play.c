@@ -96,9 +96,11 @@ static bool ask(const match *self, char line[LINE_BYTES], span *text) {
     printf("Your move (%s): ", move_form(self->rules.game).text);
     flush_output();
     size_t length = 0;
-    int byte;
-    for (; (byte = getchar()) != EOF && byte != '\n'; length++)
+    int byte = getchar();
+    for (; byte != EOF && byte != '\n'; byte = getchar()) {
         line[length % LINE_BYTES] = (char)tolower(byte);
+        length++;
+    }
     if (ferror(stdin))
         die("cannot read: %s", strerror(errno));
     *text = length > LINE_BYTES ? (span){"?", 1} : enig_trimmed((span){line, length});
@@ -195,7 +197,7 @@ static int run(int argc, char **argv) {
     option_reader options = {.of = &play_command, .table = table, .argc = argc, .argv = argv};
     uint64_t seed = (uint64_t)time(NULL);
     bool player_begins = true;
-    for (int code; (code = next_option(&options));) {
+    for (int code = next_option(&options); code != 0; code = next_option(&options)) {
         if (code == FIRST)
             player_begins = option_choice(&options, players) == 0;
         else

@@ -219,7 +219,7 @@ static int run(int argc, char **argv) {
     option_reader options = {.of = &solve_command, .table = table, .argc = argc, .argv = argv};
     unsigned threads = enig_usable_cpus();
     bool searching = false;
-    for (int code; (code = next_option(&options));) {
+    for (int code = next_option(&options); code != 0; code = next_option(&options)) {
         if (code == PRINT)
             self.print = (print_choice)option_choice(&options, prints);
         else if (code == METHOD)

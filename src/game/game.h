@@ -95,7 +95,7 @@ struct nim_game {
 
     // ---- Words
 
-    size_t field_count; // a `count` that is not among the fields is 1
+    size_t field_count; // 2 or 3. A `count` that is not among the fields is 1
     move_field fields[MOST_MOVE_FIELDS];
     phrase (*describe_move)(enig_move move);
     phrase (*describe_start)(const position *at, size_t column); // of a cut

@@ -15,10 +15,18 @@ static void set_move_field(const nim_game *game, enig_move *move, size_t field, 
 
 char *enig_write_move(const nim_game *game, const enig_move *move, char out[ENIG_MOVE_TEXT_SIZE]) {
     // Every load comes first, or it would wait for the digits before it to find their place.
-    uint64_t numbers[MOST_MOVE_FIELDS];
-    for (size_t field = 0; field < MOST_MOVE_FIELDS; field++)
-        numbers[field] = enig_move_field(game, move, field);
-    return write_decimals(out, numbers, MIN(game->field_count, MOST_MOVE_FIELDS));
+    bool has_third = game->field_count > 2;
+    uint64_t first = enig_move_field(game, move, 0);
+    uint64_t second = enig_move_field(game, move, 1);
+    uint64_t third = enig_move_field(game, move, 2);
+    out = write_decimal(out, first);
+    *out++ = ' ';
+    out = write_decimal(out, second);
+    if (has_third) {
+        *out++ = ' ';
+        out = write_decimal(out, third);
+    }
+    return out;
 }
 
 bool enig_read_move(const nim_game *game, span text, enig_move *move) {

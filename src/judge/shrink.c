@@ -21,7 +21,7 @@ static bool is_smaller(const batch *a, const batch *b) {
     return saved > 0;
 }
 
-// Our own work, as measured: starting a process, and copying, sorting and writing each value.
+// About what our own work takes: starting a process, and copying, sorting and writing each value.
 static const double seconds_for_a_start = 0.001;
 static const double seconds_for_a_value = 1e-7;
 

@@ -27,7 +27,7 @@ enum {
     LEAST_USUAL_PRECISION = 5,
 
     SAMPLES = 128, // their quartiles are within 4% of the true ones, as a rule
-    // Three halvings cost about as much as one scatter.
+    // Three halvings take a bucket of this size down to leaves, with no scatter.
     MOST_HALVED_BYTES = 8 * LEAF_BYTES,
     // Halving takes no sure part off the range, so it must end somewhere. Twelve balanced halvings
     // do as much as the finest scale.

@@ -19,23 +19,14 @@ typedef struct {
 } sorted_run;
 
 static inline bool run_has_place(const sorted_run *run, size_t place) {
-    return place >= run->first && place < run->first + run->count;
+    return place - run->first < run->count; // a place before the first wraps round
 }
+
+uint64_t enig_counted_value(const sorted_run *run, size_t offset);
 
 static inline uint64_t run_value(const sorted_run *run, size_t place) {
     size_t offset = place - run->first;
-    if (!run->counted)
-        return key_at(run->keys, run->width, offset);
-    size_t low = 0;
-    size_t high = run->distinct - 1;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (run->ends[middle] <= offset)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return key_at(run->keys, run->width, low);
+    return run->counted ? enig_counted_value(run, offset) : key_at(run->keys, run->width, offset);
 }
 
 #endif

@@ -3,6 +3,7 @@
 enum {
     // Up to here no vector repays its latency. Cases of one value take half the time without.
     TINY_CASE = 4,
+    TINY_CASE_OF_128_BITS = 2, // whose vectors cost less
     // Up to here none of 512 bits does. Cases of 8 values take a fifth less time without.
     SHORT_CASE = 16
 };
@@ -10,6 +11,7 @@ enum {
 void enig_small_open(small_solver *self, const tuned_game *game, bool count_big, cpu_path path) {
     self->kernels = enig_kernels_for(path);
     self->short_kernels = enig_kernels_for(path == CPU_AVX512 ? CPU_AVX2 : path);
+    self->tiny_case = path == CPU_128 ? TINY_CASE_OF_128_BITS : TINY_CASE;
     self->game = game;
     self->count_big = count_big;
 }
@@ -40,7 +42,7 @@ static heap_sum solve_tiny(small_solver *self, const uint64_t *values, size_t n,
 }
 
 heap_sum enig_small_solve(small_solver *self, const uint64_t *values, size_t n, sorted_run *run) {
-    if (n <= TINY_CASE)
+    if (n <= self->tiny_case)
         return solve_tiny(self, values, n, run);
     const rank_kernel *const *kernels = n <= SHORT_CASE ? self->short_kernels : self->kernels;
     key_width width = width_of_value(values[0]);

@@ -58,7 +58,8 @@ static void forget_all(enig_search *search) {
         tdelete(doomed, &search->table, compare_nodes);
         free(doomed);
     }
-    search->old_bytes = search->new_bytes = 0;
+    search->old_bytes = 0;
+    search->new_bytes = 0;
 }
 
 bool enig_search_fail(enig_search *search, enig_status status) {
@@ -147,7 +148,8 @@ static bool settle(node *parent, node *const *children, size_t count) {
 static node *open_node(enig_search *search, node *child, node *parent) {
     child->state = OPEN;
     child->parent = parent;
-    child->first_child = child->next_child = search->depth;
+    child->first_child = search->depth;
+    child->next_child = search->depth;
     search->rules(search, child->values, child->n, search->context);
     return child;
 }
@@ -177,7 +179,9 @@ static enig_status solve(enig_search *search, enig_convention convention, const 
     search->old_bytes += search->new_bytes;
     if (search->old_bytes > search->byte_budget || search->status != ENIG_OK)
         forget_all(search);
-    search->steps = search->new_bytes = search->depth = 0;
+    search->steps = 0;
+    search->new_bytes = 0;
+    search->depth = 0;
     search->status = ENIG_OK;
     if (enig_search_offer(search, values, n))
         play_out(search, search->stack[0]);

@@ -6,6 +6,9 @@
 // A bit for each quarter of a vector: is it all ones?
 STEP unsigned quarter_bits(vector flags);
 
+// Anything for 0, for which __builtin_ctzll() must not be called at all.
+STEP int trailing_zeros(uint64_t bits);
+
 #ifdef __aarch64__
 #include "simd/neon.h"
 #else
@@ -40,8 +43,8 @@ STEP bytes load_pieces(const char *const from[PIECES]) {
     return *(const bytes *)from[0];
 }
 
-STEP int lowest_bit(uint64_t bits) {
-    int place = __builtin_ctzll(bits | UINT64_C(1) << 63);
+STEP int lowest_bit(uint64_t bits, int base) {
+    int place = base + trailing_zeros(bits);
     // Hide where it came from. Or gcc packs eight places into a vector, one slow insert at a time,
     // and parsing takes an eighth longer.
     __asm__("" : "+r"(place));

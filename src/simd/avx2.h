@@ -47,8 +47,8 @@ STEP uint64_t top_bits(const bytes stride[STRIDE_VECTORS]) {
     return low | high << 32;
 }
 
-STEP int lowest_bit(uint64_t bits) {
-    return (int)_tzcnt_u64(bits);
+STEP int lowest_bit(uint64_t bits, int base) {
+    return base + (int)_tzcnt_u64(bits);
 }
 
 #endif

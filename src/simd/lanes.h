@@ -51,13 +51,13 @@ STEP vector flip_lanes(vector of, key flip) {
     return shuffle_two(of, of, lane_numbers() ^ flip);
 }
 
-// Lane i gets lane i ^ flip: of `b` if that lane's number has the bit `choice`, and else of `a`.
+// The lanes whose numbers have a bit come from `b`, and the others from `a`.
 //
-//     a b c d   and   E F G H      choice 2, flip 1  --->   b a H G
-STEP vector mix_lanes(vector a, vector b, key choice, key flip) {
-    vector from = lane_numbers() ^ flip;
-    vector in_b = (from & choice) * (LANES / MAX(choice, 1));
-    return shuffle_two(a, b, from + in_b);
+//     a b c d   and   E F G H      bit 2  --->   a b G H
+STEP vector choose_lanes(vector a, vector b, key bit) {
+    vector lane = lane_numbers();
+    vector in_b = (lane & bit) * (LANES / MAX(bit, 1));
+    return shuffle_two(a, b, lane + in_b);
 }
 
 //     a b c d   and   E F G H      half 0  --->   a E b F       half 1  --->   c G d H

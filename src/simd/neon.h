@@ -20,6 +20,11 @@ STEP unsigned quarter_bits(vector flags) {
     return vaddvq_u32((uint32x4_t)flags & weights);
 }
 
+// The instructions give 64 by themselves, so this has no branch.
+STEP int trailing_zeros(uint64_t bits) {
+    return bits ? __builtin_ctzll(bits) : 64;
+}
+
 STEP bytes smaller_bytes(bytes a, bytes b) {
     return (bytes)vminq_u8((uint8x16_t)a, (uint8x16_t)b);
 }

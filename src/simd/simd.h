@@ -109,7 +109,7 @@ STEP words multiply_low_halves(words of, uint32_t factor);
 //     subtract_or_zero(a, b)    a - b, or 0 where b is larger
 //     look_up(table, bytes)     by the low four bits, within each piece; a byte above 127 may get 0
 //     top_bits(stride)          the top bit of each byte, the first lowest
-//     lowest_bit(bits)          its place; anything if there is none
+//     lowest_bit(bits, base)    `base` plus its place; anything if there is none
 #endif
 
 #include "simd/lanes.h"

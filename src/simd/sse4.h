@@ -19,6 +19,13 @@ STEP unsigned quarter_bits(vector flags) {
     return (unsigned)_mm_movemask_ps((__m128)flags);
 }
 
+// This is tzcnt on a CPU that has it, and bsf on the others.
+STEP int trailing_zeros(uint64_t bits) {
+    uint64_t place;
+    __asm__("rep bsfq %1, %0" : "=r"(place) : "r"(bits) : "cc");
+    return (int)place;
+}
+
 STEP uint64_t top_bits(const bytes stride[STRIDE_VECTORS]) {
     uint64_t bits = 0;
     UNROLLED

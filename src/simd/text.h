@@ -56,7 +56,7 @@ STEP void list_bits(uint64_t bits, int16_t base, int16_t *out) {
     do {
         UNROLLED
         for (size_t i = 0; i < 8; i++) {
-            out[i] = (int16_t)(base + lowest_bit(bits));
+            out[i] = (int16_t)lowest_bit(bits, base);
             bits &= bits - 1;
         }
         out += 8;

@@ -4,7 +4,7 @@
 
 #include "base/compiler.h"
 
-enum { DECIMAL_DIGITS = 20 };
+enum { DECIMAL_DIGITS = 20, EIGHT_DIGITS = 100000000 };
 
 // The digits of a number below 10^8, one in each byte, the first lowest. Each step halves all the
 // groups at once. 10486 / 2^20 stands for 1 / 100, and 103 / 2^10 for 1 / 10.
@@ -26,40 +26,39 @@ static inline char *write_digits(char *out, uint64_t digits, unsigned skipped) {
     return out + 8 - skipped;
 }
 
-static inline char *write_leading_digits(char *out, uint64_t value) {
-    if (value < 100) { // a small case's Grundy value has one digit or two, at random
-        uint32_t tens = (uint32_t)value / 10;
-        *out = (char)('0' + tens);
-        out += tens > 0;
-        *out = (char)('0' + (uint32_t)value % 10);
-        return out + 1;
-    }
-    uint64_t digits = eight_digits((uint32_t)value);
-    return write_digits(out, digits, (unsigned)__builtin_ctzll(digits) / 8);
+// For a number below 100, with no branch. It writes nothing for 0 if that is `optional`.
+static inline char *write_two_digits(char *out, uint32_t value, bool optional) {
+    uint32_t tens = value / 10;
+    *out = (char)('0' + tens);
+    out += tens > 0;
+    *out = (char)('0' + value % 10);
+    return out + ((value > 0) | !optional);
+}
+
+// Contest values have 8 digits or 9, at random, and so take one way with no branch between them.
+static inline __attribute__((always_inline)) char *write_up_to_ten_digits(char *out,
+                                                                          uint64_t value) {
+    if (value < 100)
+        return write_two_digits(out, (uint32_t)value, false);
+    uint32_t high = (uint32_t)(value / EIGHT_DIGITS);
+    uint64_t low = eight_digits((uint32_t)(value % EIGHT_DIGITS));
+    unsigned leading_zeros = (unsigned)__builtin_ctzll(low | (high > 0)) / 8;
+    return write_digits(write_two_digits(out, high, true), low, leading_zeros);
 }
 
 // Returns the end of the digits, which get no terminator. It may write any of DECIMAL_DIGITS bytes.
-static inline char *write_decimal(char *out, uint64_t value) {
-    const uint64_t group = 100000000;
-    if (value < group)
-        return write_leading_digits(out, value);
-    if (value < group * group) {
-        out = write_leading_digits(out, value / group);
+static inline __attribute__((always_inline)) char *write_decimal(char *out, uint64_t value) {
+    const uint64_t ten_digits = UINT64_C(100) * EIGHT_DIGITS;
+    if (value < ten_digits)
+        return write_up_to_ten_digits(out, value);
+    uint64_t high = value / EIGHT_DIGITS;
+    if (high < ten_digits) {
+        out = write_up_to_ten_digits(out, high);
     } else {
-        out = write_leading_digits(out, value / group / group);
-        out = write_digits(out, eight_digits((uint32_t)(value / group % group)), 0);
+        out = write_up_to_ten_digits(out, high / EIGHT_DIGITS);
+        out = write_digits(out, eight_digits((uint32_t)(high % EIGHT_DIGITS)), 0);
     }
-    return write_digits(out, eight_digits((uint32_t)(value % group)), 0);
-}
-
-// The same for one or more numbers, with a space between each two.
-static inline char *write_decimals(char *out, const uint64_t *values, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        if (i > 0)
-            *out++ = ' ';
-        out = write_decimal(out, values[i]);
-    }
-    return out;
+    return write_digits(out, eight_digits((uint32_t)(value % EIGHT_DIGITS)), 0);
 }
 
 #endif

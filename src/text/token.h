@@ -35,8 +35,8 @@ static inline size_t separator_at(span in, size_t at) {
 
 // Where the next token starts, or the end.
 static inline size_t skip_separators(span in, size_t at) {
-    for (size_t step; (step = separator_at(in, at)) > 0;)
-        at += step;
+    while (separator_at(in, at) > 0)
+        at += separator_at(in, at);
     return at;
 }
 

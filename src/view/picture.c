@@ -1,57 +1,78 @@
 #include "view/picture.h"
 
-// Which steps, counted from 1, to leave out: those after `from` up to `to`, but for a window of
-// two.
+// Which steps to leave out, counted from 1: those after `from`, up to `to`. A window keeps one of
+// them and the next in sight.
 typedef struct {
-    size_t from, to, window;
+    size_t from, to;
+    bool has_window;
+    size_t window;
 } omission;
 
+static bool is_left_out(omission out, size_t step_number) {
+    bool in_window = out.has_window && (step_number == out.window || step_number == out.window + 1);
+    return step_number > out.from && step_number <= out.to && !in_window;
+}
+
+// What is left out takes the place of one step. A window takes three more: its own two, and the
+// second stretch that is left out.
 static omission choose_omission(const position *at, size_t limit, size_t focus) {
-    size_t total = 0, focused = 0;
+    size_t total = 0;
+    size_t focused = 0;
     for (size_t i = 0; i < at->n; i++) {
         total += begins_step(at, i);
-        focused = i == focus ? total : focused;
+        if (i == focus)
+            focused = total;
     }
-    omission made = {limit / 2, limit / 2 + (total > limit ? total - limit + 1 : 0), SIZE_MAX - 2};
-    if (focused > made.from && focused <= made.to)
-        made = (omission){made.from - 2, made.to + 1, focused};
-    return made;
+    size_t excess = total > limit ? total - limit + 1 : 0;
+    omission middle = {.from = limit / 2, .to = limit / 2 + excess};
+    if (!is_left_out(middle, focused))
+        return middle;
+    return (omission){middle.from - 2, middle.to + 1, .has_window = true, .window = focused};
 }
 
 static void find_steps(picture *self, omission out) {
     const position *at = &self->at;
     nim_sum so_far = {0};
-    for (size_t i = 0, begun = 0; i < at->n; i++) {
+    size_t step_number = 0;
+    for (size_t i = 0; i < at->n; i++) {
         bool begins = begins_step(at, i);
-        begun += begins;
-        bool is_hidden = begun > out.from && begun <= out.to && begun - out.window > 1;
+        step_number += begins;
+        bool is_hidden = is_left_out(out, step_number);
+        bool joins_the_last = is_hidden && is_left_out(out, step_number - 1);
         heap here = heap_at(at, i);
-        if (begins && !(is_hidden && i > 0 && self->steps[self->count - 1].left_out))
+        if (begins && !joins_the_last)
             self->steps[self->count++] =
                 (step){.first = i, .heaps = is_hidden ? (heap){0, 0} : here};
+
         step *last = &self->steps[self->count - 1];
         enig_nim_add(&so_far, here);
         last->columns++;
         last->value = at->sorted[i];
         last->gap += gap_at(at, i);
         last->xor_so_far = so_far.grundy;
-        last->left_out += begins && is_hidden;
-        last->heaps_left_out += is_hidden ? here.copies : 0;
+        if (is_hidden) {
+            last->left_out += begins;
+            last->heaps_left_out += here.copies;
+        }
     }
 }
 
 void picture_lay_out(picture *self, position at, picture_limits limits) {
     uint64_t highest = largest_value(&at);
-    *self = (picture){at, .columns_folded = at.n > limits.columns, highest > limits.rows};
-    self->columns_labelled = highest < limits.labelled;
-    self->brief = limits.brief;
+    *self = (picture){.at = at,
+                      .columns_folded = at.n > limits.columns,
+                      .rows_folded = highest > limits.rows,
+                      .columns_labelled = highest < limits.labelled,
+                      .brief = limits.brief};
     size_t steps = self->columns_folded ? limits.steps : limits.columns;
     find_steps(self, choose_omission(&at, steps, limits.focus));
     for (step *each = self->steps; each < self->steps + self->count; each++) {
+        bool is_one_column = each->left_out || self->columns_folded;
+        bool is_one_line = each->left_out || (self->rows_folded && each->gap > 0);
         each->x = self->width;
         each->y = self->height;
-        each->width = each->left_out || self->columns_folded ? 1 : (int)each->columns;
-        each->height = each->left_out || (self->rows_folded && each->gap > 0) ? 1 : (int)each->gap;
+        each->width = is_one_column ? 1 : (int)each->columns;
+        each->height = is_one_line ? 1 : (int)each->gap;
         self->width += each->width;
         self->height += each->height;
     }

@@ -95,6 +95,14 @@ misbehaves() {
     run -1 pgrep -f 'suspect.exe"? sleep'
 }
 
+# The suspect stands in for a stub too: it ends well, and does nothing.
+@test "Python is looked for under each of its names, and a stub is not blamed on the program" {
+    echo 'print("YES")' >F.py
+    refuses '"python", which was not found' stress F.py
+    cp "$WORK/suspect.exe" py.exe
+    refuses '"py", which fails even on the simplest program' stress F.py
+}
+
 # There is no compiler for Windows here, so the suspect stands in: it copies itself to the output.
 @test "a source is built in a folder that is then removed" {
     mkdir 'моя папка'

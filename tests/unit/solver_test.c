@@ -44,7 +44,7 @@ static void assert_answers(rank_solver *solver, answers expected) {
     assert_int_equal(got.grundy, expected.grundy);
 }
 
-// A sanitizer makes the solver twenty times slower, so under one the paths share out the large
+// A sanitizer makes the solver ten times slower, so under one the paths share out the large
 // cases.
 static bool is_turn_of(cpu_path path, size_t n) {
 #ifdef ENIGMATIC_SANITIZED

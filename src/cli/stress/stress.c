@@ -36,7 +36,7 @@ static const struct option table[] = {
 
 static void read_options(stress_test *self, option_reader *options) {
     hunt *found = &self->found;
-    for (int code; (code = next_option(options));) {
+    for (int code = next_option(options); code != 0; code = next_option(options)) {
         if (code == SEED)
             found->seed = option_number(options, 0, UINT64_MAX);
         else if (code == TIME_LIMIT)

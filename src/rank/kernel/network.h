@@ -71,8 +71,8 @@ STEP void order_places(vector *v, size_t count, size_t flip) {
         vector low = v[i];
         vector high = flip_lanes(v[partner], lane_flip);
         order_lanes(&low, &high);
-        v[partner] = mix_lanes(high, low, later_lanes, lane_flip);
-        v[i] = mix_lanes(low, high, later_lanes, 0);
+        v[partner] = flip_lanes(choose_lanes(high, low, later_lanes), lane_flip);
+        v[i] = choose_lanes(low, high, later_lanes);
     }
 }
 

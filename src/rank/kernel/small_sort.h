@@ -17,22 +17,25 @@ STEP words load_values(const uint64_t *values, size_t count, size_t first) {
 // Their order does not matter, so two loads of narrow keys just fill each other's empty halves:
 //
 //     7 . 3 . 9 . 2 .   and   8 . 5 . 0 . 0 .   --->   7 8 3 5 9 0 2 0
-STEP vector load_keys(const uint64_t *values, size_t count, size_t first, words *lost_bits) {
+STEP vector load_keys(const uint64_t *values, size_t count, size_t first, words *all_bits) {
     words low = load_values(values, count, first);
     if (sizeof(key) == sizeof *values)
         return (vector)low;
     words high = load_values(values, count, first + WORDS);
-    *lost_bits |= (low | high) >> 32;
+    *all_bits |= low | high;
     return (vector)(low | high << 32);
 }
 
 STEP size_t sort_in_registers(const uint64_t *values, size_t count, key *sorted, size_t vectors) {
     vector v[NETWORK_VECTORS];
-    words lost_bits = {0};
+    words all_bits = {0};
     UNROLLED
-    for (size_t i = 0; i < vectors; i++)
-        v[i] = load_keys(values, count, i * LANES, &lost_bits);
-    if (!is_zero(lost_bits))
+    for (size_t i = 0; i < vectors; i++) {
+        // The values fill over half of the network, so the first half needs no zeros.
+        size_t known = i < vectors / 2 ? vectors * LANES : count;
+        v[i] = load_keys(values, known, i * LANES, &all_bits);
+    }
+    if (!is_zero(all_bits >> 32))
         return 0;
     sort_vectors(v, vectors);
     UNROLLED
