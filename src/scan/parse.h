@@ -8,8 +8,9 @@
 
 enum { TEXT_MARGIN = 128 }; // two of the largest vectors
 
-// The room that parsing needs: a value for every other byte, and a last vector that is not full.
-#define VALUE_ROOM(text_bytes) ((text_bytes) / 2 + 9)
+// The room that parsing needs: a value for every other byte, and two last vectors that are not
+// full.
+#define VALUE_ROOM(text_bytes) ((text_bytes) / 2 + 17)
 
 typedef struct {
     size_t count;

@@ -61,17 +61,16 @@ STEP bytes load_pieces(const char *const from[PIECES]) {
 
 #define HAS_BYTE_PERMUTE
 
-// Byte i of word w is first + w * word_step + i * byte_step.
-STEP bytes ramp(uint8_t first, uint8_t word_step, uint8_t byte_step) {
+// Each byte's place in the vector: 0 1 2 ... 63.
+STEP bytes byte_numbers(void) {
     const words word_numbers = {0, 1, 2, 3, 4, 5, 6, 7};
-    words starts = (first + word_numbers * word_step) * 0x0101010101010101;
-    return (bytes)(starts + UINT64_C(0x0706050403020100) * byte_step);
+    return (bytes)(word_numbers * 0x0808080808080808 + 0x0706050403020100);
 }
 
 // Looked up by its low six bits, only a digit or white space finds itself.
 STEP bytes strangeness(bytes text) {
     const uint64_t usual = UINT64_C(0x3ff) << '0' | UINT64_C(0x1f) << '\t';
-    native table = _mm512_mask_mov_epi8(_mm512_set1_epi8(' '), usual, (native)ramp(0, 8, 1));
+    native table = _mm512_mask_mov_epi8(_mm512_set1_epi8(' '), usual, (native)byte_numbers());
     return text ^ (bytes)_mm512_permutexvar_epi8((native)text, table);
 }
 
@@ -82,35 +81,39 @@ STEP uint64_t token_ends(const char *stride) {
 }
 
 STEP void list_bits(uint64_t bits, int16_t base, int16_t *out) {
-    native places = _mm512_maskz_compress_epi8(bits, (native)ramp(0, 8, 1));
+    native places = _mm512_maskz_compress_epi8(bits, (native)byte_numbers());
     native widened = _mm512_cvtepu8_epi16(_mm512_castsi512_si256(places));
     _mm512_storeu_si512(out, _mm512_add_epi16(widened, _mm512_set1_epi16(base)));
 }
 
-// Fills word i with the low byte of ends[i].
-STEP bytes spread_ends(const int16_t *ends) {
-    native eight = _mm512_castsi128_si512(_mm_loadu_si128((const void *)ends));
-    return (bytes)_mm512_permutexvar_epi8((native)ramp(0, 2, 0), eight);
+// Fills piece i with the low byte of number 2 * i + first among eight of 16 bits.
+STEP native spread(__m128i eight, uint8_t first) {
+    bytes from = byte_numbers() / PIECE * 4 + (uint8_t)(2 * first);
+    return _mm512_permutexvar_epi8((native)from, _mm512_castsi128_si512(eight));
 }
 
-// Word i gets the 8 bytes that start `back` before the end of token i, as digits. They all lie in
-// the 128 bytes before the last end.
-STEP native pick_digits(const char *text, const int16_t *ends, uint8_t back) {
-    const char *window = text + ends[WORDS - 1] - 128;
-    bytes distance = back - ramp(0, 0, 1);
-    bytes place = spread_ends(ends) - (uint8_t)ends[WORDS - 1] + (128 - distance);
-    native picked = _mm512_permutex2var_epi8(_mm512_loadu_si512(window), (native)place,
-                                             _mm512_loadu_si512(window + 64));
-    bytes reach = spread_ends(ends) - spread_ends(ends - 1);
-    __mmask64 is_inside = _mm512_cmple_epu8_mask((native)distance, (native)reach);
-    return _mm512_maskz_subs_epu8(is_inside, picked, _mm512_set1_epi8('0'));
+// Each piece gets the digits before its own end, out of 128 bytes of text. The space at the end of
+// the token before stands in for all that lies further back.
+//
+//     text    _ 4 7 _ 1 2 3 _      ends 3 and 7   --->   places 3 ... 3 4 5 6   --->   0 ... 0 1 2
+//     3
+STEP bytes pick_digits(const char *window, native ends_before, native ends) {
+    bytes distances = PIECE - byte_numbers() % PIECE;
+    native places = _mm512_max_epu8((native)subtract_or_zero((bytes)ends, distances), ends_before);
+    native picked = _mm512_permutex2var_epi8(_mm512_loadu_si512(window), places,
+                                             _mm512_loadu_si512(window + VECTOR_BYTES));
+    return subtract_or_zero((bytes)picked, (bytes){0} + '0');
 }
 
 STEP void load_short_tokens(const char *text, const int16_t *ends, bytes *even, bytes *odd) {
-    native high = pick_digits(text, ends, 16);
-    native low = pick_digits(text, ends, 8);
-    *even = (bytes)_mm512_unpacklo_epi64(high, low);
-    *odd = (bytes)_mm512_unpackhi_epi64(high, low);
+    const char *window = text + ends[-1];
+    __m128i in_window =
+        _mm_sub_epi16(_mm_loadu_si128((const void *)ends), _mm_set1_epi16(ends[-1]));
+    native even_ends = spread(in_window, 0);
+    native odd_ends = spread(in_window, 1);
+    native before_even = _mm512_alignr_epi64(odd_ends, (native){0}, WORDS - 2); // a piece later
+    *even = pick_digits(window, before_even, even_ends);
+    *odd = pick_digits(window, even_ends, odd_ends);
 }
 
 #endif

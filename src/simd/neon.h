@@ -25,16 +25,12 @@ STEP int trailing_zeros(uint64_t bits) {
     return bits ? __builtin_ctzll(bits) : 64;
 }
 
-STEP bytes smaller_bytes(bytes a, bytes b) {
-    return (bytes)vminq_u8((uint8x16_t)a, (uint8x16_t)b);
-}
-
 STEP bytes subtract_or_zero(bytes a, bytes b) {
     return (bytes)vqsubq_u8((uint8x16_t)a, (uint8x16_t)b);
 }
 
 STEP bytes look_up(bytes table, bytes indices) {
-    return (bytes)vqtbl1q_u8((uint8x16_t)table, (uint8x16_t)(indices & 15));
+    return (bytes)vqtbl1q_u8((uint8x16_t)table, (uint8x16_t)(indices & 0x8f));
 }
 
 // Each byte keeps the bit for its place among eight, and three rounds add neighbours together.

@@ -56,6 +56,7 @@ typedef VECTOR_OF(signed_key) signed_vector;
 typedef VECTOR_OF(uint64_t) words;
 typedef VECTOR_OF(int64_t) signed_words;
 typedef VECTOR_OF(uint8_t) bytes;
+typedef VECTOR_OF(int8_t) signed_bytes;
 
 enum {
     LANES = VECTOR_BYTES / sizeof(key),
@@ -93,7 +94,7 @@ STEP uint64_t token_ends(const char *stride);
 STEP void list_bits(uint64_t bits, int16_t base, int16_t *out);
 
 // The digits of WORDS tokens, a piece for each, with zeros in front. No token ends more than a
-// piece after the last, and that one's end is ends[-1]. It may read 128 bytes back from an end.
+// piece after the last, and that one's end is ends[-1]. It may read 128 bytes on from an end.
 STEP void load_short_tokens(const char *text, const int16_t *ends, bytes *even, bytes *odd);
 
 // The values of such pieces: the first of `even`, the first of `odd`, the second of `even`, ...
@@ -105,9 +106,8 @@ STEP words multiply_low_halves(words of, uint32_t factor);
 // text.h builds the first four of those from these, or else the CPU has them itself:
 //
 //     load_pieces(from)         a piece from each address
-//     smaller_bytes(a, b)
 //     subtract_or_zero(a, b)    a - b, or 0 where b is larger
-//     look_up(table, bytes)     by the low four bits, within each piece; a byte above 127 may get 0
+//     look_up(table, bytes)     by the low four bits, within each piece; a byte above 127 gets 0
 //     top_bits(stride)          the top bit of each byte, the first lowest
 //     lowest_bit(bits, base)    `base` plus its place; anything if there is none
 #endif

@@ -31,20 +31,27 @@ STEP void load_short_tokens(const char *text, const int16_t *ends, bytes *even, 
     *odd = load_digits(text, ends + 1, PIECE);
 }
 
-// Looked up by its low four bits, only white space finds itself.
+// Makes the digits the ten least signed bytes. White space is left without a top bit.
+#define LIFT(text) ((text) + (128 - '0'))
+
+// A table turns white space into the lifted '0', and no other byte into any digit. A digit has its
+// top bit, and so passes the table by.
+#define TO_ZERO(space) [LIFT(space) % 16] = LIFT(space) ^ LIFT('0')
+
 STEP bytes strangeness(bytes text) {
-    static const char spaces[PIECE] = {' ', 0, 0, 0, 0, 0, 0, 0, 0, '\t', '\n', '\v', '\f', '\r'};
-    const char *const in_each_piece[] = {spaces, spaces};
-    bytes not_space = look_up(load_pieces(in_each_piece), text) ^ text;
-    bytes not_digit = subtract_or_zero(text ^ '0', (bytes){0} + 9);
-    return smaller_bytes(not_space, not_digit);
+    static const uint8_t changes[PIECE] = {TO_ZERO(' '),  TO_ZERO('\t'), TO_ZERO('\n'),
+                                           TO_ZERO('\v'), TO_ZERO('\f'), TO_ZERO('\r')};
+    const char *const in_each_piece[] = {(const char *)changes, (const char *)changes};
+    bytes lifted = LIFT(text);
+    bytes changed = lifted ^ look_up(load_pieces(in_each_piece), lifted);
+    return (bytes)((signed_bytes)changed > INT8_MIN + 9);
 }
 
 STEP uint64_t token_ends(const char *stride) {
-    bytes lifted[STRIDE_VECTORS]; // so that a digit has its top bit, and a space has not
+    bytes lifted[STRIDE_VECTORS];
     UNROLLED
     for (size_t i = 0; i < STRIDE_VECTORS; i++)
-        lifted[i] = ((const bytes *)stride)[i] + (128 - '0');
+        lifted[i] = LIFT(((const bytes *)stride)[i]);
     uint64_t digits = top_bits(lifted);
     uint64_t after_digits = digits << 1 | (stride[-1] > ' ');
     return after_digits & ~digits;

@@ -3,10 +3,6 @@
 #ifndef SIMD_X86_H
 #define SIMD_X86_H
 
-STEP bytes smaller_bytes(bytes a, bytes b) {
-    return (bytes)X86(min_epu8)((native)a, (native)b);
-}
-
 STEP bytes subtract_or_zero(bytes a, bytes b) {
     return (bytes)X86(subs_epu8)((native)a, (native)b);
 }
