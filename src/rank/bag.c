@@ -10,7 +10,7 @@ static chunk *chunk_being_filled(bag_cursor cursor) {
 
 // The newest chunk is first in the list. Until the bag is closed, it is counted as full.
 bag_cursor enig_bag_extend(memory_pool *pool, bag_cursor cursor) {
-    assert(room_at(cursor) == 0);
+    assert(needs_chunk(cursor));
     chunk *added = enig_pool_take_block(pool);
     if (!added)
         return NULL;
@@ -25,7 +25,7 @@ bag_cursor enig_bag_extend(memory_pool *pool, bag_cursor cursor) {
 bool enig_bag_append(memory_pool *pool, bag_cursor *cursor, const void *keys, size_t bytes) {
     size_t done = 0;
     while (done < bytes) {
-        if (room_at(*cursor) == 0)
+        if (needs_chunk(*cursor))
             *cursor = enig_bag_extend(pool, *cursor);
         if (!*cursor)
             return false;

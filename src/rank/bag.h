@@ -22,11 +22,15 @@ _Static_assert(sizeof(chunk) == BLOCK_SIZE, "a chunk is one block of the pool");
 // are aligned to their size, so that address alone shows when one is full.
 typedef void *bag_cursor;
 
+static inline bool needs_chunk(bag_cursor cursor) {
+    return (uintptr_t)cursor % BLOCK_SIZE == 0;
+}
+
 static inline size_t room_at(bag_cursor cursor) {
     return (BLOCK_SIZE - (uintptr_t)cursor % BLOCK_SIZE) % BLOCK_SIZE;
 }
 
-// Moves a cursor that has no room to a new chunk. NULL when memory runs out.
+// Moves a cursor that needs a chunk to a new one. NULL when memory runs out.
 bag_cursor enig_bag_extend(memory_pool *pool, bag_cursor cursor);
 
 // False when memory runs out.

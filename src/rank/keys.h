@@ -6,8 +6,6 @@
 
 typedef enum { NARROW, WIDE, WIDTHS } key_width;
 
-enum { CACHE_LINE = 64 }; // which is also the largest vector
-
 static inline key_width width_of_value(uint64_t value) {
     return value > UINT32_MAX ? WIDE : NARROW;
 }

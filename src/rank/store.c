@@ -34,13 +34,13 @@ static bool put_in_bags(value_store *self, const uint64_t *values, size_t count)
     while (count > 0) {
         key_width width = width_of_value(values[0]);
         bag_cursor *bag = &self->bags[width];
-        if (room_at(*bag) == 0)
+        if (needs_chunk(*bag)) {
             *bag = enig_bag_extend(self->pool, *bag);
+            enig_pool_prefetch(self->pool);
+        }
         if (!*bag)
             return false;
         size_t taken = MIN(count, room_at(*bag) / key_bytes(width));
-        // Fresh memory is in no near cache. This saves 4% where storing is all the work.
-        prefetch_chunk((const void *)self->pool->unused);
         extent copied = self->kernels[width]->copy(values, taken, *bag);
         if (width_of_value(copied.low) == width_of_value(copied.high)) {
             *bag = (char *)*bag + taken * key_bytes(width);

@@ -29,7 +29,7 @@ STEP bool append_group(const key *keys, const uint32_t *indices, size_t count, b
     UNROLLED
     for (size_t i = 0; i < count; i++) {
         place[i] = children[child[i]];
-        if (__builtin_expect((uintptr_t)place[i] % BLOCK_SIZE == 0, false)) {
+        if (__builtin_expect(needs_chunk(place[i]), false)) {
             place[i] = enig_bag_extend(pool, place[i]);
             if (!place[i])
                 return false;
