@@ -66,6 +66,11 @@ STEP vector interleave(vector a, vector b, key half) {
     return shuffle_two(a, b, half * (LANES / 2) + lane / 2 + lane % 2 * LANES);
 }
 
+//     a b c d   and   E F G H      first 0  --->   a c E G      first 1  --->   b d F H
+STEP vector every_other_lane(vector a, vector b, key first) {
+    return shuffle_two(a, b, 2 * lane_numbers() + first);
+}
+
 STEP key xor_of_lanes(vector of) {
     UNROLLED
     for (int level = 0; level < __builtin_ctz(LANES); level++)

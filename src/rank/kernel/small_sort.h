@@ -55,6 +55,8 @@ STEP size_t sort_in_memory(const uint64_t *values, size_t count, key *sorted, ke
     return zeros + count;
 }
 
+// The networks of 6 and 12 vectors spare the sizes just past a power of two up to a sixth of their
+// whole time.
 TARGET static size_t sort_small(const uint64_t *values, size_t count, void *sorted, void *spare) {
     size_t vectors = (count + LANES - 1) / LANES;
     if (vectors <= 1)
@@ -63,8 +65,12 @@ TARGET static size_t sort_small(const uint64_t *values, size_t count, void *sort
         return sort_in_registers(values, count, sorted, 2);
     if (vectors <= 4)
         return sort_in_registers(values, count, sorted, 4);
+    if (vectors <= 6)
+        return sort_in_registers(values, count, sorted, 6);
     if (vectors <= 8)
         return sort_in_registers(values, count, sorted, 8);
+    if (vectors <= 12)
+        return sort_in_registers(values, count, sorted, 12);
     if (vectors <= 16)
         return sort_in_registers(values, count, sorted, 16);
     return sort_in_memory(values, count, sorted, spare);
