@@ -12,6 +12,8 @@ enum { CACHE_LINE = 64 }; // which is also the largest vector
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
 #if defined(__MINGW32__) && !defined(__clang__)
 #define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
 #else

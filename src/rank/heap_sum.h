@@ -2,6 +2,7 @@
 #ifndef RANK_HEAP_SUM_H
 #define RANK_HEAP_SUM_H
 
+#include "base/compiler.h"
 #include "enigmatic.h"
 
 typedef struct {
@@ -13,9 +14,11 @@ static inline heap_sum join_sums(heap_sum a, heap_sum b) {
     return (heap_sum){a.xor_of_sizes ^ b.xor_of_sizes, a.big_heaps + b.big_heaps};
 }
 
+// The hint keeps normal play from waiting for the count of big heaps: 5% of a tiny case's move.
 static inline uint64_t grundy_of_sum(heap_sum sum, enig_convention convention) {
-    bool is_flipped = convention == ENIG_MISERE && sum.big_heaps == 0;
-    return sum.xor_of_sizes ^ is_flipped;
+    if (__builtin_expect(convention == ENIG_NORMAL, true))
+        return sum.xor_of_sizes;
+    return sum.xor_of_sizes ^ (sum.big_heaps == 0);
 }
 
 // Of some neighbouring values. The share of the lowest is not in the sum yet, since that may depend

@@ -16,7 +16,7 @@ typedef struct {
 
 void enig_ranking_fetch(ranking *self, size_t place);
 
-static inline uint64_t value_in_place(ranking *self, size_t place) {
+ALWAYS_INLINE uint64_t value_in_place(ranking *self, size_t place) {
     if (!run_has_place(&self->at_hand, place))
         enig_ranking_fetch(self, place);
     return run_value(&self->at_hand, place);

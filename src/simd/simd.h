@@ -26,7 +26,7 @@
 #endif
 
 // A piece of an inner loop: compiled for this CPU, and always inlined.
-#define STEP static inline __attribute__((always_inline)) TARGET
+#define STEP ALWAYS_INLINE TARGET
 
 // Unrolls the next loop in full, so that the arrays that it indexes can live in registers. Under a
 // sanitizer that gains nothing, and takes minutes to compile.

@@ -10,7 +10,7 @@ enum { DECIMAL_DIGITS = 20, EIGHT_DIGITS = 100000000 };
 // groups at once. 10486 / 2^20 stands for 1 / 100, and 103 / 2^10 for 1 / 10.
 //
 //     47115   -->   0004 7115   -->   00 04 71 15   -->   0 0 0 4 7 1 1 5
-static inline uint64_t eight_digits(uint32_t value) {
+ALWAYS_INLINE uint64_t eight_digits(uint32_t value) {
     uint64_t fours = value / 10000 | (uint64_t)(value % 10000) << 32;
     uint64_t hundreds = fours * 10486 >> 20 & UINT64_C(0x0000007f0000007f);
     uint64_t pairs = hundreds | (fours - 100 * hundreds) << 16;
@@ -36,8 +36,7 @@ static inline char *write_two_digits(char *out, uint32_t value, bool optional) {
 }
 
 // Contest values have 8 digits or 9, at random, and so take one way with no branch between them.
-static inline __attribute__((always_inline)) char *write_up_to_ten_digits(char *out,
-                                                                          uint64_t value) {
+ALWAYS_INLINE char *write_up_to_ten_digits(char *out, uint64_t value) {
     if (value < 100)
         return write_two_digits(out, (uint32_t)value, false);
     uint32_t high = (uint32_t)(value / EIGHT_DIGITS);
@@ -47,7 +46,7 @@ static inline __attribute__((always_inline)) char *write_up_to_ten_digits(char *
 }
 
 // Returns the end of the digits, which get no terminator. It may write any of DECIMAL_DIGITS bytes.
-static inline __attribute__((always_inline)) char *write_decimal(char *out, uint64_t value) {
+ALWAYS_INLINE char *write_decimal(char *out, uint64_t value) {
     const uint64_t ten_digits = UINT64_C(100) * EIGHT_DIGITS;
     if (value < ten_digits)
         return write_up_to_ten_digits(out, value);
