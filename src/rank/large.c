@@ -206,7 +206,7 @@ bool enig_large_try_shortcuts(large_case *self, enig_convention convention, bool
     if (counts_of_all(self))
         return true; // the whole answer is as quick
 
-    // Bit 0 of the xor is the parity of the sum, so an odd sum wins with no sorting.
+    // As in a small case, an odd sum wins with no sorting.
     if (convention == ENIG_NORMAL && has_odd_sum(self)) {
         *proven = true;
         return true;

@@ -10,7 +10,6 @@ enum { SMALL_CASE = 2048 };
 typedef struct {
     const rank_kernel *const *kernels;       // by width
     const rank_kernel *const *short_kernels; // the same, with vectors of at most 256 bits
-    size_t tiny_case;                        // the most values that need no kernel
     const tuned_game *game;
     bool count_big;
     _Alignas(CACHE_LINE) uint64_t sorted[SMALL_CASE + OVERRUN_BYTES / sizeof(uint64_t)];

@@ -34,8 +34,8 @@ void enig_rank_reset(rank_solver *self);
 // Those below that return a bool return false when memory runs out. Then only a reset may follow.
 bool enig_rank_add(rank_solver *self, const uint64_t *values, size_t n);
 
-// A reset and an add of a whole case in one, which spares a small case a copy. It reads up to
-// READ_AHEAD_VALUES past the values.
+// A reset and an add of a whole case in one, which spares a small case a copy. So only questions
+// may follow, and the values must last until the last. It reads up to READ_AHEAD_VALUES past them.
 bool enig_rank_load(rank_solver *self, const uint64_t *values, size_t n);
 
 // Readies a team for `expected` more values. Memory follows the values that really come. Its
