@@ -4,7 +4,7 @@
 //     value      3   5   5   8
 //     rank       4   3   2   1
 //     adds       7   1   3   -       xor 5
-#include "rank/games/tuned.h"
+#include "rank/games/tiny.h"
 
 // Along equal values, the terms cancel but for the two at the ends.
 static heap_sum sum_of_equals(uint64_t value, size_t copies, size_t rank, uint64_t below) {
@@ -15,6 +15,10 @@ static heap_sum sum_of_equals(uint64_t value, size_t copies, size_t rank, uint64
     if (rank >= 2 && rank_after < 2)
         sum.big_heaps = value;
     return sum;
+}
+
+static heap_sum solve_tiny(const uint64_t *values, size_t n, uint64_t *sorted) {
+    return solve_tiny_with(values, n, sorted, sum_of_equals);
 }
 
 // The largest rank up to this one that has a bit. With the bit 100, 1011 gives 0111.
@@ -66,6 +70,7 @@ static bool best_move(ranking *values, heap_sum sum, enig_convention convention,
 const tuned_game enig_tuned_rows = {
     .fold = FOLD_ROWS,
     .sum_of_equals = sum_of_equals,
+    .solve_tiny = solve_tiny,
     .high_bits_need_few_values = true,
     .best_move = best_move,
 };

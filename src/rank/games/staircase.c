@@ -1,11 +1,15 @@
 // The staircase game by ranks: each value of odd rank has a heap, which is its step up from the
 // value below.
-#include "rank/games/tuned.h"
+#include "rank/games/tiny.h"
 
 static heap_sum sum_of_equals(uint64_t value, size_t copies, size_t rank, uint64_t below) {
     (void)copies; // those after the first have no step
     uint64_t step = rank % 2 == 1 ? value - below : 0;
     return (heap_sum){.xor_of_sizes = step, .big_heaps = step > 1};
+}
+
+static heap_sum solve_tiny(const uint64_t *values, size_t n, uint64_t *sorted) {
+    return solve_tiny_with(values, n, sorted, sum_of_equals);
 }
 
 static uint64_t step_at(ranking *values, size_t place) {
@@ -68,6 +72,7 @@ static bool best_move(ranking *values, heap_sum sum, enig_convention convention,
 const tuned_game enig_tuned_staircase = {
     .fold = FOLD_STAIRCASE,
     .sum_of_equals = sum_of_equals,
+    .solve_tiny = solve_tiny,
     .high_bits_need_few_values = false,
     .best_move = best_move,
 };

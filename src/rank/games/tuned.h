@@ -5,12 +5,21 @@
 
 #include "rank/ranking.h"
 
+// Up to here no vector repays its latency. Cases of one value take half the time without.
+enum { TINY_CASE = 4 };
+
+// The heaps of any number of copies of one value. The first copy has `rank`, and `below` is the
+// value before it, or 0.
+typedef heap_sum equals_summer(uint64_t value, size_t copies, size_t rank, uint64_t below);
+
 // In every such game, the xor of the heaps must be odd when the sum of the values is.
 typedef struct {
-    // The same sum twice: by the vector, and for any number of copies of one value. The first copy
-    // has `rank`, and `below` is the value before it, or 0.
+    // The same sum twice: by the vector, and by the value.
     fold_kind fold;
-    heap_sum (*sum_of_equals)(uint64_t value, size_t copies, size_t rank, uint64_t below);
+    equals_summer *sum_of_equals;
+
+    // Sorts up to TINY_CASE values, and sums their heaps. tiny.h makes it from the sum above.
+    heap_sum (*solve_tiny)(const uint64_t *values, size_t n, uint64_t *sorted);
 
     // Whether bit b of the xor depends only on the values whose ranks are multiples of 2^b.
     bool high_bits_need_few_values;
