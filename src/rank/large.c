@@ -191,12 +191,15 @@ static bool fold_from_bit(large_case *self, unsigned bit, heap_sum *sum) {
     return true;
 }
 
-static bool has_odd_sum(const large_case *self) {
+// Bit 0 of the xor is the parity of the sum. Misère play is as normal play if there is a big heap.
+static bool wins_by_odd_sum(const large_case *self, enig_convention convention) {
     extent all = EMPTY_EXTENT;
     for (unsigned i = 0; i < self->team_size; i++)
         for (key_width width = NARROW; width < WIDTHS; width++)
             all = join_extents(all, self->workers[i].store.extents[width]);
-    return all.odd_sum;
+    bool has_two_positive_values = 0 < all.low && all.low < all.high;
+    bool has_big_heap = has_two_positive_values && self->context.game->two_values_make_a_big_heap;
+    return all.odd_sum && (convention == ENIG_NORMAL || has_big_heap);
 }
 
 bool enig_large_try_shortcuts(large_case *self, enig_convention convention, bool *proven) {
@@ -206,8 +209,7 @@ bool enig_large_try_shortcuts(large_case *self, enig_convention convention, bool
     if (counts_of_all(self))
         return true; // the whole answer is as quick
 
-    // As in a small case, an odd sum wins with no sorting.
-    if (convention == ENIG_NORMAL && has_odd_sum(self)) {
+    if (wins_by_odd_sum(self, convention)) {
         *proven = true;
         return true;
     }

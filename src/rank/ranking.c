@@ -14,33 +14,46 @@ void enig_ranking_fetch(ranking *self, size_t place) {
 
 typedef enum { DOWNWARDS, UPWARDS } direction;
 
-static bool is_equal_at(ranking *self, size_t place, direction way, size_t distance,
-                        uint64_t value) {
-    if (way == DOWNWARDS)
-        return distance <= place && value_in_place(self, place - distance) == value;
-    return distance < self->n - place && value_in_place(self, place + distance) == value;
+// Which values count as near one: those of its own run that differ from it by up to `slack`.
+typedef struct {
+    size_t place;
+    uint64_t value;
+    uint64_t slack;
+    direction way;
+} neighbourhood;
+
+ALWAYS_INLINE bool is_near(const sorted_run *run, neighbourhood of, size_t distance) {
+    size_t place = of.way == UPWARDS ? of.place + distance : of.place - distance;
+    if (!run_has_place(run, place))
+        return false;
+    uint64_t other = run_value(run, place);
+    return (of.way == UPWARDS ? other - of.value : of.value - other) <= of.slack;
 }
 
-// The steps double and then halve, so that it looks no further than it must. With five equals, it
+// The steps double and then halve, so that it looks no further than it must. To count five, it
 // tries the distances 1, 3 and 7, and then 5 and 6.
-static size_t count_equals(ranking *self, size_t place, direction way) {
-    uint64_t value = value_in_place(self, place);
+ALWAYS_INLINE size_t count_near(ranking *self, size_t place, uint64_t slack, direction way) {
+    neighbourhood of = {place, value_in_place(self, place), slack, way};
     size_t found = 0;
     size_t step = 1;
-    for (; is_equal_at(self, place, way, found + step, value); step *= 2)
+    for (; is_near(&self->at_hand, of, found + step); step *= 2)
         found += step;
     for (step /= 2; step > 0; step /= 2)
-        if (is_equal_at(self, place, way, found + step, value))
+        if (is_near(&self->at_hand, of, found + step))
             found += step;
     return found;
 }
 
 size_t enig_equals_below(ranking *self, size_t place) {
-    return count_equals(self, place, DOWNWARDS);
+    return count_near(self, place, 0, DOWNWARDS);
 }
 
 size_t enig_equals_above(ranking *self, size_t place) {
-    return count_equals(self, place, UPWARDS);
+    return count_near(self, place, 0, UPWARDS);
+}
+
+size_t enig_near_above(ranking *self, size_t place, uint64_t slack) {
+    return count_near(self, place, slack, UPWARDS);
 }
 
 size_t enig_first_positive(ranking *self) {

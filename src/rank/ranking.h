@@ -30,6 +30,10 @@ static inline uint64_t value_below_place(ranking *self, size_t place) {
 size_t enig_equals_below(ranking *self, size_t place);
 size_t enig_equals_above(ranking *self, size_t place);
 
+// How many of the next values above `place` exceed its own by no more than `slack`. It stops at the
+// end of the run, so that it sorts no other leaf. Equal values always share a run.
+size_t enig_near_above(ranking *self, size_t place, uint64_t slack);
+
 // The place of the lowest value that is not 0, or n.
 size_t enig_first_positive(ranking *self);
 

@@ -72,5 +72,6 @@ const tuned_game enig_tuned_rows = {
     .sum_of_equals = sum_of_equals,
     .solve_tiny = solve_tiny,
     .high_bits_need_few_values = true,
+    .two_values_make_a_big_heap = true,
     .best_move = best_move,
 };

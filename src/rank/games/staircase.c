@@ -26,27 +26,29 @@ static enig_move lowering(ranking *values, size_t place, uint64_t by) {
     return (enig_move){.low = from - by, .high = from, .count = 1};
 }
 
-// Walks up the stairs. `room` is the step before a heap, which is how far the heap can grow.
+// Walks up the heaps. `room` is the step before a heap, which is how far the heap can grow.
+//
+// Before the move or after it, the heap has the top bit of the xor. So its step and its room come
+// to that bit or more, and values that lie closer together can be passed over.
 static bool find_winning_move(ranking *values, heap_sum sum, enig_convention convention,
                               enig_move *move) {
-    uint64_t room = 0;
-    for (size_t place = 0; place < values->n; place++) {
+    uint64_t top_bit = UINT64_C(1) << (bit_length(sum.xor_of_sizes | 1) - 1);
+    size_t place = has_heap(values, 0) ? 0 : 1;
+    while (place < values->n) {
+        uint64_t room = place > 0 ? step_at(values, place - 1) : 0;
         uint64_t step = step_at(values, place);
-        if (has_heap(values, place)) {
-            heap_sum others = {sum.xor_of_sizes ^ step, sum.big_heaps - (step > 1)};
-            uint64_t wanted = grundy_of_sum(others, convention);
-            if (wanted < step) {
-                *move = lowering(values, place, step - wanted);
-                return true;
-            }
-            if (wanted - step <= room) {
-                *move = lowering(values, place - 1, wanted - step);
-                return true;
-            }
+        heap_sum others = {sum.xor_of_sizes ^ step, sum.big_heaps - (step > 1)};
+        uint64_t wanted = grundy_of_sum(others, convention);
+        if (wanted < step) {
+            *move = lowering(values, place, step - wanted);
+            return true;
         }
-        if (step == 0) // further along equal values there is neither heap nor room
-            place += enig_equals_above(values, place);
-        room = step;
+        if (wanted - step <= room) {
+            *move = lowering(values, place - 1, wanted - step);
+            return true;
+        }
+        size_t hopeless_heaps = enig_near_above(values, place, top_bit - 1) / 2;
+        place += 2 * (hopeless_heaps + 1);
     }
     return false;
 }
@@ -74,5 +76,6 @@ const tuned_game enig_tuned_staircase = {
     .sum_of_equals = sum_of_equals,
     .solve_tiny = solve_tiny,
     .high_bits_need_few_values = false,
+    .two_values_make_a_big_heap = false,
     .best_move = best_move,
 };

@@ -24,6 +24,9 @@ typedef struct {
     // Whether bit b of the xor depends only on the values whose ranks are multiples of 2^b.
     bool high_bits_need_few_values;
 
+    // Whether any two positive values make a heap of 2 or more.
+    bool two_values_make_a_big_heap;
+
     // As enig_best_move(). False if the game is over.
     bool (*best_move)(ranking *values, heap_sum sum, enig_convention convention, enig_move *move);
 } tuned_game;
