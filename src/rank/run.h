@@ -24,7 +24,7 @@ static inline bool run_has_place(const sorted_run *run, size_t place) {
 
 uint64_t enig_counted_value(const sorted_run *run, size_t offset);
 
-static inline uint64_t run_value(const sorted_run *run, size_t place) {
+ALWAYS_INLINE uint64_t run_value(const sorted_run *run, size_t place) {
     size_t offset = place - run->first;
     return run->counted ? enig_counted_value(run, offset) : key_at(run->keys, run->width, offset);
 }
