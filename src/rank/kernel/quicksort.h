@@ -13,19 +13,25 @@
 // range then takes over, and that ends within one level for each bit of a key.
 enum { TRUSTED_LEVELS = 24 };
 
+// All ones in the lanes of vector i that hold keys. The networks below come in steps of four
+// vectors, so only the last four of one can lack any.
+STEP vector lanes_with_keys(size_t count, size_t i, size_t vectors) {
+    if (i + 4 < vectors)
+        return ~(vector){0};
+    return first_lanes((ptrdiff_t)(count - i * LANES));
+}
+
 // Keys past `count` are sorted as the largest key, and what `to` has there is written back.
 STEP void sort_by_network(const key *from, size_t count, key *to, size_t vectors) {
     vector v[NETWORK_VECTORS];
     UNROLLED
-    for (size_t i = 0; i < vectors; i++) {
-        vector inside = first_lanes((ptrdiff_t)(count - i * LANES));
-        v[i] = load_vector(from + i * LANES) | ~inside;
-    }
+    for (size_t i = 0; i < vectors; i++)
+        v[i] = load_vector(from + i * LANES) | ~lanes_with_keys(count, i, vectors);
     sort_vectors(v, vectors);
     UNROLLED
     for (size_t i = 0; i < vectors; i++) {
-        vector inside = first_lanes((ptrdiff_t)(count - i * LANES));
-        store_vector(to + i * LANES, v[i] & (load_vector(to + i * LANES) | inside));
+        vector kept = load_vector(to + i * LANES) | lanes_with_keys(count, i, vectors);
+        store_vector(to + i * LANES, v[i] & kept);
     }
 }
 
@@ -36,10 +42,12 @@ TARGET static void quicksort(key *keys, key *spare, key *sorted, size_t count, k
     size_t vectors = (count + LANES - 1) / LANES;
     if (low == high) {
         memmove(sorted, keys, count * sizeof *keys);
-    } else if (vectors <= NETWORK_VECTORS / 4) {
-        sort_by_network(keys, count, sorted, NETWORK_VECTORS / 4);
-    } else if (vectors <= NETWORK_VECTORS / 2) {
-        sort_by_network(keys, count, sorted, NETWORK_VECTORS / 2);
+    } else if (vectors <= 4) {
+        sort_by_network(keys, count, sorted, 4);
+    } else if (vectors <= 8) {
+        sort_by_network(keys, count, sorted, 8);
+    } else if (vectors <= 12) {
+        sort_by_network(keys, count, sorted, 12);
     } else if (vectors <= NETWORK_VECTORS) {
         sort_by_network(keys, count, sorted, NETWORK_VECTORS);
     } else {
