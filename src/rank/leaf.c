@@ -6,10 +6,9 @@ enum {
     // Below this, a network or two does it sooner than the bins can be set up.
     LEAST_BINNED_BYTES = 2 * NETWORK_VECTORS * CACHE_LINE,
     // Lumpy leaves come in long stretches, and a failed try at the bins costs perhaps a third of
-    // the
-    // quicksort that must follow. So each failure adds this much distrust, each leaf takes 1 away,
-    // and the bins are tried only below it. One failure is forgiven at once; in a lumpy stretch 1
-    // leaf in 8 is tried, Trying every leaf makes clustered input 10% slower.
+    // the quicksort that must follow. So each failure adds this much distrust, each leaf takes 1
+    // away, and the bins are tried only below it. One failure is forgiven at once; in a lumpy
+    // stretch 1 leaf in 8 is tried. Trying every leaf makes clustered input 10% slower.
     DISTRUST_OF_A_FAILURE = 8
 };
 

@@ -1,6 +1,5 @@
 // Which child of a bucket a key goes to. The scale starts out linear, and then its steps double
-// with each octave, so that keys spread well over it whatever their magnitude. With a precision of
-// 2:
+// with each octave, so that keys of any magnitude spread well over it. With a precision of 2:
 //
 //     (key - low) >> shift    0 1 2 3   4-5 6-7 8-9 10-11   12-15 16-19 ...
 //     child                   0 1 2 3    4   5   6    7       8     9

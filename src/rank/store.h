@@ -1,6 +1,5 @@
 // Step 1: keeps values as they arrive. Many cases are settled before their values need any order.
-// While few are distinct they are only counted, which needs no memory for each, and a third less
-// time.
+// While few are distinct they are only counted, with no memory for each and in a third less time.
 #ifndef RANK_STORE_H
 #define RANK_STORE_H
 

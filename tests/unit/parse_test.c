@@ -41,6 +41,23 @@ TEST(every_length_of_token_at_every_offset) {
     }
 }
 
+// With 15 digits, a vector's tokens fill all the text that it may look at. With 1, the values fill
+// all their room.
+TEST(any_number_of_tokens_of_one_length) {
+    char text[1024];
+    uint64_t expected[40];
+    for (int digits = 1; digits <= 19; digits++) {
+        size_t length = 0;
+        for (size_t count = 1; count <= COUNT_OF(expected); count++) {
+            char *token = text + length;
+            length +=
+                (size_t)sprintf(token, "%.*s ", digits, &"987654321123456789987654"[count % 5]);
+            expected[count - 1] = strtoull(token, NULL, 10);
+            assert_parses((span){text, length - 1}, expected, count, length - 1);
+        }
+    }
+}
+
 TEST(leading_zeros_and_overflow_at_every_length) {
     for (int offset = 0; offset < 70; offset++) {
         for (int digits = 21; digits <= 34; digits++) {
@@ -198,6 +215,7 @@ TEST(pasted_arrays) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_length_of_token_at_every_offset),
+        cmocka_unit_test(any_number_of_tokens_of_one_length),
         cmocka_unit_test(leading_zeros_and_overflow_at_every_length),
         cmocka_unit_test(seeded_texts_of_every_density),
         cmocka_unit_test(every_other_byte_stops_every_parser_at_its_token),

@@ -25,8 +25,8 @@ STEP size_t key_count(const chunk *part) {
 }
 
 // A loop that scatters fetches the next chunk a line at a time, as it passes the same place in its
-// own. All at once, the fetches would crowd its stores out of the queue. With no
-// fetching, a losing 1e7 takes 15% longer.
+// own. All at once, the fetches would crowd its stores out of the queue. With no fetching, a
+// losing 1e7 takes 15% longer.
 STEP const key *keys_to_prefetch(const chunk *part) {
     const void *soon = part->next ? part->next : part;
     return soon;
