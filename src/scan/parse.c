@@ -29,7 +29,7 @@ parsed parse_plainly(span text, uint64_t *values, size_t limit) {
     return done;
 }
 
-static vector_parser *const vector_parsers[CPU_PATHS] = {
+vector_parser *const vector_parsers[CPU_PATHS] = {
     [CPU_PLAIN] = NULL,
 #ifdef HAVE_128_PATH
     [CPU_128] = parse_with_128,

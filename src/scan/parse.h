@@ -28,4 +28,6 @@ parsed parse_plainly(span text, uint64_t *values, size_t limit);
 typedef bool vector_parser(span text, uint64_t *values, size_t *count);
 vector_parser parse_with_128, parse_with_avx2, parse_with_avx512;
 
+extern vector_parser *const vector_parsers[CPU_PATHS]; // NULL for a path that has none
+
 #endif

@@ -91,13 +91,19 @@ TEST(seeded_texts_of_every_density) {
     }
 }
 
+// Tokens lead up to it, since a long stretch of spaces would itself stop the vector parsers.
 TEST(every_other_byte_stops_every_parser_at_its_token) {
-    for (int byte = 0; byte < 256; byte++) {
-        for (int offset = 50; offset < 70 && !is_digit((char)byte) && !is_ascii_space((char)byte);
-             offset++) {
-            char text[128];
-            int length = snprintf(text, sizeof text, "7%*s1%c2 9", offset, "", byte);
-            assert_parses((span){text, (size_t)length}, ARRAY(7), 1 + (size_t)offset);
+    uint64_t sevens[40];
+    char text[2 * COUNT_OF(sevens) + sizeof "1?2 9"];
+    for (size_t before = 1; before <= COUNT_OF(sevens); before++) {
+        sevens[before - 1] = 7;
+        size_t start = 2 * before;
+        text[start - 2] = '7';
+        text[start - 1] = ' ';
+        for (int byte = 0; byte < 256; byte++) {
+            size_t length = start + (size_t)sprintf(text + start, "1%c2 9", byte);
+            if (!is_digit((char)byte) && !is_ascii_space((char)byte))
+                assert_parses((span){text, length}, sevens, before, start);
         }
     }
 }
@@ -139,22 +145,23 @@ TEST(a_phrase_that_is_cut_says_so_and_keeps_whole_characters) {
 
 // Were the vector parsers to refuse all text, the answers would still be right.
 TEST(vector_parsers_take_usual_text_themselves) {
-#ifdef HAVE_128_PATH
     static char room[TEXT_MARGIN + 40000];
     static uint64_t values[VALUE_ROOM(sizeof room)];
     const char *const tokens[] = {"7 ", "1000000000\r\n", "\t18446744073709551615\v\f"};
-    for (size_t i = 0; i < COUNT_OF(tokens) && enig_cpu_path() != CPU_PLAIN; i++) {
+    if (enig_cpu_path() == CPU_PLAIN)
+        skip();
+    for (size_t i = 0; i < COUNT_OF(tokens); i++) {
         memset(room, ' ', sizeof room);
         size_t length = strlen(tokens[i]);
-        size_t count = 0;
         for (size_t copy = 0; copy < 1500; copy++)
             memcpy(room + TEXT_MARGIN + copy * length, tokens[i], length);
-        assert_true(parse_with_128((span){room + TEXT_MARGIN, 1500 * length}, values, &count));
-        assert_int_equal(count, 1500);
+        for (cpu_path path = CPU_128; path <= enig_cpu_path(); path++) {
+            size_t count = 0;
+            assert_true(
+                vector_parsers[path]((span){room + TEXT_MARGIN, 1500 * length}, values, &count));
+            assert_int_equal(count, 1500);
+        }
     }
-#else
-    skip();
-#endif
 }
 
 TEST(a_token_may_follow_any_stretch_of_spaces) {

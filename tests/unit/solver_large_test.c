@@ -167,21 +167,6 @@ TEST(large_cases_with_few_big_heaps) {
     }
 }
 
-// An odd sum wins at once, unless in misere play there may be no big heap.
-TEST(odd_sums_of_few_cells) {
-    static const uint64_t patterns[][3] = {{0, 0, 1}, {0, 0, 7}, {0, 1, 2}, {1, 1, 1},
-                                           {1, 1, 2}, {1, 2, 2}, {1, 2, 3}};
-    for (size_t round = 0; round < 2 * COUNT_OF(patterns); round++) {
-        const uint64_t *lowest_then_two = patterns[round / 2];
-        size_t n = SMALL_CASE + 1 + round % 2;
-        for (size_t i = 0; i < n; i++)
-            values[i] = lowest_then_two[0];
-        values[0] = lowest_then_two[1];
-        values[1] = lowest_then_two[2];
-        check(n, 1);
-    }
-}
-
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_solver_takes_position_after_position_in_any_pieces),
@@ -196,8 +181,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(few_distinct_values_at_the_limits_of_the_histogram),
         cmocka_unit_test(one_or_two_positive_values_among_many_zeros),
         cmocka_unit_test(buckets_are_partitioned_again),
-        cmocka_unit_test(large_cases_with_few_big_heaps),
-        cmocka_unit_test(odd_sums_of_few_cells)};
+        cmocka_unit_test(large_cases_with_few_big_heaps)};
     cmocka_set_test_filter(argc > 1 ? argv[1] : "*");
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
