@@ -31,16 +31,17 @@ STEP void load_short_tokens(const char *text, const int16_t *ends, bytes *even, 
     *odd = load_digits(text, ends + 1, PIECE);
 }
 
-// Makes the digits the ten least signed bytes. White space is left without a top bit.
-#define LIFT(text) ((text) + (128 - '0'))
+// Moves the digits to 0x80 .. 0x89, the ten least signed bytes, and keeps the low four bits. White
+// space is left with no top bit.
+#define LIFT(text) ((text) + (0x80 - '0'))
+#define TO_ZERO(space) (LIFT(space) ^ LIFT('0'))
 
-// A table turns white space into the lifted '0', and no other byte into any digit. A digit has its
-// top bit, and so passes the table by.
-#define TO_ZERO(space) [LIFT(space) % 16] = LIFT(space) ^ LIFT('0')
-
+// An xor from a table turns white space into the digit 0, and no other byte into any digit. The
+// digits themselves look up nothing, since they have the top bit.
 STEP bytes strangeness(bytes text) {
-    static const uint8_t changes[PIECE] = {TO_ZERO(' '),  TO_ZERO('\t'), TO_ZERO('\n'),
-                                           TO_ZERO('\v'), TO_ZERO('\f'), TO_ZERO('\r')};
+    static const uint8_t changes[PIECE] = {
+        [' ' % 16] = TO_ZERO(' '), ['\t'] = TO_ZERO('\t'), ['\n'] = TO_ZERO('\n'),
+        ['\v'] = TO_ZERO('\v'),    ['\f'] = TO_ZERO('\f'), ['\r'] = TO_ZERO('\r')};
     const char *const in_each_piece[] = {(const char *)changes, (const char *)changes};
     bytes lifted = LIFT(text);
     bytes changed = lifted ^ look_up(load_pieces(in_each_piece), lifted);
