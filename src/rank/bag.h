@@ -22,6 +22,7 @@ _Static_assert(sizeof(chunk) == BLOCK_SIZE, "a chunk is one block of the pool");
 // are aligned to their size, so that address alone shows when one is full.
 typedef void *bag_cursor;
 
+// Whether room_at() is 0, which compilers would take three instructions to find.
 static inline bool needs_chunk(bag_cursor cursor) {
     return (uintptr_t)cursor % BLOCK_SIZE == 0;
 }

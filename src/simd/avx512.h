@@ -86,7 +86,9 @@ STEP void list_bits(uint64_t bits, int16_t base, int16_t *out) {
     _mm512_storeu_si512(out, _mm512_add_epi16(widened, _mm512_set1_epi16(base)));
 }
 
-// Fills piece i with the low byte of number 2 * i + first among eight of 16 bits.
+// Of eight 16-bit numbers below 256, fills each piece with one: every other, from `first` on.
+//
+//     a b c d e f g h, first 1   --->   b b ... b | d d ... d | f f ... f | h h ... h
 STEP native spread(__m128i eight, uint8_t first) {
     bytes from = byte_numbers() / PIECE * 4 + (uint8_t)(2 * first);
     return _mm512_permutexvar_epi8((native)from, _mm512_castsi128_si512(eight));
@@ -95,8 +97,9 @@ STEP native spread(__m128i eight, uint8_t first) {
 // Each piece gets the digits before its own end, out of 128 bytes of text. The space at the end of
 // the token before stands in for all that lies further back.
 //
-//     text    _ 4 7 _ 1 2 3 _      ends 3 and 7   --->   places 3 ... 3 4 5 6   --->   0 ... 0 1 2
-//     3
+//     text      _ 4 7 _ 1 2 3 _      with the ends 3 and 7
+//     places    3 . . . 3 4 5 6
+//     digits    0 . . . 0 1 2 3
 STEP bytes pick_digits(const char *window, native ends_before, native ends) {
     bytes distances = PIECE - byte_numbers() % PIECE;
     native places = _mm512_max_epu8((native)subtract_or_zero((bytes)ends, distances), ends_before);

@@ -55,8 +55,7 @@ STEP size_t sort_in_memory(const uint64_t *values, size_t count, key *sorted, ke
     return zeros + count;
 }
 
-// The networks of 6 and 12 vectors spare the sizes just past a power of two up to a sixth of their
-// whole time.
+// Without the networks of 6 and 12 vectors, a size just past a power of two takes a fifth longer.
 TARGET static size_t sort_small(const uint64_t *values, size_t count, void *sorted, void *spare) {
     size_t vectors = (count + LANES - 1) / LANES;
     if (vectors <= 1)
