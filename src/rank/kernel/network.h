@@ -80,15 +80,15 @@ STEP void order_across(vector *a, vector *b, key flip) {
 //
 //     v[0]   0 2 | 4 6      0 meets 7, 1 meets 6, and so on
 //     v[1]   1 3 | 5 7
-STEP void merge_lanes(vector *v, size_t count, key width) {
+STEP void merge_lanes(vector *v, size_t count, size_t width) {
     UNROLLED
     for (size_t i = 0; i < (count + 1) / 2; i++)
-        order_across(&v[i], &v[count - 1 - i], 2 * width - 1);
+        order_across(&v[i], &v[count - 1 - i], (key)(2 * width - 1));
     UNROLLED
     for (size_t round = 1; round <= twos_in(width); round++) {
         UNROLLED
         for (size_t i = 0; i < count; i++)
-            order_across(&v[i], &v[i], width >> round);
+            order_across(&v[i], &v[i], (key)(width >> round));
     }
     sort_bitonic_lanes(v, count);
 }
@@ -123,7 +123,7 @@ STEP void sort_vectors(vector *v, size_t count) {
     sort_down_lanes(v, count);
     UNROLLED
     for (size_t level = 0; level < twos_in(LANES); level++)
-        merge_lanes(v, count, (key)1 << level);
+        merge_lanes(v, count, (size_t)1 << level);
     transpose(v, count);
 }
 
