@@ -3,7 +3,11 @@
 const { execFileSync, spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 
-/** @typedef {{command: string, file: string, cpu?: string}} Run  the file is its standard input */
+/** @typedef {object} Run
+ * @property {string} command
+ * @property {string} file  its standard input
+ * @property {string} [cpu]  the path that it keeps to
+ * @property {number} [threads]  one, unless given */
 
 /** @type {Record<string, string>} other layouts of the same input */
 const LAYOUTS = { CRLF: "sed 's/$/\\r/'", lines: "tr ' ' '\\n'" };
@@ -13,6 +17,15 @@ const ROUNDS = Number(process.env.ROUNDS ?? 21);
 /** @param {string} command @returns {string} */
 const output = (command) =>
     execFileSync('sh', ['-c', command], { encoding: 'utf8', maxBuffer: 1 << 28 });
+
+/** The processors that we may use, as a list such as "0-3,8". */
+const ALL_PROCESSORS = output("awk '/^Cpus_allowed_list/ { print $2 }' /proc/self/status").trim();
+
+/** Runs on one thread share one processor. Processors differ in speed, by design or by what else they
+ * have to do, and a run that drew the slower one would take up to 1.5 times as long.
+ * @param {number} threads @returns {string} */
+const processorsFor = (threads) =>
+    threads === 1 ? ALL_PROCESSORS.split(/[-,]/)[0] : ALL_PROCESSORS;
 
 /** Makes an input once, with its Grundy values beside it.
  * @param {string} workload  such as "losing 1e7", or "losing 3e5 CRLF" @returns {string} */
@@ -33,14 +46,14 @@ const answersOf = ({ command, file, cpu = '' }) =>
     output(`ENIGMATIC_CPU=${cpu} ${command} <${file}`);
 
 /** @param {Run} run @param {number} times @returns {number[]} milliseconds */
-function time({ command, file, cpu = '' }, times) {
+function time({ command, file, cpu = '', threads = 1 }, times) {
     const options = [
         '--shell=none',
         `--input=${file}`,
         `--runs=${times}`,
         '--export-json=times.json',
     ];
-    execFileSync('hyperfine', [...options, command], {
+    execFileSync('taskset', ['-c', processorsFor(threads), 'hyperfine', ...options, command], {
         stdio: 'ignore',
         env: { ...process.env, ENIGMATIC_CPU: cpu },
     });

@@ -32,6 +32,7 @@ const ours = (workload, mode, threads, cpu = '') => ({
     command: `${cpu === 'portable' ? 'stand-in' : '..'}/enigmatic --threads ${threads} ${MODES[mode]}`,
     file: inputFor(workload),
     cpu,
+    threads,
 });
 
 /** The expert reads only the clean layout, and so it is given that.
