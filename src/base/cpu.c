@@ -49,13 +49,21 @@ static cpu_path best_in_hardware(void) {
                       has_all(newer.c, bit_AVX512VBMI | bit_AVX512VBMI2);
     return has_avx512 ? CPU_AVX512 : CPU_AVX2;
 }
-#elif defined(HAVE_128_PATH)
-static cpu_path best_in_hardware(void) {
-    return CPU_128;
+
+static bool is_made_by_amd(void) {
+    return ask(0).b == signature_AMD_ebx;
 }
 #else
 static cpu_path best_in_hardware(void) {
+#ifdef HAVE_128_PATH
+    return CPU_128;
+#else
     return CPU_PLAIN;
+#endif
+}
+
+static bool is_made_by_amd(void) {
+    return false;
 }
 #endif
 
@@ -68,13 +76,26 @@ static cpu_path choose(void) {
     return best;
 }
 
-// Threads that race here all store the same choice.
+// Asking is slow in a virtual machine, so it is done once. Threads that race store the same
+// answers.
+static atomic_bool has_asked;
+static _Atomic cpu_path chosen_path;
+static atomic_bool wants_prefetch;
+
+static void ask_once(void) {
+    if (has_asked)
+        return;
+    chosen_path = choose();
+    wants_prefetch = !is_made_by_amd();
+    has_asked = true;
+}
+
 cpu_path enig_cpu_path(void) {
-    static atomic_bool has_chosen;
-    static _Atomic cpu_path chosen;
-    if (!has_chosen) {
-        chosen = choose();
-        has_chosen = true;
-    }
-    return chosen;
+    ask_once();
+    return chosen_path;
+}
+
+bool enig_cpu_wants_prefetch(void) {
+    ask_once();
+    return wants_prefetch;
 }

@@ -44,7 +44,7 @@ STEP bin_layout lay_out_bins(const bucket *leaf) {
 
 // Drops up to a GROUP of keys, each into the next cell of its bin.
 STEP void drop_group(const key *keys, const uint32_t *bins, size_t count, uint16_t *next_cell,
-                     char *cells) {
+                     char *cells, bool prefetch_each) {
     size_t bin[GROUP];
     UNROLLED
     for (size_t i = 0; i < count; i++)
@@ -55,6 +55,8 @@ STEP void drop_group(const key *keys, const uint32_t *bins, size_t count, uint16
     for (size_t i = 0; i < count; i++) {
         cell[i] = next_cell[bin[i]];
         next_cell[bin[i]] = (uint16_t)(cell[i] + ROW_UNITS);
+        if (prefetch_each)
+            __builtin_prefetch(cells + CELL_UNIT * cell[i], 1);
     }
 
     UNROLLED
@@ -62,23 +64,26 @@ STEP void drop_group(const key *keys, const uint32_t *bins, size_t count, uint16
         *(key *)(void *)(cells + CELL_UNIT * cell[i]) = keys[i];
 }
 
-STEP void drop_chunk(const chunk *part, const uint32_t *bins, uint16_t *next_cell, char *cells) {
+STEP void drop_chunk(const chunk *part, const uint32_t *bins, uint16_t *next_cell, char *cells,
+                     bool prefetch_each) {
     const key *keys = keys_of(part);
     const key *soon = keys_to_prefetch(part);
     size_t count = key_count(part);
     size_t done = 0;
     for (; done + TWO_GROUPS <= count; done += TWO_GROUPS) {
         __builtin_prefetch(soon + done);
-        drop_group(keys + done, bins + done, GROUP, next_cell, cells);
-        drop_group(keys + done + GROUP, bins + done + GROUP, GROUP, next_cell, cells);
+        drop_group(keys + done, bins + done, GROUP, next_cell, cells, prefetch_each);
+        drop_group(keys + done + GROUP, bins + done + GROUP, GROUP, next_cell, cells,
+                   prefetch_each);
     }
     for (; done < count; done++)
-        drop_group(keys + done, bins + done, 1, next_cell, cells);
+        drop_group(keys + done, bins + done, 1, next_cell, cells, false);
 }
 
 STEP void fill_bins(const bucket *leaf, bin_layout bins, uint16_t *next_cell, char *cells) {
     for (size_t bin = 0; bin < bins.count; bin++)
         next_cell[bin] = (uint16_t)(bin * sizeof(key) / CELL_UNIT);
+    bool prefetch_each = enig_cpu_wants_prefetch();
     for (const chunk *part = leaf->keys; part; part = part->next) {
         const key *keys = keys_of(part);
         _Alignas(CACHE_LINE) uint32_t bin_of[CHUNK_KEYS];
@@ -87,7 +92,11 @@ STEP void fill_bins(const bucket *leaf, bin_layout bins, uint16_t *next_cell, ch
             bin_of[i] = offset * bins.factor >> POINT;
             assert(leaf->low <= keys[i] && keys[i] <= leaf->high && bin_of[i] < bins.count);
         }
-        drop_chunk(part, bin_of, next_cell, cells);
+        // A constant in each call keeps the test out of the loop.
+        if (prefetch_each)
+            drop_chunk(part, bin_of, next_cell, cells, true);
+        else
+            drop_chunk(part, bin_of, next_cell, cells, false);
     }
 }
 

@@ -19,7 +19,7 @@ TARGET static bool halve(const chunk *from, uint64_t pivot, bag_cursor *children
 
 // Adds up to a GROUP of keys, each to the bag that its index names.
 STEP bool append_group(const key *keys, const uint32_t *indices, size_t count, bag_cursor *children,
-                       memory_pool *pool) {
+                       memory_pool *pool, bool prefetch_each) {
     size_t child[GROUP];
     UNROLLED
     for (size_t i = 0; i < count; i++)
@@ -35,14 +35,37 @@ STEP bool append_group(const key *keys, const uint32_t *indices, size_t count, b
                 return false;
         }
         children[child[i]] = place[i] + 1;
-        // The bags are too many for the hardware to follow. This buys 5% on a losing 3e5.
-        if (i % (GROUP / 2) == 0)
+        // The bags are too many for the hardware to follow. Even a CPU that wants no prefetch for
+        // each key gains 5% on a losing 3e5 from one now and then.
+        if (prefetch_each)
+            __builtin_prefetch(place[i] + 1, 1);
+        else if (i % (GROUP / 2) == 0)
             __builtin_prefetch((char *)place[i] + CACHE_LINE / 2, 1);
     }
 
     UNROLLED
     for (size_t i = 0; i < count; i++)
         *place[i] = keys[i];
+    return true;
+}
+
+STEP bool append_chunk(const chunk *from, const uint32_t *indices, bag_cursor *children,
+                       memory_pool *pool, bool prefetch_each) {
+    const key *keys = keys_of(from);
+    const key *soon = keys_to_prefetch(from);
+    size_t count = key_count(from);
+    size_t done = 0;
+    for (; done + TWO_GROUPS <= count; done += TWO_GROUPS) {
+        __builtin_prefetch(soon + done);
+        UNROLLED
+        for (size_t at = 0; at < TWO_GROUPS; at += GROUP)
+            if (!append_group(keys + done + at, indices + done + at, GROUP, children, pool,
+                              prefetch_each))
+                return false;
+    }
+    for (; done < count; done++)
+        if (!append_group(keys + done, indices + done, 1, children, pool, false))
+            return false;
     return true;
 }
 
@@ -54,19 +77,10 @@ TARGET static bool scatter(const chunk *from, scale by, bag_cursor *children, me
         indices[i] = child_of_shifted(by, (uint32_t)((keys[i] - (key)by.low) >> by.shift));
         assert(least_key_of_child(by, indices[i]) <= keys[i] && indices[i] < MOST_CHILDREN);
     }
-
-    const key *soon = keys_to_prefetch(from);
-    size_t done = 0;
-    for (; done + TWO_GROUPS <= count; done += TWO_GROUPS) {
-        __builtin_prefetch(soon + done);
-        if (!append_group(keys + done, indices + done, GROUP, children, pool) ||
-            !append_group(keys + done + GROUP, indices + done + GROUP, GROUP, children, pool))
-            return false;
-    }
-    for (; done < count; done++)
-        if (!append_group(keys + done, indices + done, 1, children, pool))
-            return false;
-    return true;
+    // A constant in each call keeps the test out of the loop.
+    if (enig_cpu_wants_prefetch())
+        return append_chunk(from, indices, children, pool, true);
+    return append_chunk(from, indices, children, pool, false);
 }
 
 #endif
