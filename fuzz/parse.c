@@ -31,7 +31,7 @@ static void compare_parsers(const uint8_t *data, size_t size, bool clean) {
     span text = {room + TEXT_MARGIN, size};
     parsed plain = parse_by_definition(text, expected);
     for (cpu_path path = CPU_PLAIN; path <= enig_cpu_path(); path++) {
-        parsed got = parse_text(path, text, values);
+        parsed got = parse_text(path, text, values, text.text);
         REQUIRE(got.count == plain.count && got.stop == plain.stop);
         REQUIRE(memcmp(values, expected, got.count * sizeof *values) == 0);
     }

@@ -109,6 +109,10 @@ static bool add_in_team(void *solver, unsigned member, const uint64_t *values, s
     return enig_rank_add_as(solver, member, values, count);
 }
 
+static const char *next_room_in_team(const void *solver, unsigned member) {
+    return enig_rank_next_room(solver, member);
+}
+
 // The values go from the reader's block to the solver with no copy in between. False when memory
 // runs out, here and below.
 static bool feed_tuned_solver(session *self) {
@@ -117,9 +121,10 @@ static bool feed_tuned_solver(session *self) {
     if (values)
         return enig_rank_load(self->tuned, values, n);
     enig_rank_reset(self->tuned);
-    value_sink sink = {add_alone, self->tuned, .team_size = 1};
+    value_sink sink = {.take = add_alone, .context = self->tuned, .team_size = 1};
     if (n > SMALL_CASE) {
         sink.take = add_in_team;
+        sink.next_room = next_room_in_team;
         if (!enig_rank_enlist(self->tuned, n, &sink.team_size))
             return false;
     }

@@ -68,16 +68,6 @@ void enig_pool_give_back(memory_pool *pool, void *block) {
     pool->given_back = freed;
 }
 
-// It goes to the second-level cache, and saves a quarter of the time that storing takes. The next
-// block would come too late, and the first-level cache has too few places in its queue.
-void enig_pool_prefetch(const memory_pool *pool) {
-    enum { AHEAD = 3 * BLOCK_SIZE, SECOND_LEVEL = 2 };
-    if (pool->unused_bytes <= AHEAD)
-        return;
-    for (size_t line = 0; line < BLOCK_SIZE; line += CACHE_LINE)
-        __builtin_prefetch(pool->unused + AHEAD + line, 1, SECOND_LEVEL);
-}
-
 void enig_pool_rewind(memory_pool *pool) {
     *pool = (memory_pool){.slabs = pool->slabs};
 }

@@ -23,9 +23,6 @@ void *enig_pool_take(memory_pool *pool, size_t bytes);
 void *enig_pool_take_block(memory_pool *pool);
 void enig_pool_give_back(memory_pool *pool, void *block);
 
-// For one who takes block after fresh block: fetches one of those that are soon to come.
-void enig_pool_prefetch(const memory_pool *pool);
-
 void enig_pool_rewind(memory_pool *pool);
 void enig_pool_free(memory_pool *pool);
 

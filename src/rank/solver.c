@@ -108,6 +108,10 @@ bool enig_rank_add_as(rank_solver *self, unsigned member, const uint64_t *values
     return enig_large_add_as(&self->large, member, values, n);
 }
 
+const char *enig_rank_next_room(const rank_solver *self, unsigned member) {
+    return store_next_room(&self->workers[member].store);
+}
+
 // ---- Questions
 
 static bool solve(rank_solver *self) {

@@ -34,10 +34,8 @@ static bool put_in_bags(value_store *self, const uint64_t *values, size_t count)
     while (count > 0) {
         key_width width = width_of_value(values[0]);
         bag_cursor *bag = &self->bags[width];
-        if (needs_chunk(*bag)) {
+        if (needs_chunk(*bag))
             *bag = enig_bag_extend(self->pool, *bag);
-            enig_pool_prefetch(self->pool);
-        }
         if (!*bag)
             return false;
         size_t taken = MIN(count, room_at(*bag) / key_bytes(width));

@@ -80,9 +80,9 @@ bool cases_next_slowly(case_reader *self) {
 static bool pour_block(case_reader *self, const value_sink *sink, uint64_t *wanted) {
     if (!have_value(self))
         return fail_for_count(self, self->n, "value", self->n - *wanted);
-    const block *current = &self->from.current;
+    block *current = &self->from.current;
     size_t count = (size_t)MIN(*wanted, current->result.count - self->next);
-    if (!sink->take(sink->context, 0, current->values + self->next, count))
+    if (!block_pour(current, self->next, count, sink, 0))
         return fail(self, NOWHERE, "out of memory");
     self->next += count;
     *wanted -= count;
@@ -109,7 +109,7 @@ static bool append(void *list, unsigned member, const uint64_t *values, size_t c
 
 bool cases_collect(case_reader *self, value_list *list) {
     list->count = 0;
-    return cases_pour(self, &(value_sink){append, list, 1});
+    return cases_pour(self, &(value_sink){.take = append, .context = list, .team_size = 1});
 }
 
 bool cases_close(case_reader *self) {

@@ -51,14 +51,16 @@ static bool read_block(const source *from, uint64_t number, block *into, uint64_
 
 static void read_blocks(void *context, unsigned member) {
     parallel_read *job = context;
-    const value_sink *sink = job->sink;
     block *mine = malloc(sizeof *mine);
+    if (!mine)
+        return; // others read its share
+    mine->to_prefetch = NULL;
     uint64_t number;
-    while (mine && !job->trouble && claim_block(job, &number)) {
+    while (!job->trouble && claim_block(job, &number)) {
         if (member == 0)
             job->from->on_read(job->from->context, job->from->ahead + number * READ_BYTES);
         if (read_block(job->from, number, mine, &job->reached[member]) &&
-            sink->take(sink->context, member, mine->values, mine->result.count))
+            block_pour(mine, 0, mine->result.count, job->sink, member))
             job->unclaimed += MOST_BLOCK_VALUES - (ptrdiff_t)mine->result.count;
         else
             job->trouble = true;

@@ -22,7 +22,7 @@ static void assert_parses(span text, const uint64_t *expected, size_t count, siz
         memset(start, ' ', padded);
         memcpy(start + TEXT_MARGIN, text.text, text.length);
         FOR_ALL_PATHS(path) {
-            parsed got = parse_text(path, (span){start + TEXT_MARGIN, text.length}, values);
+            parsed got = parse_text(path, (span){start + TEXT_MARGIN, text.length}, values, start);
             assert_int_equal(got.count, count);
             assert_int_equal(got.stop, stop);
             assert_memory_equal(values, expected, count * sizeof *values);
@@ -157,8 +157,8 @@ TEST(vector_parsers_take_usual_text_themselves) {
             memcpy(room + TEXT_MARGIN + copy * length, tokens[i], length);
         for (cpu_path path = CPU_128; path <= enig_cpu_path(); path++) {
             size_t count = 0;
-            assert_true(
-                vector_parsers[path]((span){room + TEXT_MARGIN, 1500 * length}, values, &count));
+            assert_true(vector_parsers[path]((span){room + TEXT_MARGIN, 1500 * length}, values,
+                                             &count, room));
             assert_int_equal(count, 1500);
         }
     }
