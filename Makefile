@@ -3,11 +3,11 @@
 include scripts/cmake.mk
 FUZZ_SECONDS ?= 600
 
-.PHONY: all run test cross fuzz bench lint web package handouts windows clean
+.PHONY: all run test test-all test-rest cross fuzz bench lint web package handouts windows clean
 .NOTPARALLEL:
 
 all:
-	@$(call cmake,build,,enigmatic write_tests)
+	@$(call cmake,build)
 
 run:
 	@scripts/setup
@@ -17,10 +17,18 @@ run:
 	build/enigmatic --print move build/example.txt
 	build/enigmatic explain 3 5 5 8
 
-# Many tests spend their time waiting, so the two halves run side by side.
 test:
 	@scripts/setup test
-	@$(MAKE) -j 2 -f tests/suites.mk
+	@$(MAKE) -f tests/suites.mk quick
+	@echo 'Left to "make test-all": sanitizers, fuzzing, stress on Java, JavaScript, Rust, Go and other'
+	@echo "toolchains, the problem package and its wrong solutions, installing, and the page in browsers."
+
+test-all: test test-rest
+
+# Many tests spend their time waiting, so the two halves run side by side.
+test-rest:
+	@scripts/setup test-all
+	@$(MAKE) -j 2 -f tests/suites.mk rest
 
 cross: windows
 	@scripts/setup cross
@@ -39,6 +47,8 @@ bench:
 
 lint:
 	@scripts/setup lint
+	@$(MAKE) -f tests/suites.mk build WERROR=ON
+	@WERROR=ON web/build build/web
 	@scripts/lint
 
 web:

@@ -3,13 +3,15 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/enigmatic)
 
-install(TARGETS enigmatic)
 install(TARGETS enigmatic_shared enigmatic_static EXPORT enigmatic
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES include/enigmatic.h TYPE INCLUDE)
-install(FILES packaging/enigmatic.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES packaging/completion.bash RENAME enigmatic
-        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+if(ENIGMATIC_PROGRAM)
+  install(TARGETS enigmatic)
+  install(FILES packaging/enigmatic.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES packaging/completion.bash RENAME enigmatic
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+endif()
 file(READ LICENSE copyright)
 if(ENIGMATIC_STATIC_LIBC)
   file(READ packaging/libc-notice notice)

@@ -1,19 +1,42 @@
-# Labels: "unit" needs only cmocka, "threads" is for ThreadSanitizer, and "whole" tests a product
-# that sanitizers do not reach.
+# Label    Holds                                                       Run by
+# unit     what needs only cmocka                                      make test, and again under ASan
+# cli      the commands                                                the same
+# alone    tests of the commands that a sanitized program would fail   make test
+# full     other languages and toolchains, the package, installing,    make test-all
+#          and the browsers
+# threads  what ThreadSanitizer runs                                   make test-all
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 find_path(CMOCKA_HEADERS cmocka.h REQUIRED)
 
 file(GLOB unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/unit unit/*_test.c)
 list(TRANSFORM unit_tests REPLACE _test.c "")
+
+include(CheckLinkerFlag)
+check_linker_flag(C LINKER:--wrap=no_such_function ENIGMATIC_LINKER_WRAPS)
+if(NOT ENIGMATIC_LINKER_WRAPS AND NOT DEFINED ENV{CI})
+  list(REMOVE_ITEM unit_tests resources)
+  add_test(NAME resources COMMAND ${CMAKE_COMMAND} -E echo
+           "skipped: running out of memory and of threads (needs a linker with --wrap)")
+  set_tests_properties(resources PROPERTIES LABELS unit SKIP_REGULAR_EXPRESSION skipped)
+endif()
+
 foreach(name ${unit_tests})
   add_executable(${name}_test unit/${name}_test.c)
   target_include_directories(${name}_test SYSTEM PRIVATE ${CMOCKA_HEADERS})
-  target_link_libraries(${name}_test PRIVATE enigmatic_kit ${CMOCKA_LIBRARY})
+  target_link_libraries(${name}_test PRIVATE enigmatic_kit enigmatic_static ${CMOCKA_LIBRARY})
   add_test(NAME ${name} COMMAND ${name}_test)
   set_tests_properties(${name} PROPERTIES LABELS unit)
 endforeach()
-target_link_options(resources_test PRIVATE
-                    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=pthread_create)
+
+if(TARGET resources_test)
+  target_link_options(resources_test PRIVATE
+                      LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=pthread_create)
+  add_custom_target(threaded DEPENDS solver_team_test reader_test resources_test enigmatic)
+  add_test(NAME threads.solver COMMAND solver_team_test "threads_*")
+  add_test(NAME threads.resources COMMAND resources_test "*thread*")
+  add_test(NAME threads.reader COMMAND reader_test)
+  set_tests_properties(threads.solver threads.resources threads.reader PROPERTIES LABELS threads)
+endif()
 
 # The unit tests and the fuzzers try every path that the processor has. These list those that it
 # lacks as skipped.
@@ -24,37 +47,30 @@ foreach(path plain portable avx2 avx512)
   set_tests_properties(path.${path} PROPERTIES LABELS unit SKIP_RETURN_CODE 77)
 endforeach()
 
-add_custom_target(threaded DEPENDS solver_team_test reader_test resources_test enigmatic)
-add_test(NAME threads.solver COMMAND solver_team_test "threads_*")
-add_test(NAME threads.resources COMMAND resources_test "*thread*")
-add_test(NAME threads.reader COMMAND reader_test)
-set_tests_properties(threads.solver threads.resources threads.reader PROPERTIES LABELS threads)
-
-# The PATH may have a slow wrapper for Python, which the tests start a thousand times.
+# The PATH may have a slow wrapper for Python, which the tests start many times.
 execute_process(COMMAND python3 -c "import os, sys; print(os.path.dirname(sys.executable))"
                 OUTPUT_VARIABLE python_folder OUTPUT_STRIP_TRAILING_WHITESPACE)
 
-function(add_bats_test name label)
-  add_test(NAME cli.${name} COMMAND bats --timing ${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}.bats)
-  set_tests_properties(cli.${name} PROPERTIES LABELS ${label}
+# Each file has its folder's name as its label.
+file(GLOB bats_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cli/*.bats full/*.bats)
+foreach(file ${bats_files})
+  cmake_path(GET file PARENT_PATH label)
+  cmake_path(GET file STEM name)
+  add_test(NAME ${label}.${name} COMMAND bats --timing ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+  set_tests_properties(${label}.${name} PROPERTIES LABELS ${label}
                        ENVIRONMENT "ENIGMATIC_BUILD=${PROJECT_BINARY_DIR};PYTHON_FOLDER=${python_folder}")
-endfunction()
-
-foreach(name explain files gen input messages play solve stress validate)
-  add_bats_test(${name} cli)
 endforeach()
-add_bats_test(threads threads)
-foreach(name blame contest diagnosis docs install judging limits programs source)
-  add_bats_test(${name} whole)
-endforeach()
+set_tests_properties(cli.docs cli.judging cli.limits PROPERTIES LABELS alone)
+set_tests_properties(cli.threads PROPERTIES LABELS "cli;threads")
 
-foreach(name looks play sweep truth)
-  add_test(NAME page.${name} COMMAND node --test ${CMAKE_CURRENT_SOURCE_DIR}/page/${name}.test.js)
-  set_tests_properties(page.${name} PROPERTIES LABELS whole ENVIRONMENT
+file(GLOB page_tests CONFIGURE_DEPENDS page/*.test.js)
+foreach(file ${page_tests})
+  cmake_path(GET file STEM name)
+  add_test(NAME page.${name} COMMAND node --test ${file})
+  set_tests_properties(page.${name} PROPERTIES LABELS full ENVIRONMENT
       "NODE_PATH=${PROJECT_SOURCE_DIR}/build/npm/node_modules;ENIGMATIC_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
 
 # The longest start first.
-set_tests_properties(cli.contest PROPERTIES COST 200)
-set_tests_properties(cli.blame cli.install cli.programs cli.source cli.stress page.sweep
-                     PROPERTIES COST 100)
+set_tests_properties(full.contest PROPERTIES COST 200)
+set_tests_properties(full.install cli.stress page.sweep PROPERTIES COST 100)

@@ -1,19 +1,26 @@
-# The two halves of `make test`.
+# The suites of `make test` and `make test-all`. tests/CMakeLists.txt says what each label holds.
 include scripts/cmake.mk
 
 # $(call ctest,FOLDER,OPTIONS)
-ctest = ctest --test-dir $1 --output-on-failure --no-tests=error --timeout 600 $2
+ctest = ctest --test-dir $1 --output-on-failure --no-tests=error --timeout 900 $2
 
-.PHONY: all release sanitized
-all: release sanitized
+.PHONY: build quick rest full sanitized
 
-release:
+build:
+	@$(call cmake,build/release,$(WITH_TESTS))
+
+quick: build
+	@$(call ctest,build/release,-j $(JOBS) -L 'unit|cli|alone')
+	@tests/list-skipped build/release
+
+rest: full sanitized
+
+full: build
 	@web/build build/web
-	@$(call cmake,build/release,$(STRICT))
-	@$(call ctest,build/release,-j $(JOBS))
+	@$(call ctest,build/release,-j $(JOBS) -L full)
 
 sanitized:
 	@$(call cmake,build/asan,$(WITH_ASAN))
-	@$(call ctest,build/asan,-LE whole)
+	@$(call ctest,build/asan,-L 'unit|cli|fuzz')
 	@$(call cmake,build/tsan,$(WITH_TSAN),threaded)
 	@$(call ctest,build/tsan,-L threads)

@@ -1,7 +1,7 @@
 // Wires the parts of the page together, and draws them all from the state.
 import { addressOf, begin, goOn, openLink } from './address.js';
 import { doubtAboutFields, drawChooser, wireChooser } from './chooser.js';
-import { enable, onPress, say } from './dom.js';
+import { byId, enable, onPress, say } from './dom.js';
 import { undone } from './match.js';
 import { drawSetup, wireSetup } from './setup.js';
 import { state, update, watch, whenChanged } from './state.js';
@@ -16,6 +16,7 @@ const drawNewStory = whenChanged(drawStory);
 function draw(now) {
     const { match } = now;
     document.body.dataset.open = `${match !== null}`;
+    byId('cannot-start').hidden = true; // a slow start may end after the page has loaded
     say('link-problem', now.linkProblem);
     say('copied', now.copied);
     drawSetup(now);

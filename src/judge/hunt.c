@@ -32,7 +32,7 @@ static bool checks_are_ready(hunt *self) {
     if (checks->make && checks->state == CHECKS_NOT_MADE) {
         checks->program = self->program;
         process_request *request = &checks->program.request;
-        request->seconds = MAX(request->seconds, (double)CONTEST_SECONDS) * TIME_LEEWAY;
+        request->seconds = MAX(request->seconds, (double)CONTEST_SECONDS) * (double)TIME_LEEWAY;
         request->memory += (uint64_t)MEMORY_LEEWAY * CONTEST_MEGABYTES << 20;
         request->stack *= MEMORY_LEEWAY;
         checks->state = checks->make(checks->context, request) ? CHECKS_READY : CHECKS_IMPOSSIBLE;

@@ -1,8 +1,9 @@
 #!/usr/bin/env bats
 # The docs cannot drift from the program.
-load common
+load ../common
 
 @test "every console example prints what it shows" {
+    needs GNU-utilities
     ln -s "$ROOT/contest" "$ROOT/examples" "$ROOT/include" .
     ln -s "$(dirname "$(command -v enigmatic)")" build
     # shellcheck disable=SC2016 # the backquotes are Markdown's

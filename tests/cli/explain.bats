@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-load common
+load ../common
 
 # golden NAME ARGUMENT...
 golden() {
@@ -62,11 +62,13 @@ print(found["verdict"], len(found["sorted"]), len(found["winning_moves"]))')" "Y
 }
 
 @test "colour shows on a terminal, unless NO_COLOR is set" {
+    needs util-linux
     has "$(NO_COLOR='' in_terminal 'enigmatic explain 1')" $'\e[1;32mYES'
     same "$(NO_COLOR=1 in_terminal 'enigmatic explain 1' | tr -d '\r')" "$(enigmatic explain 1)"
 }
 
 @test "bad values and options are refused" {
+    needs /dev/full
     echo 1 2 1 2 3 >in
     refuses "give either some values or --input" explain
     refuses "minus sign" explain 1 -3

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # No file of the user's is lost.
-load common
+load ../common
 
 @test "the picture does not replace its input, under any name" {
     echo 1 2 1 2 >a

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-load common
+load ../common
 
 SHAPES="uniform few equal consecutive sorted reversed skewed limits high-bits low-bits"
 
@@ -21,6 +21,7 @@ SHAPES="uniform few equal consecutive sorted reversed skewed limits high-bits lo
 }
 
 @test "the bytes for a seed never change" {
+    needs sha256sum
     "$ROOT/tests/gen-hashes" enigmatic | diff "$ROOT/tests/golden/gen.txt" -
 }
 
@@ -34,6 +35,7 @@ SHAPES="uniform few equal consecutive sorted reversed skewed limits high-bits lo
 }
 
 @test "a full disk stops it" {
+    needs /dev/full
     run -2 sh -c 'enigmatic gen --cases 1e12 >/dev/full'
     has "$output" "cannot write the output"
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # What `solve` makes of input as people really save it.
 # shellcheck disable=SC2154 # bats sets stderr
-load common
+load ../common
 
 # fails PRINTF_INPUT ANSWERS MESSAGE: alike on every path, from a file and from a pipe.
 fails() {
@@ -63,11 +63,13 @@ fails() {
 }
 
 @test "an endless token is refused at once" {
+    needs GNU-utilities
     run -2 timeout 10 sh -c 'yes 1 | tr -d "\n" | enigmatic'
     has "$output" "is longer than 64 characters"
 }
 
 @test "files that cannot be read or written" {
+    needs /dev/full
     refuses "missing: cannot open: No such file" missing
     refuses ".: cannot read: Is a directory" .
     refuses 'a\x1bb: cannot open' $'a\eb'

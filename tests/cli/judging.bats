@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # The conditions under which `stress` runs a program. A sleep here stands for any delay.
 # shellcheck disable=SC2016 # the suspects are shell scripts in quotes
-load common
+load ../common
 
 @test "standard input is a regular file, and the stack is 256 MB" {
     passes_on_one_input -- sh -c '[ -f /dev/stdin ] && [ $(ulimit -s) = 262144 ] && enigmatic'

@@ -1,6 +1,11 @@
 #!/usr/bin/env bats
 # Under `ulimit -v`, where the sanitizers cannot run.
-load common
+load ../common
+
+setup() {
+    needs /proc # that is, Linux: other systems may not keep to the limit
+    cd "$BATS_TEST_TMPDIR" || return
+}
 
 # within KIB SHELL_COMMAND
 within() {

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # A slip gets a message that names it, and users' text stays text.
-load common
+load ../common
 
 @test "values without a command point to explain" {
     refuses 'enigmatic explain' 3 5 5 8

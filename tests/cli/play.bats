@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-load common
+load ../common
 
 @test "a whole game, with mistakes, a hint and an undo" {
     printf '%s\n' undo 'nonsense' '9 9 1' '2 1 1' '2 2 1' UNDO hint '1 1 1' '2, 2, 2' '1 1 1' help '1 1 1' |
@@ -68,6 +68,7 @@ follow_the_hints() {
 }
 
 @test "a won game ends soon" {
+    needs GNU-utilities
     for rules in "" "--misere" "--game staircase"; do
         # shellcheck disable=SC2046,SC2086 # each is several words
         follow_the_hints $rules $(enigmatic gen $rules --size 50 --max 59 --answer yes | tail -n 1) >game

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # shellcheck disable=SC2154 # bats sets stderr
-load common
+load ../common
 
 examples() {
     printf '%s\n' 6 3 '1 2 3' 4 '1 2 3 4' 1 1 1 1000000000 4 '1 1 1 1' 8 '6 10 9 2 8 6 5 4'
@@ -60,6 +60,7 @@ examples() {
 }
 
 @test "progress shows on a terminal, and only there" {
+    needs util-linux
     slow='{ echo 1 2 5; sleep 0.7; echo; sleep 0.1; echo 5; } | enigmatic'
     has "$(in_terminal "$slow")" "case 1 of 1"
     same "$(sh -c "$slow" 2>&1)" YES

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # shellcheck disable=SC2016 # the suspects are shell scripts in quotes
-load common
+load ../common
 
 # The processes whose numbers are in the file `pids` must be gone.
 assert_all_gone() {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-load common
+load ../common
 
 setup_file() {
     enigmatic gen --cases 2 --size 6e5 --grundy 6 >"$BATS_FILE_TMPDIR/large"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-load common
+load ../common
 
 # rejects PRINTF_INPUT MESSAGE
 rejects() {

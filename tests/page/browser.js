@@ -8,7 +8,8 @@ const { pathToFileURL } = require('node:url');
 const { chromium } = require('playwright-core');
 
 const url = pathToFileURL(path.join(__dirname, '../../build/web/index.html')).href;
-const locate = (name) => execSync(`command -v ${name}`, { encoding: 'utf8' }).trim();
+const locate = (...names) =>
+    execSync(names.map((name) => `command -v ${name}`).join(' || '), { encoding: 'utf8' }).trim();
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const LAPTOP = { viewport: { width: 1366, height: 650 } };

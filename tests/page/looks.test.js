@@ -41,6 +41,16 @@ inChromium('the page can be read', {
         }
     },
 
+    async 'a browser that cannot start the page is told so'(open) {
+        const page = await open('');
+        assert.ok(await page.isHidden('#cannot-start'));
+        const old = await page.context().browser().newPage();
+        await old.addInitScript('delete globalThis.WebAssembly');
+        await old.goto(page.url());
+        assert.ok(await old.isVisible('#cannot-start'));
+        await old.close();
+    },
+
     async 'there is a note on folding only if something is folded'(open) {
         const page = await open(`#values=${upTo(13)}`, DESKTOP);
         assert.equal(await text(page, 'folding'), '');

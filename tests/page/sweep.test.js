@@ -43,7 +43,7 @@ test('in Chromium, by touch', async (context) => {
 test('in Firefox, which also plays a whole game by mouse', async (context) => {
     const browser = await puppeteer.launch({
         browser: 'firefox',
-        executablePath: process.env.FIREFOX ?? locate('firefox-esr'),
+        executablePath: process.env.FIREFOX ?? locate('firefox-esr', 'firefox'),
     });
     context.after(() => browser.close());
     const page = await browser.newPage();

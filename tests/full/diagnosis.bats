@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # What `stress` finds out by further runs. Each diagnosis is given where the fault is, and only there.
 # shellcheck disable=SC2016 # the suspects are shell scripts in quotes
-load common
+load ../common
 
 WRONG=$ROOT/tests/programs/wrong
 

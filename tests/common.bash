@@ -8,6 +8,26 @@ setup() {
     cd "$BATS_TEST_TMPDIR" || return
 }
 
+# needs WHAT...: skips the test on a system that lacks one of them. In CI, it fails the test.
+needs() {
+    local what
+    for what in "$@"; do
+        system_has "$what" >/dev/null 2>&1 && continue
+        [ -z "${CI:-}" ] || { echo "CI lacks $what" && return 1; }
+        skip "needs $what"
+    done
+}
+
+system_has() {
+    case $1 in
+    GNU-utilities) env --default-signal=INT timeout 9 stat -c %a . ;;
+    util-linux) script --version && setsid true && taskset --version ;;
+    /proc) [ -e /proc/thread-self/children ] ;;
+    /*) [ -e "$1" ] ;;
+    *) command -v "$1" ;;
+    esac
+}
+
 # same ACTUAL EXPECTED
 same() {
     diff <(echo "$2") <(echo "$1")

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # `stress FILE`, which builds the file first.
-load common
+load ../common
 
 setup() {
     mkdir -p "$BATS_TEST_TMPDIR/tmp" "$BATS_TEST_TMPDIR/home/my dir"

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # The files to submit, and the problem package.
-load common
+load ../common
 
 PACKAGE=$BATS_FILE_TMPDIR/enigmaticgame
 

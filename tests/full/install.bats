@@ -1,10 +1,15 @@
 #!/usr/bin/env bats
 # Installs as a user would, from a clone, and then deletes the clone and its build.
-load common
+load ../common
 
 WORK=$BATS_FILE_TMPDIR
-PREFIX=$WORK/prefix
+PREFIX=$WORK/home/.local
 unset MAKEFLAGS
+
+# shown_in_manual LANGUAGE
+shown_in_manual() {
+    sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$ROOT/docs/library.md" | grep -v '^```'
+}
 
 setup_file() {
     cd "$WORK" || return
@@ -14,9 +19,8 @@ setup_file() {
     git -C origin add -A
     git -C origin -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -qm test
     git clone -q "file://$WORK/origin" clone
-    cmake -S clone -B clone/build -DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_C_FLAGS_RELEASE=-Og -DENIGMATIC_LTO=OFF # for speed
-    cmake --build clone/build -j 2
-    cmake --install clone/build --prefix "$PREFIX"
+    cmake -S clone -B clone/build -DCMAKE_C_FLAGS_RELEASE=-Og -DENIGMATIC_LTO=OFF # for speed
+    (cd clone && shown_in_manual sh | HOME=$WORK/home sh -e && mv solve "$WORK")
     (cd clone/build && cpack && mv ./*.deb ./*.tar.gz CMakeCache.txt "$WORK")
     rm -rf clone
 }
@@ -25,12 +29,8 @@ solves() {
     same "$(echo 2 3 1 2 3 1 1 | "$1" | xargs)" "NO YES"
 }
 
-# consume CMAKE_OPTION...
-consume() {
-    cp -R "$ROOT/tests/consumer" .
-    cmake -S consumer -B out "$@"
-    cmake --build out -j 2 --target with_shared with_static
-    same "$(out/with_shared) $(out/with_static)" "ok ok"
+@test "the manual's lines install it, and build its example" {
+    same "$("$WORK/solve")" "3 5 2 leaves 8 4 2 4"
 }
 
 @test "the installed program, the .deb and the tarball all solve" {
@@ -77,10 +77,19 @@ consume() {
 }
 
 @test "a consumer builds by find_package" {
-    consume -DCMAKE_PREFIX_PATH="$PREFIX"
+    cmake -S "$ROOT/tests/consumer" -B out -DCMAKE_PREFIX_PATH="$PREFIX"
+    cmake --build out -j 2
+    same "$(out/with_shared) $(out/with_static)" "ok ok"
 }
 
-@test "a consumer builds by FetchContent" {
-    consume -DREPOSITORY="file://$WORK/origin"
+@test "the manual's lines fetch it, and build the library alone" {
+    cp "$ROOT/tests/consumer/consumer.c" .
+    printf '%s\n' 'cmake_minimum_required(VERSION 3.21)' 'project(app C)' 'add_executable(app consumer.c)' \
+        'add_executable(with_shared consumer.c)' 'target_link_libraries(with_shared PRIVATE enigmatic::enigmatic)' \
+        "$(shown_in_manual cmake)" >CMakeLists.txt
+    cmake -B out -DENIGMATIC_REPOSITORY="file://$WORK/origin"
+    cmake --build out -j 2
+    same "$(out/app) $(out/with_shared)" "ok ok"
+    same "$(find out -name '*.o' | grep -E '/src/(cli|judge|scan|cases|view)/')" ""
     run -1 grep '^CMOCKA' out/CMakeCache.txt
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # Contestants' programs. contest.bats has the wrong ones that are in the package.
-load common
+load ../common
 
 PROGRAMS=$ROOT/tests/programs
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # The zip for Windows, under Wine. `make cross` runs this.
-load common
+load ../common
 
 WORK=$BATS_FILE_TMPDIR
 export WINEPREFIX=$WORK/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe=' LC_ALL=C.UTF-8

@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # A verdict is about the program. Trouble in our own tools is exit 2, or a check that is left out.
 # shellcheck disable=SC2016 # the stand-ins are shell scripts in quotes
-load common
+load ../common
 
 # stand_in NAME SCRIPT
 stand_in() {
