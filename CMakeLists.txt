@@ -27,7 +27,7 @@ if(NOT WIN32)
 endif()
 include(CheckSymbolExists)
 
-add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64)
+add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64 $<$<BOOL:${MINGW}>:__USE_MINGW_ANSI_STDIO=1>)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
                     -Wmissing-prototypes -Wformat=2 -Wno-psabi
                     $<$<BOOL:${ENIGMATIC_WERROR}>:-Werror>)

@@ -10,10 +10,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define ENIG_VERSION "1.2.1"
+#define ENIG_VERSION "1.3.0"
 #define ENIG_VERSION_MAJOR 1
-#define ENIG_VERSION_MINOR 2
-#define ENIG_VERSION_PATCH 1
+#define ENIG_VERSION_MINOR 3
+#define ENIG_VERSION_PATCH 0
 
 #ifndef ENIG_API
 #define ENIG_API

@@ -1,6 +1,9 @@
 # The program, and what it shares with the tests and the problem package.
-file(GLOB kit_sources CONFIGURE_DEPENDS src/cases/*.c src/judge/*.c src/toolchain/*.c src/view/*.c)
-add_library(enigmatic_kit STATIC ${kit_sources} src/system/child.c
+file(GLOB kit_sources CONFIGURE_DEPENDS
+     src/cases/*.c src/exam/*.c src/judge/*.c src/report/*.c src/toolchain/*.c src/view/*.c)
+include(src/toolchain/embed.cmake)
+add_library(enigmatic_kit STATIC ${kit_sources} ${added_source}
+    src/runner/runner.c src/runner/watch.c src/system/arena.c src/system/paths.c
     src/scan/cases.c src/scan/parse.c src/scan/place.c src/scan/parallel.c src/scan/source.c)
 target_link_libraries(enigmatic_kit PUBLIC ${CMAKE_THREAD_LIBS_INIT})
 foreach(path ${vector_paths})
@@ -23,11 +26,12 @@ set_target_properties(enigmatic PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE 
 
 if(WIN32)
   enable_language(RC)
-  target_sources(enigmatic_kit PRIVATE src/system/windows.c src/system/process_windows.c)
+  target_sources(enigmatic_kit PRIVATE src/system/windows.c src/runner/process_windows.c)
   target_sources(enigmatic PRIVATE packaging/windows.rc)
   target_link_libraries(enigmatic_kit PRIVATE psapi)
 else()
-  target_sources(enigmatic_kit PRIVATE src/system/posix.c src/system/process_posix.c src/system/descendants.c)
+  target_sources(enigmatic_kit PRIVATE src/system/posix.c src/runner/process_posix.c src/runner/supervisor.c
+                 src/runner/$<IF:$<PLATFORM_ID:Linux>,linux,other_posix>.c)
 endif()
 
 # Loading libc takes a tenth of a contest-size run, so link it in where that works.

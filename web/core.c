@@ -3,13 +3,16 @@
 #include "base/sort.h"
 #include "json.h"
 #include "text/array.h"
-#include "text/readings.h"
 #include "view/picture.h"
+#include "view/readings.h"
 #include "view/tutor.h"
 
 #define EXPORT __attribute__((visibility("default")))
 
-enum { MOST_VALUES = 10000, MOST_CASES = 10000, TEXT_BYTES = 1 << 20 };
+enum { MOST_VALUES = 10000, TEXT_BYTES = 1 << 20 };
+enum { MOST_READINGS = 10000 + 2 }; // each case, and all the numbers in two styles
+
+static const char too_much_text[] = "this page takes up to 10,000 values, in up to 1 MB of text";
 
 static uint64_t values[MOST_VALUES], after[MOST_VALUES];
 static char text[TEXT_BYTES];
@@ -55,45 +58,53 @@ static void write_values(const char *name, const uint64_t *list, size_t count) {
 
 // ---- Pasted text
 
-static contest_reading pasted;
+static reading pasted[MOST_READINGS];
+static uint64_t pasted_values[TEXT_BYTES / 2 + 1];
 
-// The cases that the text may have, each in a few words. None if it can only be a list of values.
-EXPORT const char *list_cases(size_t length) {
-    static uint64_t numbers[TEXT_BYTES / 2 + 1];
-    static value_range cases[MOST_CASES];
-    pasted = (contest_reading){.numbers = numbers, .cases = cases, .case_capacity = MOST_CASES};
-    if (length > TEXT_BYTES || !enig_read_as_contest_input((span){text, length}, &pasted))
-        pasted.case_count = 0;
-    if (pasted.case_count > MOST_CASES)
+// What the text may mean, each in a few words. With no doubt, there is one reading.
+EXPORT const char *list_readings(size_t length) {
+    if (length > TEXT_BYTES)
+        return refusal(joined(too_much_text));
+    readings all = readings_of((span){text, length}, pasted, MOST_READINGS);
+    if (*all.fault.text)
+        return refusal(all.fault);
+    if (all.count > MOST_READINGS)
         return refusal(joined("this page takes up to 10,000 cases"));
     json_begin();
-    json_open("cases", '[');
-    for (size_t i = 0; i < pasted.case_count; i++)
-        json_text(NULL, values_in_words(numbers + cases[i].first, cases[i].count).text);
+    json_text("doubt", all.doubt.text);
+    json_open("labels", '[');
+    for (size_t i = 0; i < all.count; i++) {
+        values_of_reading(pasted[i], pasted_values);
+        phrase in_short = values_in_words(pasted_values, pasted[i].count);
+        if (pasted[i].case_number > 0)
+            in_short = joined("Case ", number(pasted[i].case_number).text, ": ", in_short.text);
+        json_text(NULL, in_short.text);
+    }
     json_close(']');
     return json_end();
 }
 
-// The values of one of those cases. Past the last, all the numbers.
-EXPORT const char *read_case(size_t index) {
-    value_range range =
-        index < pasted.case_count ? pasted.cases[index] : (value_range){0, pasted.count};
+// The values of one of those.
+EXPORT const char *take_reading(size_t index) {
+    values_of_reading(pasted[index], pasted_values);
     json_begin();
-    write_values("values", pasted.numbers + range.first, range.count);
+    write_values("values", pasted_values, pasted[index].count);
     return json_end();
 }
 
 // ---- The position
 
+// Here a comma always parts values, as in a link.
 EXPORT const char *load(size_t length, size_t game, bool misere) {
     review = (game_review){0};
     now =
         position_of((game_rules){enig_games[game], misere ? ENIG_MISERE : ENIG_NORMAL}, values, 0);
     if (length > TEXT_BYTES)
-        return refusal(joined("this page takes up to 10,000 values, in up to 1 MB of text"));
-    pasted_array found = enig_read_array((span){text, length}, values, MOST_VALUES);
+        return refusal(joined(too_much_text));
+    list_reader found = enig_list_open((span){text, length});
+    enig_list_read_all(&found, values, MOST_VALUES);
     if (found.problem)
-        return refusal(joined(enig_quote(found.culprit).text, " ", found.problem));
+        return refusal(list_fault_in_words(&found));
     if (found.count > MOST_VALUES)
         return refusal(joined("this page takes up to 10,000 values, and those are ",
                               grouped(found.count).text));

@@ -1,37 +1,85 @@
-// Writes the package's secret tests, which are exactly the inputs that `stress` tries.
-// Usage: write_tests FOLDER
+// Writes the package's secret tests: the inputs that `stress` tries, and then the coach's own, each
+// in its clean spelling. Usage: write_tests FOLDER SEED yes|no [FILE...], where no leaves out the hacks
 #include "cases/plan.h"
+#include "cases/validate.h"
+#include "report/terminal.h"
+#include "system/paths.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include <errno.h>
+#include <inttypes.h>
 
 typedef struct {
     const char *folder;
     unsigned count;
-    batch input;
+    const char *latest; // the path of its input
+    arena memory;
 } test_writer;
 
-static bool write_part(const test_writer *self, const char *name, const char *ending, span text) {
-    char path[4096];
-    snprintf(path, sizeof path, "%s/%02u-%s.%s", self->folder, self->count, name, ending);
-    int error = write_file(path, text);
-    if (error)
-        fprintf(stderr, "%s: %s\n", path, strerror(error));
-    return !error;
+static _Noreturn void fail(const char *name, const char *problem) {
+    print_as_text(stderr, span_of(name));
+    fprintf(stderr, ": %s\n", problem);
+    exit(EXIT_FAILURE);
 }
 
-static bool write_test(void *context, const plan_step *step) {
+static const char *write_part(test_writer *self, const char *name, const char *ending, span text) {
+    const char *path =
+        formatted(&self->memory, "%s/%03u-%s.%s", self->folder, self->count, name, ending);
+    if (!write_file(path, text))
+        fail(path, strerror(errno));
+    return path;
+}
+
+static bool write_test(void *context, const plan_step *step, batch input) {
     test_writer *self = context;
-    phrase purpose = joined(step->purpose.text, ".\n");
+    arena texts = {0};
     self->count++;
-    return write_part(self, step->name, "in", batch_text(&self->input)) &&
-           write_part(self, step->name, "desc", (span){purpose.text, strlen(purpose.text)});
+    self->latest = write_part(self, step->name, "in", batch_text(&texts, &input));
+    write_part(self, step->name, "desc", span_of(formatted(&texts, "%s.\n", step->purpose.text)));
+    arena_free(&texts);
+    batch_free(&input);
+    return true;
+}
+
+static _Noreturn void fail_in_case(test_writer *self, const char *path, const input_fault *fault) {
+    if (fault->case_number == 0)
+        fail(path, fault->what);
+    fail(path, formatted(&self->memory, "case %" PRIu64 ": %s", fault->case_number, fault->what));
+}
+
+static void add_coachs_test(test_writer *self, const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        fail(path, strerror(errno));
+    batch input = {0};
+    input_fault fault;
+    if (!batch_read(&input, fileno(file), &fault))
+        fail_in_case(self, path, &fault);
+    fclose(file);
+    plan_step step = {.name = "own", .purpose = joined("The coach's own test ", base_name(path))};
+    write_test(self, &step, input);
+
+    file = fopen(self->latest, "rb");
+    if (!file)
+        fail(self->latest, strerror(errno));
+    if (!validate_input(file, &fault))
+        fail_in_case(self, path, &fault);
+    fclose(file);
 }
 
 int main(int argc, char **argv) {
-    test_writer self = {.folder = argv[1]};
-    plan all = {{enig_games[0], ENIG_NORMAL}, USUAL_SEED, NO_CAPS, &self.input, write_test, &self};
-    return argc == 2 && batch_open(&self.input, 0, 0) && plan_follow(&all) ? EXIT_SUCCESS
-                                                                           : EXIT_FAILURE;
+    enum { FOLDER = 1, SEED, HACKS, FIRST_FILE };
+    if (argc < FIRST_FILE)
+        fail("usage", "write_tests FOLDER SEED yes|no [FILE...]");
+    plan all = {{enig_games[0], ENIG_NORMAL}, .most = NO_CAPS};
+    all.has_hacks = strcmp(argv[HACKS], "yes") == 0;
+    if (enig_token_value(span_of(argv[SEED]), &all.seed))
+        fail("SEED", "it takes a whole number from 0 to 18446744073709551615");
+
+    test_writer self = {.folder = argv[FOLDER]};
+    for (size_t part = 0; part < plan_parts(&all); part++)
+        plan_follow_part(&all, part, write_test, &self);
+    for (int i = FIRST_FILE; i < argc; i++)
+        add_coachs_test(&self, argv[i]);
+    arena_free(&self.memory);
+    return EXIT_SUCCESS;
 }

@@ -21,6 +21,7 @@ typedef struct {
     team_work *work;
     void *context;
     unsigned number;
+    bool runs_anywhere;
     thread_handle thread;
 } member;
 
@@ -67,7 +68,8 @@ static bool start(member *helper) {
     if (pthread_attr_init(&attributes) != 0)
         return false;
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    avoid_this_cpu(&attributes);
+    if (!helper->runs_anywhere)
+        avoid_this_cpu(&attributes);
     bool started = pthread_create(&helper->thread, &attributes, run_member, helper) == 0;
     pthread_attr_destroy(&attributes);
     return started;
@@ -78,17 +80,25 @@ static void join(member *helper) {
 }
 #endif
 
-void enig_team_run(unsigned size, team_work *work, void *context) {
+static void run_team(unsigned size, team_work *work, void *context, bool runs_anywhere) {
     member members[TEAM_MAX];
     unsigned running = 1;
     for (; running < size && running < TEAM_MAX; running++) {
-        members[running] = (member){.work = work, .context = context, .number = running};
+        members[running] = (member){.work = work, .context = context, .number = running, .runs_anywhere = runs_anywhere};
         if (!start(&members[running]))
             break;
     }
     work(context, 0);
     while (--running > 0)
         join(&members[running]);
+}
+
+void enig_team_run(unsigned size, team_work *work, void *context) {
+    run_team(size, work, context, false);
+}
+
+void enig_team_run_anywhere(unsigned size, team_work *work, void *context) {
+    run_team(size, work, context, true);
 }
 
 unsigned enig_team_within_limits(unsigned size, uint64_t bytes) {

@@ -1,30 +1,36 @@
-// One input file. Its room is set when it is opened, so nothing after that fails.
+// The cases of one input file.
 #ifndef CASES_BATCH_H
 #define CASES_BATCH_H
 
-#include "base/sort.h"
+#include "base/list.h"
 #include "cases/contest.h"
-#include "game/steer.h"
-#include "text/token.h"
+#include "game/nim.h"
+#include "scan/place.h"
+#include "system/arena.h"
 
+// All zeros is an empty batch.
 typedef struct {
-    size_t cases;
-    size_t *start; // of each case's values, and then their end
-    uint64_t *values;
-    uint64_t *sorted; // spare room for one case
-    char *text;
+    value_list values; // of all the cases
+    value_list ends;   // of each case among those
 } batch;
 
-// With room for that much, or for the largest input of the contest. False if memory runs out.
-bool batch_open(batch *self, size_t cases, size_t values);
+void batch_free(batch *self);
 
-static inline size_t batch_size(const batch *self, size_t index) {
-    return self->start[index + 1] - self->start[index];
+static inline size_t batch_cases(const batch *self) {
+    return self->ends.count;
 }
 
 static inline size_t batch_total(const batch *self) {
-    return self->start[self->cases];
+    return self->values.count;
 }
+
+typedef struct {
+    uint64_t *values;
+    size_t n;
+} batch_case;
+
+// It lasts until a case is added.
+batch_case batch_at(const batch *self, size_t index);
 
 // Appends a case, and returns the place for its values.
 uint64_t *batch_add(batch *self, size_t n);
@@ -32,15 +38,22 @@ uint64_t *batch_add(batch *self, size_t n);
 // Appends cases `first` to `end` - 1 of another batch.
 void batch_add_cases(batch *self, const batch *from, size_t first, size_t end);
 
-// A case as a position, which lasts until the next.
-position batch_position(const batch *self, size_t index, game_rules rules);
+// A new batch of just those cases.
+batch batch_part(const batch *from, size_t first, size_t end);
+
+static inline batch batch_copy(const batch *from) {
+    return batch_part(from, 0, batch_cases(from));
+}
+
+// Appends the cases of a contest input, in any spelling that `solve` takes. False with its fault.
+bool batch_read(batch *self, int fd, input_fault *fault);
+
+// Does the first player win?
+bool case_is_won(batch_case which, game_rules rules);
 
 // The one writer of contest input: a line of it, or a part of one. Returns the end of the text.
 char *write_values(char *out, const uint64_t *values, size_t count, bool ends_line);
 
-span batch_text(const batch *self);
-
-// For a file of our own, not the user's. Returns 0 or an errno.
-int write_file(const char *path, span text);
+span batch_text(arena *memory, const batch *self);
 
 #endif

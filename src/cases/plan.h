@@ -1,10 +1,13 @@
 // The inputs that `stress` tries, from the smallest up. They are the package's secret tests too.
+//
+// The plan has stages, a stage has parts, and a part is one input or a few. Each part has a seed of
+// its own, so that parts can be made side by side.
 #ifndef CASES_PLAN_H
 #define CASES_PLAN_H
 
 #include "cases/batch.h"
 
-enum { PLAN_STAGES = 8, CAPPED_CASES = 100, USUAL_SEED = 1 };
+enum { CAPPED_CASES = 100, USUAL_SEED = 1 };
 
 // Caps are for a brute force, so under either one a file has at most CAPPED_CASES cases.
 typedef struct {
@@ -19,30 +22,38 @@ static inline bool is_capped(caps most) {
 }
 
 typedef struct {
-    size_t stage;
-    const char *name; // fit for a file's
-    phrase purpose;
-} plan_step;
-
-typedef struct {
     game_rules rules;
     uint64_t seed;
     caps most;
-    batch *input; // where each input is built
-    // Is shown each input in turn, and returns false to see no more.
-    bool (*visit)(void *context, const plan_step *step);
-    void *context;
+    bool has_hacks;
 } plan;
 
+typedef struct {
+    size_t stage;     // from 0
+    const char *name; // fit for a file's
+    bool is_hack;
+    phrase purpose;
+} plan_step;
+
+size_t plan_stages(const plan *self);
 const char *plan_stage_name(size_t stage);
+size_t plan_parts(const plan *self);
 
-// The shapes of the last stage.
-phrase plan_hacks_in_words(void);
+// The first that is one case of the largest size, unless there are caps.
+size_t plan_first_largest_part(void);
 
-// False if the visitor stopped it, and then `input` is the one that it saw last.
-bool plan_follow(const plan *self);
+// It is given an input to keep, and returns false to see no more.
+typedef bool input_visitor(void *context, const plan_step *step, batch input);
 
-// One input of small cases of many kinds, on which no two formulas are likely to agree.
-void plan_medley(const plan *self);
+void plan_follow_part(const plan *self, size_t part, input_visitor *visit, void *context);
+
+// One input of short cases of many kinds, on which no two formulas are likely to agree.
+batch plan_medley(const plan *self);
+
+// The same, but within each case all values have as many digits.
+batch plan_medley_of_even_width(const plan *self);
+
+// A case of random values, which is lost if it can be: no shortcut then spares a program its work.
+batch plan_random_case(const plan *self, size_t n);
 
 #endif

@@ -12,23 +12,6 @@
 
 const char *program_name;
 
-void print_as_text(FILE *to, span text) {
-    for (size_t at = 0; at < text.length;) {
-        escaped_character next = enig_escape_first((span){text.text + at, text.length - at});
-        fputs(next.text, to);
-        at += next.taken;
-    }
-}
-
-size_t wrapped_length(const char *text, size_t width) {
-    if (strlen(text) <= width)
-        return strlen(text);
-    for (size_t length = width; length > 0; length--)
-        if (text[length] == ' ')
-            return length;
-    return strcspn(text, " ");
-}
-
 PRINTF_LIKE(1, 0) static void complain_with(const char *format, va_list arguments) {
     char message[8192];
     vsnprintf(message, sizeof message, format, arguments);
@@ -51,10 +34,6 @@ void die(const char *format, ...) {
     complain_with(format, arguments);
     va_end(arguments);
     exit(EXIT_TROUBLE);
-}
-
-void out_of_memory(void) {
-    die("out of memory");
 }
 
 void complain_of_input(const char *name, const input_fault *fault) {
@@ -103,17 +82,16 @@ void progress_clear(void) {
     fflush(stderr);
 }
 
-static bool colour_is_wanted(void) {
-    const char *no_color = getenv("NO_COLOR"), *terminal = getenv("TERM");
+bool has_colour(void) {
+    const char *no_color = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
     return !(no_color && *no_color) && terminal && strcmp(terminal, "dumb") != 0 &&
            is_terminal(STDOUT_FILENO);
 }
 
 const char *in_style(style wanted) {
-    static const char *const codes[] = {"\033[0m",    "\033[1m",    "\033[2m",
-                                        "\033[1;32m", "\033[1;31m", "\033[1;36m"};
     static int colour = -1;
     if (colour < 0)
-        colour = colour_is_wanted();
-    return colour ? codes[wanted] : "";
+        colour = has_colour();
+    return style_code(wanted, colour);
 }

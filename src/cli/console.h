@@ -4,21 +4,15 @@
 
 #include "base/compiler.h"
 #include "enigmatic.h"
+#include "report/terminal.h"
 #include "scan/place.h"
 #include "text/phrase.h"
-#include "toolchain/arguments.h"
 
 #include <stdio.h>
 
 enum { EXIT_DONE = 0, EXIT_WRONG = 1, EXIT_TROUBLE = 2 };
 
 extern const char *program_name; // as it was started
-
-// Escapes what is not printable, so that users' text cannot drive the terminal.
-void print_as_text(FILE *to, span text);
-
-// How much of a text to put on one line of `width` bytes, so that no word is broken.
-size_t wrapped_length(const char *text, size_t width);
 
 // One line on standard error, after "enigmatic: ".
 PRINTF_LIKE(1, 2) void complain(const char *format, ...);
@@ -37,7 +31,7 @@ void flush_output(void);
 PRINTF_LIKE(1, 2) void progress_show(const char *format, ...);
 void progress_clear(void);
 
-typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_FAINT, STYLE_GOOD, STYLE_BAD, STYLE_ACCENT } style;
+bool has_colour(void); // on standard output
 
 // The escape sequence for standard output, or "" where colour is not wanted.
 const char *in_style(style wanted);

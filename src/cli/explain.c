@@ -1,15 +1,12 @@
 // enigmatic explain: who wins one position, and why.
 #include "cli/files.h"
 #include "cli/options.h"
+#include "cli/pasted.h"
 #include "cli/render/render.h"
 #include "scan/cases.h"
 #include "system/system.h"
-#include "text/array.h"
-#include "text/readings.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <unistd.h>
 
 enum { MOVES_SHOWN = 3 };
 
@@ -69,69 +66,8 @@ static void print_explanation(position at) {
     print_winning_moves(at);
 }
 
-static bool save_svg(const char *path, position at) {
-    output_file to;
-    if (!open_output(&to, path))
-        return false;
-    write_svg(to.file, at);
-    return close_output(&to);
-}
-
-static void refuse_contest_input(span text) {
-    value_list numbers = {0};
-    require_memory(list_reserve(&numbers, text.length / 2 + 1));
-    bool may_be = enig_read_as_contest_input(text, &(contest_reading){.numbers = numbers.values});
-    free(numbers.values);
-    if (may_be)
-        usage_error(
-            &explain_command,
-            "this may be a contest input: add \"--input -\", or put the values on one line");
-}
-
-static void refuse_faulty_start(span text) {
-    pasted_array found = enig_check_array_so_far(text);
-    if (!found.problem)
-        return;
-    refuse_contest_input(text); // whose lines may each have brackets
-    usage_error(&explain_command, "%s %s", enig_quote(found.culprit).text, found.problem);
-}
-
-// Looks at the text each time that it has doubled, and at every piece while it is short. So a fault
-// is refused at once, and the looking takes linear time.
-static span read_piped_text(void) {
-    enum { PIECE = 1 << 16 };
-    char *text = NULL;
-    size_t length = 0;
-    size_t room = 0;
-    size_t checked = 0;
-    for (;;) {
-        if (length == room) {
-            room = 2 * room + PIECE;
-            text = realloc(text, room);
-            require_memory(text);
-        }
-        ssize_t got = read(STDIN_FILENO, text + length, (unsigned)MIN(room - length, PIECE));
-        if (got < 0)
-            die("%s: cannot read: %s", input_name("-"), strerror(errno));
-        if (got == 0)
-            return (span){text, length};
-        length += (size_t)got;
-        if (length > PIECE && length < 2 * checked)
-            continue;
-        checked = length;
-        refuse_faulty_start((span){text, length});
-    }
-}
-
-static value_list piped_values(const option_reader *options) {
-    span text = read_piped_text();
-    if (enig_trimmed(text).length == 0)
-        usage_error(&explain_command, "give either some values or --input FILE");
-    refuse_contest_input(text);
-    value_list list = pasted_values(options, text);
-    free((char *)text.text);
-    enig_sort(list.values, list.count);
-    return list;
+static void write_picture(FILE *to, const void *at) {
+    write_svg(to, *(const position *)at);
 }
 
 static int run(int argc, char **argv) {
@@ -168,10 +104,10 @@ static int run(int argc, char **argv) {
         refuse_to_overwrite("--svg", svg, piped ? "-" : input, "the input");
 
     value_list list = input   ? read_case(input, MAX(wanted, 1))
-                      : piped ? piped_values(&options)
+                      : piped ? piped_values(&explain_command)
                               : argument_values(&options);
     position at = position_of(options.rules, list.values, list.count);
-    bool saved = !svg || save_svg(svg, at);
+    bool saved = !svg || save_file(svg, write_picture, &at);
     if (saved && json)
         print_json(at);
     else if (saved && !svg_is_output)

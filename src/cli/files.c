@@ -1,7 +1,7 @@
 #include "cli/files.h"
 
 #include "cli/console.h"
-#include "system/system.h"
+#include "system/paths.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -23,20 +23,6 @@ const char *input_name(const char *path) {
     return is_standard(path) ? "<stdin>" : path;
 }
 
-span read_whole(FILE *file, const char *name) {
-    char *text = NULL;
-    size_t length = 0;
-    for (size_t room = BUFSIZ; !feof(file); room *= 2) {
-        char *grown = realloc(text, room);
-        require_memory(grown);
-        text = grown;
-        length += fread(text + length, 1, room - length, file);
-        if (ferror(file))
-            die("%s: cannot read: %s", name, strerror(errno));
-    }
-    return (span){text, length};
-}
-
 void show_reading(void *context, uint64_t offset) {
     (void)context;
     progress_show("%s MB read", number(offset / 1000000).text);
@@ -48,58 +34,59 @@ void refuse_to_overwrite(const char *option, const char *path, const char *preci
         die("%s \"%s\" would overwrite %s; choose another name", option, path, what);
 }
 
-// Such a name stands for a stream that is open already, even if that leads to a regular file.
-static bool names_a_descriptor(const char *path) {
-    span name = {path, strlen(path)};
-    return prefix_length(name, "/dev/std") || prefix_length(name, "/dev/fd/") ||
-           prefix_length(name, "/proc/");
+static bool write_and_close(FILE *file, file_writer *write_contents, const void *contents) {
+    if (!file)
+        return false;
+    write_contents(file, contents);
+    bool written = !ferror(file);
+    return fclose(file) == 0 && written;
 }
 
-static void open_draft(output_file *self) {
-    static const char name[] = ".enigmatic-XXXXXX";
-    self->target = resolve_path(self->path);
-    size_t folder = self->target ? (size_t)(base_name(self->target) - self->target) : 0;
-    self->draft = malloc(folder + sizeof name);
-    require_memory(self->target && self->draft);
-    memcpy(self->draft, self->target, folder);
-    memcpy(self->draft + folder, name, sizeof name);
-    self->file = create_like(self->draft, self->target);
-    if (!self->file)
-        *self->draft = '\0';
-}
-
-static bool finish(output_file *self, bool written) {
-    if (!written)
-        complain("%s: cannot write: %s", self->path, strerror(errno));
-    if (!written && (self->draft || self->is_new))
-        remove(self->draft ? self->draft : self->path);
-    free(self->target);
-    free(self->draft);
-    self->target = NULL;
-    self->draft = NULL;
+// Through any links, so that they stay.
+static bool replace_by_a_draft(const char *path, file_writer *write_contents,
+                               const void *contents) {
+    arena memory = {0};
+    bool is_new = describe_file(path).kind == FILE_ABSENT;
+    const char *target = is_new ? path : resolve_path(&memory, path);
+    bool written = target && (is_new || access(target, W_OK) == 0);
+    if (written) {
+        const char *stem = formatted(&memory, "%s/.enigmatic", folder_of(&memory, target));
+        const char *draft;
+        hold_interruptions(true);
+        FILE *file = create_unused(&memory, stem, ".draft", &draft);
+        if (file)
+            copy_permissions(file, target);
+        written = write_and_close(file, write_contents, contents) && replace_file(draft, target);
+        int cause = errno;
+        if (file && !written)
+            remove(draft);
+        hold_interruptions(false);
+        errno = cause;
+    }
+    arena_free(&memory);
     return written;
 }
 
-bool open_output(output_file *self, const char *path) {
-    *self = (output_file){is_standard(path) ? stdout : NULL, .path = path};
-    if (!self->file && is_regular_file(path) && !names_a_descriptor(path) &&
-        access(path, W_OK) == 0) {
-        open_draft(self);
-        if (self->file || errno != EACCES)
-            return self->file || finish(self, false);
-        finish(self, true); // in a folder that is not ours to write, the file itself must do
+bool save_file(const char *path, file_writer *write_contents, const void *contents) {
+    if (is_standard(path)) {
+        write_contents(stdout, contents);
+        return true;
     }
-    if (!self->file) {
-        bool absent = access(path, F_OK) != 0;
-        self->file = fopen(path, "wb");
-        self->is_new = absent && self->file;
-    }
-    return self->file || finish(self, false);
+    fflush(stdout); // which may be the very stream
+    bool written = is_stream(path) ? write_and_close(open_stream(path), write_contents, contents)
+                                   : replace_by_a_draft(path, write_contents, contents);
+    if (!written)
+        complain("%s: cannot write: %s", path, strerror(errno));
+    return written;
 }
 
-bool close_output(output_file *self) {
-    bool written = !ferror(self->file);
-    if (self->file != stdout)
-        written &= fclose(self->file) == 0;
-    return finish(self, written && (!self->draft || replace_file(self->draft, self->target)));
+static void write_input(FILE *to, const void *input) {
+    arena memory = {0};
+    span text = batch_text(&memory, input);
+    fwrite(text.text, 1, text.length, to);
+    arena_free(&memory);
+}
+
+bool save_input(const char *path, const batch *input) {
+    return save_file(path, write_input, input);
 }

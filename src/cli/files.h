@@ -2,16 +2,13 @@
 #ifndef CLI_FILES_H
 #define CLI_FILES_H
 
-#include "text/token.h"
+#include "cases/batch.h"
 
 #include <stdio.h>
 
 // "-" is standard input.
 FILE *open_input(const char *path);
 const char *input_name(const char *path);
-
-// The caller frees the text.
-span read_whole(FILE *file, const char *name);
 
 // For a reader of cases: shows its progress.
 void show_reading(void *context, uint64_t offset);
@@ -20,16 +17,14 @@ void show_reading(void *context, uint64_t offset);
 void refuse_to_overwrite(const char *option, const char *path, const char *precious,
                          const char *what);
 
-// An old file stays whole until the new one is complete.
-typedef struct {
-    FILE *file;
-    const char *path;
-    char *target, *draft; // NULL unless it replaces a file
-    bool is_new;
-} output_file;
+typedef void file_writer(FILE *to, const void *contents);
 
-// "-" is standard output. These two complain and return false, so that a report can go on.
-bool open_output(output_file *self, const char *path);
-bool close_output(output_file *self);
+// The one way to write a file of the user's: it is whole or absent, and an old one stays until the
+// new one is whole. "-", a device, a pipe or an open stream is appended to. On failure this
+// complains and returns false, so that a report can go on.
+bool save_file(const char *path, file_writer *write_contents, const void *contents);
+
+// The same for a contest input.
+bool save_input(const char *path, const batch *input);
 
 #endif

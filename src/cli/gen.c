@@ -41,6 +41,16 @@ static void choose_aim(gen_job *job, answer_choice answer) {
     job->mixed = answer == ANSWER_MIXED;
 }
 
+static const case_shape *option_shape(const option_reader *options) {
+    arena memory = {0};
+    word_list names = {0};
+    for (const case_shape *each = case_shapes; each->name; each++)
+        append_words(&memory, &names, WORDS(each->name));
+    const case_shape *chosen = &case_shapes[option_choice(options, names.words)];
+    arena_free(&memory);
+    return chosen;
+}
+
 static gen_job read_options(int argc, char **argv) {
     enum { SEED = FIRST_OWN_OPTION, CASES, SIZE, LARGEST, SHAPE, ANSWER, GRUNDY, BUCKETS };
     static const struct option table[] = {{"seed", required_argument, NULL, SEED},
@@ -57,7 +67,6 @@ static gen_job read_options(int argc, char **argv) {
     option_reader options = {.of = &gen_command, .table = table, .argc = argc, .argv = argv};
     gen_job job = {.request = {.n = 10, .max = CONTEST_MAX}, .seed = 1, .cases = 1};
     answer_choice answer = ANSWER_UNSET;
-    bool has_shape = false;
     for (int code = next_option(&options); code != 0; code = next_option(&options)) {
         if (code == SEED) {
             job.seed = option_number(&options, 0, UINT64_MAX);
@@ -68,8 +77,7 @@ static gen_job read_options(int argc, char **argv) {
         } else if (code == LARGEST) {
             job.request.max = option_number(&options, 1, UINT64_MAX);
         } else if (code == SHAPE) {
-            job.request.shape = (case_shape)option_choice(&options, shape_names);
-            has_shape = true;
+            job.request.shape = option_shape(&options);
         } else if (code == BUCKETS) {
             job.request.buckets = option_number(&options, 3, UINT32_MAX);
         } else if (code == ANSWER) {
@@ -81,12 +89,11 @@ static gen_job read_options(int argc, char **argv) {
     }
     if (optind < argc)
         usage_error(&gen_command, "gen takes only options, not \"%.200s\"", argv[optind]);
-    if (job.request.buckets > 0 && !has_shape)
-        job.request.shape = SHAPE_SPARSE_HASH;
-    bool has_buckets =
-        job.request.shape == SHAPE_GCC_HASH || job.request.shape == SHAPE_SPARSE_HASH;
-    if (job.request.buckets > 0 && !has_buckets)
-        usage_error(&gen_command, "--buckets goes with --shape gcc-hash or sparse-hash");
+    if (!job.request.shape)
+        job.request.shape = shape_named(job.request.buckets > 0 ? "sparse-hash" : "uniform");
+    if (job.request.buckets > 0 && job.request.shape->usual_buckets == 0)
+        usage_error(&gen_command,
+                    "--buckets goes with --shape gcc-hash, sparse-hash or reserved-hash");
     job.request.rules = options.rules;
     choose_aim(&job, answer);
     return job;
@@ -133,11 +140,12 @@ const command gen_command = {
     "  --max V           values are 1 to V (default: 1e9)\n"
     "  --shape NAME      uniform (the default), few, equal, consecutive, sorted,\n"
     "                    reversed, skewed, limits, high-bits or low-bits; or a hack:\n"
-    "                    gcc-hash, sparse-hash, python-dict, python-set,\n"
-    "                    quicksort-hoare, quicksort-lomuto, quicksort-front,\n"
-    "                    quicksort-3way or java-sort\n"
-    "  --buckets P       the table size that gcc-hash aims at (default: 42043), or\n"
-    "                    sparse-hash (default: 78779); alone, it means sparse-hash\n"
+    "                    gcc-hash, sparse-hash, reserved-hash, python-dict,\n"
+    "                    python-set, quicksort-hoare, quicksort-lomuto,\n"
+    "                    quicksort-front, quicksort-3way or java-sort\n"
+    "  --buckets P       the table size that gcc-hash aims at (default: 42043),\n"
+    "                    sparse-hash (78779) or reserved-hash (30727); alone, it\n"
+    "                    means sparse-hash\n"
     "  --answer WHICH    yes, no, or mixed (the default)\n"
     "  --grundy G        give every case this Grundy value instead\n",
     run};

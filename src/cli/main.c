@@ -1,5 +1,6 @@
 #include "base/cpu.h"
 #include "cli/options.h"
+#include "runner/process.h"
 #include "system/system.h"
 
 #include <stdlib.h>
@@ -38,9 +39,7 @@ static int dispatch(int argc, char **argv) {
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0)
         return show_help();
     if (strcmp(first, "--version") == 0) {
-        // To programs that read this line, all below AVX2 is "portable".
-        cpu_path path = enig_cpu_path() == CPU_PLAIN ? CPU_128 : enig_cpu_path();
-        printf("enigmatic %s (%s)\n", enig_version(), enig_cpu_names[path]);
+        printf("enigmatic %s (%s)\n", enig_version(), enig_cpu_names[enig_cpu_path()]);
         return EXIT_DONE;
     }
     for (size_t i = 0; i < COUNT_OF(commands); i++)
@@ -50,6 +49,7 @@ static int dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    supervise_if_asked(argc, argv);
     system_start();
     program_name = argv[0];
     static char message[BUFSIZ]; // so that the messages of a pipeline do not mix

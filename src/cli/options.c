@@ -1,7 +1,6 @@
 #include "cli/options.h"
 
 #include "system/system.h"
-#include "text/array.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -9,7 +8,7 @@
 #include <string.h>
 
 void usage_error(const command *of, const char *format, ...) {
-    char message[512];
+    char message[4 * PHRASE_BYTES];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
@@ -156,31 +155,6 @@ double option_seconds(const option_reader *from) {
         usage_error(from->of, "--%s takes a number of seconds above 0, and at most 1000000, not %s",
                     from->name, quote_argument(optarg).text);
     return seconds;
-}
-
-value_list pasted_values(const option_reader *from, span text) {
-    value_list list = {0};
-    require_memory(list_reserve(&list, text.length / 2 + 1));
-    pasted_array found = enig_read_array(text, list.values, list.capacity);
-    if (found.problem)
-        usage_error(from->of, "%s %s", enig_quote(found.culprit).text, found.problem);
-    list.count = found.count;
-    return list;
-}
-
-// The shell splits an unquoted [1, 2, 3], so the arguments are joined up again.
-value_list argument_values(const option_reader *from) {
-    size_t length = 0;
-    for (int i = optind; i < from->argc; i++)
-        length += strlen(from->argv[i]) + 1;
-    char *text = malloc(length + 1), *end = text;
-    require_memory(text);
-    for (int i = optind; i < from->argc; i++)
-        end += sprintf(end, "%s ", from->argv[i]);
-    value_list list = pasted_values(from, (span){text, length});
-    free(text);
-    enig_sort(list.values, list.count);
-    return list;
 }
 
 const char *only_file(const option_reader *from) {

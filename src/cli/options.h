@@ -46,12 +46,6 @@ int option_choice(const option_reader *from, const char *const *names);
 uint64_t option_number(const option_reader *from, uint64_t least, uint64_t most);
 double option_seconds(const option_reader *from);
 
-// The values in a text, as people paste them.
-value_list pasted_values(const option_reader *from, span text);
-
-// The values among the arguments after the options, as people paste them, in ascending order.
-value_list argument_values(const option_reader *from);
-
 // The one argument that may follow the options, or "-" if there is none.
 const char *only_file(const option_reader *from);
 

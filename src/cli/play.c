@@ -1,6 +1,7 @@
 // enigmatic play: a game against a perfect opponent.
 #include "cases/generate.h"
 #include "cli/options.h"
+#include "cli/pasted.h"
 #include "cli/render/render.h"
 #include "system/system.h"
 #include "text/array.h"
@@ -176,7 +177,7 @@ static void play(match *self, bool players_turn) {
 static value_list random_start(game_rules rules, uint64_t seed, bool player_begins) {
     rng random = {seed};
     case_request request = {.rules = rules,
-                            .shape = SHAPE_SORTED,
+                            .shape = shape_named("sorted"),
                             .n = 4 + (size_t)random_below(&random, 3),
                             .max = 7,
                             .aim = player_begins ? AIM_YES : AIM_NO};

@@ -185,8 +185,8 @@ static enig_status answer_case(session *self, answer *found) {
 static void solve_all(session *self, int fd) {
     self->typed = is_terminal(fd);
     if (self->typed && is_terminal(STDERR_FILENO))
-        complain(
-            "type the number of cases, then n and n values for each; end with " END_OF_INPUT_KEYS);
+        complain("type the number of cases, then n and n values for each; end with %s",
+                 this_system.end_of_input_keys);
     require_input(self, cases_open(&self->reader, fd, before_waiting, self));
     while (self->reader.case_number < self->reader.cases) {
         answer found = {0};
@@ -204,7 +204,9 @@ static void refuse_values(char *const *arguments) {
     if (!first || access(first, F_OK) == 0)
         return;
     first += strspn(first, "[({");
-    if (enig_read_array((span){first, strcspn(first, "])}")}, NULL, 0).count > 0)
+    list_reader list = enig_list_open((span){first, strcspn(first, "])}")});
+    enig_list_read_all(&list, NULL, 0);
+    if (list.count > 0 && !list.problem)
         die("there is no file \"%.40s\"; for one position, give its values to \"enigmatic "
             "explain\"",
             arguments[0]);

@@ -53,7 +53,7 @@ enum { MOST_MOVE_FIELDS = 3 };
 typedef struct {
     const char *malformed, *lacks_values;                 // why a move is refused
     const char *typing;                                   // how to write one
-    const char *heaps_are, *heaps_drawn, *heaps_listed;   // for the terminal
+    const char *heaps_drawn, *heaps_listed;   // for the terminal
     const char *title, *pointing, *heaps, *proof, *aside; // for the page
 } game_words;
 

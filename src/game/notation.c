@@ -30,11 +30,16 @@ char *enig_write_move(const nim_game *game, const enig_move *move, char out[ENIG
 }
 
 bool enig_read_move(const nim_game *game, span text, enig_move *move) {
-    uint64_t numbers[MOST_MOVE_FIELDS];
-    if (enig_read_array(text, numbers, MOST_MOVE_FIELDS).count != game->field_count)
+    enig_move read = {.count = 1};
+    list_reader list = enig_list_open(text);
+    for (listed_number each; enig_list_next(&list, &each);) {
+        bool is_a_group = each.gap == GAP_COMMA && is_padded(each) && each.digits.length == 3;
+        if (list.count > game->field_count || is_a_group || each.gap == GAP_NARROW)
+            return false;
+        set_move_field(game, &read, list.count - 1, each.value);
+    }
+    if (list.problem || list.count < game->field_count)
         return false;
-    *move = (enig_move){.count = 1};
-    for (size_t field = 0; field < game->field_count; field++)
-        set_move_field(game, move, field, numbers[field]);
+    *move = read;
     return true;
 }

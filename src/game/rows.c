@@ -207,7 +207,6 @@ const nim_game enig_rows_game = {
         .lacks_values = "fewer than k values are equal to r",
         .typing = "A move is \"l r k\": take 1 from every value from l to r-1, and from k of the\n"
                   "values equal to r. So \"2 2 1\" turns one 2 into a 1.",
-        .heaps_are = "heaps are the rows",
         .heaps_drawn = "Each row is a Nim heap: a move shortens one.",
         .heaps_listed = "A gap of g starts g equal rows, and equal heaps cancel in pairs:",
         .title = "Enigmatic",

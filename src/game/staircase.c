@@ -154,7 +154,6 @@ const nim_game enig_staircase_game = {
         .malformed = "a value can only go down",
         .lacks_values = "the array has no such value",
         .typing = "A move is \"from to\": lower one value, but not below its left neighbour, or 0.",
-        .heaps_are = "heaps",
         .heaps_drawn = "The ## cells of a column are a Nim heap.",
         .heaps_listed = "Every other gap, counted from the top, is a heap:",
         .title = "Staircase",

@@ -1,170 +1,335 @@
+// A sweep takes one build through the plan, with a part for each thread, and stops at the first
+// input that does not pass. What then needs care, such as a second try, is done by one thread.
+//
+//     the first build    . . . . . . . . . X        up to its first failure
+//     the second build   . . .   .   .     .        the smaller inputs, up to that same one
 #include "judge/hunt.h"
 
-#include "judge/findings.h"
+#include "base/team.h"
 
-enum {
-    // A wrong answer on so few values can be followed by hand, and is not held back for the checks.
-    TINY_INPUT = 100,
-    // The checked program gets inputs of up to this many values: the first five stages, nearly.
-    CHECKED_INPUT = 70000,
-    // Checks cost time, memory and stack. Running out of those is no fault of the program's.
-    TIME_LEEWAY = 2,
-    MEMORY_LEEWAY = 4,
-    // A failure of the checked program that no sanitizer explains must come so often in a row.
-    UNEXPLAINED_FAILURES = 3
-};
+#include <stdatomic.h>
 
-void hunt_exchange_trials(hunt *self) {
-    trial *kept = self->latest;
-    self->latest = self->spare;
-    self->spare = kept;
+// The second build gets inputs of up to this many values: the first five stages, nearly.
+enum { CHECKED_INPUT = 70000 };
+
+// Runs that go side by side slow each other by less than this factor, as a rule.
+static const double near_the_limit = 0.5;
+
+// Of an input in the plan.
+typedef struct {
+    size_t part;
+    size_t file;
+} place;
+
+static bool is_before(place a, place b) {
+    return a.part < b.part || (a.part == b.part && a.file < b.file);
 }
 
-verdict hunt_run_again(hunt *self, const suspect *program) {
-    trial_take_cases(self->spare, &self->latest->input, 0, self->latest->input.cases);
-    return trial_run(self->spare, program);
+typedef struct {
+    size_t runs, left_out;
+    peak_use seconds, memory;
+    size_t slowest_file;
+
+    // If the sweep stopped in this part.
+    trial stopper;
+    plan_step step;
+    size_t file;
+} part_result;
+
+typedef struct {
+    const suspect *program;
+    const hunt_settings *settings;
+    bool is_checked;
+    place from, end;
+    size_t too_large; // the second build ran out of time or memory on so many values
+    size_t parts;
+    part_result *results;
+
+    atomic_size_t next_turn;
+    atomic_size_t stopped_part; // the first so far, or else `parts`
+} sweep;
+
+typedef struct {
+    sweep *of;
+    place at;
+} cursor;
+
+static void follow_part(const sweep *self, size_t part, input_visitor *visit, void *context) {
+    const batch *only = self->settings->only_input;
+    if (only)
+        visit(context, &(plan_step){.name = "your input"}, batch_copy(only));
+    else
+        plan_follow_part(&self->program->inputs, part, visit, context);
 }
 
-// ---- The checked program
+// ---- One input
 
-static bool checks_are_ready(hunt *self) {
-    checked_build *checks = &self->checks;
-    if (checks->make && checks->state == CHECKS_NOT_MADE) {
-        checks->program = self->program;
-        process_request *request = &checks->program.request;
-        request->seconds = MAX(request->seconds, (double)CONTEST_SECONDS) * (double)TIME_LEEWAY;
-        request->memory += (uint64_t)MEMORY_LEEWAY * CONTEST_MEGABYTES << 20;
-        request->stack *= MEMORY_LEEWAY;
-        checks->state = checks->make(checks->context, request) ? CHECKS_READY : CHECKS_IMPOSSIBLE;
+static bool is_overtaken(const void *context) {
+    const cursor *here = context;
+    return here->of->stopped_part < here->at.part;
+}
+
+static void stop_at(sweep *self, size_t part) {
+    size_t known = self->stopped_part;
+    while (part < known && !atomic_compare_exchange_weak(&self->stopped_part, &known, part))
+        continue;
+}
+
+static bool raise_peak(peak_use *peak, peak_use other) {
+    bool is_higher = other.amount > peak->amount;
+    if (is_higher)
+        *peak = other;
+    return is_higher;
+}
+
+static void count_pass(part_result *result, const trial *passed, const plan_step *step,
+                       size_t file) {
+    result->runs++;
+    raise_peak(&result->memory, (peak_use){(double)passed->run.memory, *step});
+    if (raise_peak(&result->seconds, (peak_use){passed->run.seconds, *step}))
+        result->slowest_file = file;
+}
+
+static bool has_the_largest_case(const batch *input) {
+    return batch_cases(input) > 0 && batch_at(input, 0).n == CONTEST_VALUES;
+}
+
+// The smaller inputs, and the first with a case of the largest size, for an array that is one short.
+static bool is_worth_checking(const sweep *self, const batch *input) {
+    return batch_total(input) <= CHECKED_INPUT || has_the_largest_case(input) ||
+           self->settings->only_input;
+}
+
+static bool try_input(void *context, const plan_step *step, batch input) {
+    cursor *here = context;
+    sweep *self = here->of;
+    part_result *result = &self->results[here->at.part];
+    place at = here->at;
+    here->at.file++;
+
+    bool is_past_the_end = !is_before(at, self->end) || is_overtaken(here);
+    bool is_wanted = !is_past_the_end && !is_before(at, self->from) &&
+                     (!self->is_checked || is_worth_checking(self, &input));
+    if (is_wanted && batch_total(&input) >= self->too_large) {
+        result->left_out++;
+        is_wanted = false;
     }
-    return checks->state == CHECKS_READY;
-}
-
-static verdict run_checked(hunt *self) {
-    for (int failures = 1;; failures++) {
-        verdict found = hunt_run_again(self, &self->checks.program);
-        bool is_unexplained =
-            found != PASSED && ran_to_its_end(found) && !find_sanitizer_report(self->spare->run);
-        if (!is_unexplained || failures == UNEXPLAINED_FAILURES)
-            return found;
+    if (!is_wanted) {
+        batch_free(&input);
+        return !is_past_the_end;
     }
-}
 
-// Its failure takes the place of the latest verdict if that was a pass, or if it says more.
-static void check_latest(hunt *self, bool has_passed) {
-    checked_build *checks = &self->checks;
-    size_t values = batch_total(&self->latest->input);
-    if (!checks_are_ready(self))
-        return;
-    if (checks->too_large > 0 && values >= checks->too_large) {
-        checks->left_out++;
-        return;
-    }
-    verdict found = run_checked(self);
-    if (!ran_to_its_end(found)) {
-        checks->left_out++;
-        if (found == NOT_JUDGED)
-            checks->state = CHECKS_IMPOSSIBLE;
-        else
-            checks->too_large = values;
-        return;
-    }
-    checks->runs++;
-    self->failed_checked =
-        found != PASSED && (has_passed || find_sanitizer_report(self->spare->run));
-    if (self->failed_checked)
-        hunt_exchange_trials(self);
-}
-
-// The smaller inputs; one of the largest, for an array that is one short; and any that has failed,
-// since a sanitizer may name the line.
-static bool is_worth_checking(hunt *self) {
-    const batch *input = &self->latest->input;
-    if (self->latest->verdict != PASSED)
-        return ran_to_its_end(self->latest->verdict);
-    if (batch_total(input) <= CHECKED_INPUT)
+    if (self->settings->on_input)
+        self->settings->on_input(self->settings->context, step, self->is_checked);
+    run_order order = usual_order(self->program, self->is_checked);
+    order.recalled = (recall){is_overtaken, here};
+    trial tried = trial_run(self->program, input, order);
+    if (tried.verdict == PASSED) {
+        count_pass(result, &tried, step, at.file);
+        trial_free(&tried);
         return true;
-    if (batch_size(input, 0) < CONTEST_VALUES || self->checks.had_the_largest)
+    }
+    result->stopper = tried;
+    result->step = *step;
+    result->file = at.file;
+    stop_at(self, at.part);
+    return false;
+}
+
+// ---- A sweep
+
+// With checks, the last part takes as long as all the others together, and so it starts first.
+static size_t part_in_turn(const sweep *self, size_t turn, size_t end_part) {
+    if (!self->is_checked || self->settings->jobs == 1)
+        return turn;
+    return turn == self->from.part ? end_part - 1 : turn - 1;
+}
+
+static void try_parts(void *context, unsigned member) {
+    (void)member;
+    sweep *self = context;
+    size_t end_part = self->end.part + (self->end.file > 0);
+    for (size_t turn = self->next_turn++; turn < end_part; turn = self->next_turn++) {
+        size_t part = part_in_turn(self, turn, end_part);
+        if (part < self->stopped_part)
+            follow_part(self, part, try_input, &(cursor){self, {part, 0}});
+    }
+}
+
+// Goes on from self->from. Returns the part that it stopped in, or NULL. What later parts had found
+// by then is forgotten.
+static part_result *sweep_on(sweep *self) {
+    self->next_turn = self->from.part;
+    self->stopped_part = self->parts;
+    size_t jobs = MIN(self->settings->jobs, self->parts - self->from.part);
+    enig_team_run_anywhere((unsigned)jobs, try_parts, self);
+    for (size_t part = self->stopped_part + 1; part < self->parts; part++) {
+        trial_free(&self->results[part].stopper);
+        self->results[part] = (part_result){0};
+    }
+    if (self->stopped_part == self->parts)
+        return NULL;
+    part_result *stop = &self->results[self->stopped_part];
+    self->from = (place){self->stopped_part, stop->file + 1};
+    return stop;
+}
+
+static void open_sweep(sweep *self, arena *memory, const suspect *program,
+                       const hunt_settings *settings) {
+    size_t parts = settings->only_input ? 1 : plan_parts(&program->inputs);
+    *self = (sweep){.program = program,
+                    .settings = settings,
+                    .end = {parts, 0},
+                    .too_large = SIZE_MAX,
+                    .parts = parts,
+                    .results = arena_take(memory, parts * sizeof *self->results)};
+}
+
+static void run_again(const suspect *program, trial *self, bool alone) {
+    run_order order = self->order;
+    order.alone = alone;
+    trial_replace(self, trial_run(program, batch_copy(&self->input), order));
+}
+
+static void take_failure(finding *found, part_result *stop) {
+    trial_replace(&found->failure, stop->stopper);
+    stop->stopper = (trial){0};
+    found->step = stop->step;
+    found->verdict = found->failure.verdict;
+}
+
+// ---- The first build
+
+// A time-out counts only if it comes again, alone: other runs, a virus scanner or a cold cache may
+// have held it up.
+static part_result *first_failure(sweep *self) {
+    for (part_result *stop = sweep_on(self); stop; stop = sweep_on(self)) {
+        if (stop->stopper.verdict == TIME_OUT)
+            run_again(self->program, &stop->stopper, true);
+        if (stop->stopper.verdict != PASSED)
+            return stop;
+        count_pass(stop, &stop->stopper, &stop->step, stop->file);
+        trial_free(&stop->stopper);
+    }
+    return NULL;
+}
+
+typedef struct {
+    size_t files_to_pass;
+    batch input;
+} fetch;
+
+static bool fetch_input(void *context, const plan_step *step, batch input) {
+    (void)step;
+    fetch *wanted = context;
+    if (wanted->files_to_pass == 0) {
+        wanted->input = input;
         return false;
-    self->checks.had_the_largest = true;
+    }
+    wanted->files_to_pass--;
+    batch_free(&input);
     return true;
 }
 
-// ---- The program itself
-
-static void note_use(const hunt *self, peak_use *peak, double amount) {
-    if (amount > peak->amount)
-        *peak = (peak_use){amount, self->runs, self->step};
+// The slowest run is timed again, alone, if it came near the limit. It has passed once, so that
+// changes its figure and no verdict.
+static void time_the_slowest_alone(const sweep *self, size_t part, finding *found) {
+    if (found->seconds.amount <= near_the_limit * self->program->limits.seconds)
+        return;
+    fetch slowest = {.files_to_pass = self->results[part].slowest_file};
+    follow_part(self, part, fetch_input, &slowest);
+    run_order order = usual_order(self->program, false);
+    order.alone = true;
+    trial again = trial_run(self->program, slowest.input, order);
+    if (again.verdict == PASSED)
+        found->seconds.amount = again.run.seconds;
+    trial_free(&again);
 }
 
-static verdict run_plainly(hunt *self) {
-    trial *latest = self->latest;
-    self->runs++;
-    if (self->runs == 1)
-        self->mistakes = all_mistakes(self->program.rules);
-    // A first start may be held up by a virus scanner or a cold cache, so it has a second chance.
-    if (trial_run(latest, &self->program) == TIME_OUT && self->runs == 1)
-        trial_run(latest, &self->program);
-    note_use(self, &self->seconds, latest->run->seconds);
-    note_use(self, &self->memory, (double)latest->run->memory);
-    self->mistakes = mistakes_matching(self->mistakes, latest, self->program.rules);
-    if (latest->verdict == PASSED) {
-        stage_count *count = &self->passed[self->step.stage];
-        count->runs++;
-        count->cases += latest->input.cases;
-        count->values += batch_total(&latest->input);
+// Returns the place of the failure, or else the end of the plan.
+static place hunt_plainly(sweep *self, finding *found) {
+    part_result *stop = first_failure(self);
+    size_t slowest_part = 0;
+    for (size_t part = 0; part < self->parts; part++) {
+        found->runs += self->results[part].runs;
+        raise_peak(&found->memory, self->results[part].memory);
+        if (raise_peak(&found->seconds, self->results[part].seconds))
+            slowest_part = part;
     }
-    return latest->verdict;
-}
-
-static bool is_wrong_output(verdict found) {
-    return found == WRONG_ANSWER || found == MISSING_OUTPUT || found == EXTRA_OUTPUT;
-}
-
-verdict hunt_on_input(hunt *self) {
-    verdict found = run_plainly(self);
-    bool speaks_for_itself =
-        is_wrong_output(found) && batch_total(&self->latest->input) <= TINY_INPUT;
-    if (ran_to_its_end(found) && !speaks_for_itself)
-        check_latest(self, found == PASSED);
-    return self->latest->verdict;
-}
-
-// ---- Following the plan. Its first stage is all tiny cases, which the program itself gets before
-// the checked program is even made.
-
-static void enter_step(hunt *self, const plan_step *step) {
-    self->step = *step;
-    self->on_stage(step->stage);
-}
-
-static bool passes_first_stage(void *context, const plan_step *step) {
-    hunt *self = context;
-    if (step->stage > 0)
-        return false;
-    enter_step(self, step);
-    if (run_plainly(self) == CRASH)
-        check_latest(self, false);
-    return self->latest->verdict == PASSED;
-}
-
-static bool passes_the_rest(void *context, const plan_step *step) {
-    hunt *self = context;
-    enter_step(self, step);
-    if (step->stage > 0)
-        run_plainly(self);
-    if (is_worth_checking(self))
-        check_latest(self, self->latest->verdict == PASSED);
-    return self->latest->verdict == PASSED && !interruption();
-}
-
-verdict hunt_by_plan(hunt *self) {
-    plan inputs = {self->program.rules,  self->seed,         self->most,
-                   &self->latest->input, passes_first_stage, self};
-    plan_follow(&inputs);
-    if (self->latest->verdict == PASSED) {
-        inputs.visit = passes_the_rest;
-        plan_follow(&inputs);
+    if (!stop) {
+        if (self->settings->jobs > 1 && self->parts > 1)
+            time_the_slowest_alone(self, slowest_part, found);
+        return self->end;
     }
-    return self->latest->verdict;
+    take_failure(found, stop);
+    return (place){self->stopped_part, stop->file};
+}
+
+// ---- The second build
+
+// A failure that no sanitizer explains must come twice.
+static part_result *first_checked_failure(sweep *self) {
+    for (part_result *stop = sweep_on(self); stop; stop = sweep_on(self)) {
+        trial *tried = &stop->stopper;
+        bool is_explained = tried->run.report.length > 0 || tried->verdict == NOT_JUDGED;
+        if (!is_explained && !is_past_a_limit(tried->verdict))
+            run_again(self->program, tried, false);
+        if (tried->verdict == PASSED) {
+            stop->runs++;
+        } else if (is_past_a_limit(tried->verdict)) {
+            stop->left_out++;
+            self->too_large = batch_total(&tried->input);
+        } else {
+            return stop;
+        }
+        trial_free(tried);
+    }
+    return NULL;
+}
+
+// A sanitizer may name the line of any failure, whatever the input's size.
+static void check_the_failure(const suspect *program, finding *found) {
+    trial checked =
+        trial_run(program, batch_copy(&found->failure.input), usual_order(program, true));
+    found->checked_runs += !is_past_a_limit(checked.verdict);
+    if (checked.verdict == CRASH && checked.run.report.length > 0)
+        trial_replace(&found->failure, checked);
+    else
+        trial_free(&checked);
+    found->verdict = found->failure.verdict;
+}
+
+static void hunt_with_checks(sweep *self, place failed_at, finding *found) {
+    self->is_checked = true;
+    self->end = failed_at;
+    // Under caps every input is a small one.
+    if (!self->settings->only_input && !is_capped(self->program->inputs.most)) {
+        place after_the_largest = {plan_first_largest_part() + 1, 0};
+        if (is_before(after_the_largest, self->end))
+            self->end = after_the_largest;
+    }
+    part_result *stop = first_checked_failure(self);
+    for (size_t part = 0; part < self->parts; part++) {
+        found->checked_runs += self->results[part].runs;
+        found->unchecked_runs += self->results[part].left_out;
+    }
+    if (stop)
+        take_failure(found, stop);
+    else if (found->verdict != PASSED)
+        check_the_failure(self->program, found);
+}
+
+finding hunt(const suspect *program, const hunt_settings *settings) {
+    finding found = {.verdict = PASSED, .ordinary = NOT_JUDGED};
+    arena memory = {0};
+    sweep each_build;
+    open_sweep(&each_build, &memory, program, settings);
+    place failed_at = hunt_plainly(&each_build, &found);
+    if (found.verdict != NOT_JUDGED && program->has_checks &&
+        program->has_checks(program->context)) {
+        open_sweep(&each_build, &memory, program, settings);
+        hunt_with_checks(&each_build, failed_at, &found);
+    }
+    arena_free(&memory);
+    return found;
 }

@@ -5,16 +5,17 @@
 #include "judge/trial.h"
 
 typedef struct {
-    suspect program;
-    trial *best, *spare; // `best` has failed; the two change places as it shrinks
-    double seconds_left; // of work and sleep: waiting for a CPU is free, as on a busy machine
-    uint64_t max;        // no value is raised past it; below 2^32
-    void (*on_run)(const batch *best);
+    double seconds; // of work and sleep: waiting for a CPU is free, as on a busy machine
+    void (*on_run)(void *context, const batch *smallest); // may be NULL
+    void *context;
+} shrink_settings;
 
+typedef struct {
     size_t gains;
-    bool stopped; // for lack of time, or by an interruption
-} shrinker;
+    bool stopped; // for lack of time, or because a run was abandoned
+} shrink_outcome;
 
-void shrink(shrinker *self);
+// It replaces the failure with each smaller one.
+shrink_outcome shrink(const suspect *program, trial *failure, const shrink_settings *settings);
 
 #endif

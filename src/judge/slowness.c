@@ -1,21 +1,15 @@
-#include "judge/slowness.h"
+// Finds out what a program's time depends on, by timing it on inputs that differ in one thing.
+#include "judge/diagnose.h"
 
-#include "cases/generate.h"
+#include "cases/random.h"
 
-#include <stdio.h>
-#include <string.h>
+enum { MANY_CASES = 64, LARGE_CASE = 512, SMALL_VALUE = 100, GROWTH_STEP = 4 };
 
-enum {
-    MANY_CASES = 64,
-    LARGE_CASE = 512,
-    SMALL_VALUE = 100,
-    // Growth is judged between two sizes this far apart, where n and n^2 differ by 4 against 16.
-    GROWTH_STEP = 4,
-    LEAST_QUADRATIC_GROWTH = 9,
-    MOST_QUADRATIC_GROWTH = 36,
-    LEAST_LINEAR_GROWTH = 2,
-    MOST_LINEAR_GROWTH = 7
-};
+// Growth is judged between two sizes GROWTH_STEP apart, where n and n^2 differ by 4 against 16.
+static const double least_linear_growth = 2;
+static const double most_linear_growth = 7;
+static const double least_quadratic_growth = 9;
+static const double most_quadratic_growth = 36;
 
 // As shares of the time limit. A run is fast if it takes less than the first. Growth is measured
 // until a run takes more than the second, and needs a smaller run that takes the third.
@@ -24,87 +18,72 @@ static const double long_enough = 0.2;
 static const double measurable = 0.005;
 
 typedef struct {
+    arena *texts;
+    const suspect *program;
+    const batch *slow; // the input that has timed out
+} inquiry;
+
+typedef struct {
     bool finished;
     double seconds;
 } timing;
 
-static timing time_spare(hunt *found) {
-    verdict given = trial_run(found->spare, &found->program);
-    return (timing){given == PASSED || given == WRONG_ANSWER, found->spare->run->seconds};
+// It takes the input over.
+static timing time_on(const inquiry *self, batch input) {
+    trial timed = trial_run(self->program, input, usual_order(self->program, false));
+    timing made = {timed.verdict == PASSED || timed.verdict == WRONG_ANSWER, timed.run.seconds};
+    trial_free(&timed);
+    return made;
 }
 
-static bool is_fast(const hunt *found, timing run) {
-    return run.finished && run.seconds < fast * found->program.request.seconds;
+static bool is_fast(const inquiry *self, timing run) {
+    return run.finished && run.seconds < fast * self->program->limits.seconds;
 }
 
-// Does the failing input take at least twice as long as another did? Its run was stopped at the
-// limit, which may not be enough to tell.
-static bool is_far_slower(hunt *found, timing other) {
-    if (!other.finished || is_fast(found, other))
+// Does the slow input take at least twice as long as another did? Its run was stopped at the limit,
+// which may not be enough to tell.
+static bool is_far_slower(const inquiry *self, timing other) {
+    if (!other.finished || is_fast(self, other))
         return other.finished;
-    suspect patient = found->program;
-    patient.request.seconds = other.seconds / fast;
-    return hunt_run_again(found, &patient) == TIME_OUT;
-}
-
-static phrase in_seconds(double seconds) {
-    phrase words;
-    snprintf(words.text, sizeof words.text, "%.2f s", seconds);
-    return words;
-}
-
-// ---- Inputs to compare with, which all go into the spare trial
-
-static void take_first_cases(hunt *found, size_t count) {
-    trial_take_cases(found->spare, &found->latest->input, 0, count);
-}
-
-// A lost position, so that no shortcut spares the program its work.
-static void take_random_case(hunt *found, size_t n) {
-    case_request request = {found->program.rules, SHAPE_UNIFORM, n, found->most.value,
-                            .aim = AIM_NO};
-    if (why_impossible(&request))
-        request.aim = AIM_YES;
-    rng random = {found->seed};
-    found->spare->input.cases = 0;
-    generate_case(&request, &random, batch_add(&found->spare->input, n));
-}
-
-static uint64_t *take_all_values_as_one_case(hunt *found) {
-    const batch *from = &found->latest->input;
-    found->spare->input.cases = 0;
-    uint64_t *values = batch_add(&found->spare->input, batch_total(from));
-    memcpy(values, from->values, batch_total(from) * sizeof *values);
-    return values;
+    run_order patient = usual_order(self->program, false);
+    patient.limits.seconds = other.seconds / fast;
+    return verdict_on(self->program, batch_copy(self->slow), patient) == TIME_OUT;
 }
 
 // ---- Growth
 
+static batch first_cases(const inquiry *self, size_t count) {
+    return batch_part(self->slow, 0, count);
+}
+
+static batch random_case(const inquiry *self, size_t n) {
+    return plan_random_case(&self->program->inputs, n);
+}
+
 typedef struct {
-    bool measured;
-    size_t size; // the larger of the two
+    size_t size; // the larger of the two; 0 if nothing could be measured
     double smaller_seconds, seconds;
     double factor; // between them, less the time that it takes to start
 } growth;
 
 // Doubles the size, up to `most`, until a run takes long enough to time well.
-static growth measure_growth(hunt *found, void (*take)(hunt *, size_t), size_t most) {
-    double limit = found->program.request.seconds;
-    take(found, 1);
-    double start_up = time_spare(found).seconds;
+static growth measure_growth(const inquiry *self, batch (*input_of)(const inquiry *, size_t),
+                             size_t most) {
+    enum { MOST_DOUBLINGS = 10 };
+    double limit = self->program->limits.seconds;
+    double start_up = time_on(self, input_of(self, 1)).seconds;
 
-    growth best = {.measured = false};
+    growth best = {0};
     double quarter = 0;
     double half = 0;
-    for (size_t size = MAX(most >> 10, 2); size <= most; size *= 2) {
-        take(found, size);
-        timing run = time_spare(found);
+    for (size_t size = MAX(most >> MOST_DOUBLINGS, 2); size <= most; size *= 2) {
+        timing run = time_on(self, input_of(self, size));
         if (!run.finished)
             break;
         if (quarter - start_up >= measurable * limit)
-            best = (growth){true, size, quarter, run.seconds,
+            best = (growth){size, quarter, run.seconds,
                             (run.seconds - start_up) / (quarter - start_up)};
-        if (best.measured && run.seconds - start_up > long_enough * limit)
+        if (best.size > 0 && run.seconds - start_up > long_enough * limit)
             break;
         quarter = half;
         half = run.seconds;
@@ -112,117 +91,138 @@ static growth measure_growth(hunt *found, void (*take)(hunt *, size_t), size_t m
     return best;
 }
 
-static phrase growth_in_words(growth found, const char *noun) {
-    return joined(counted(found.size / GROWTH_STEP, noun).text, " take ",
-                  in_seconds(found.smaller_seconds).text, ", and ", grouped(found.size).text,
-                  " take ", in_seconds(found.seconds).text);
+static const char *growth_in_words(const inquiry *self, growth found, const char *noun) {
+    return formatted(self->texts, "%s take %.2f s, and %s take %.2f s",
+                     counted(found.size / GROWTH_STEP, noun).text, found.smaller_seconds,
+                     grouped(found.size).text, found.seconds);
 }
 
-// ---- The experiments. Each gives "" unless its runs show what it looks for.
+// ---- The experiments
 
-static phrase blame_the_number_of_cases(hunt *found) {
-    size_t cases = found->latest->input.cases;
-    if (cases < MANY_CASES)
-        return (phrase){""};
-    take_all_values_as_one_case(found);
-    timing together = time_spare(found);
-    if (!is_fast(found, together))
-        return (phrase){""};
-    growth by_cases = measure_growth(found, take_first_cases, cases);
-    if (!by_cases.measured || by_cases.factor < LEAST_LINEAR_GROWTH)
-        return (phrase){""};
-    return joined("The time grows with the number of cases: ",
-                  growth_in_words(by_cases, "case").text, ". All the values as one case take ",
-                  in_seconds(together.seconds).text, ". Is a large array cleared for each case?");
+static diagnosis blame_the_number_of_cases(const inquiry *self) {
+    if (batch_cases(self->slow) < MANY_CASES)
+        return (diagnosis){0};
+    batch as_one = {0};
+    size_t total = batch_total(self->slow);
+    memcpy(batch_add(&as_one, total), self->slow->values.values, total * sizeof(uint64_t));
+    timing together = time_on(self, as_one);
+    if (!is_fast(self, together))
+        return (diagnosis){0};
+    growth by_cases = measure_growth(self, first_cases, batch_cases(self->slow));
+    if (by_cases.factor < least_linear_growth)
+        return (diagnosis){0};
+    return (diagnosis){"slow for each case",
+                       formatted(self->texts,
+                                 "The time grows with the number of cases: %s. All the values as "
+                                 "one case take %.2f s.",
+                                 growth_in_words(self, by_cases, "case"), together.seconds)};
 }
 
-static phrase blame_large_values(hunt *found) {
-    take_first_cases(found, found->latest->input.cases);
-    batch *input = &found->spare->input;
+static diagnosis blame_large_values(const inquiry *self) {
+    batch lowered = batch_copy(self->slow);
     bool has_changed = false;
-    for (size_t i = 0; i < batch_total(input); i++) {
-        if (input->values[i] > SMALL_VALUE) {
-            input->values[i] = 1 + input->values[i] % SMALL_VALUE;
+    for (size_t i = 0; i < batch_total(&lowered); i++) {
+        uint64_t *value = &lowered.values.values[i];
+        if (*value > SMALL_VALUE) {
+            *value = 1 + *value % SMALL_VALUE;
             has_changed = true;
         }
     }
-    if (!has_changed)
-        return (phrase){""};
-    timing small = time_spare(found);
-    if (!is_fast(found, small))
-        return (phrase){""};
-    return joined("Large values are what is slow: with values up to ", number(SMALL_VALUE).text,
-                  ", the same cases take ", in_seconds(small.seconds).text, ".");
+    if (!has_changed) {
+        batch_free(&lowered);
+        return (diagnosis){0};
+    }
+    timing small = time_on(self, lowered);
+    if (!is_fast(self, small))
+        return (diagnosis){0};
+    return (diagnosis){
+        "slow on large values",
+        formatted(self->texts,
+                  "Large values are what is slow: with values up to %d, the same cases take %.2f s.",
+                  SMALL_VALUE, small.seconds)};
 }
 
 // Sorting is hurt by an order, and a hash table by a set of keys.
-static phrase blame_the_shape(hunt *found, timing on_random) {
-    size_t n = batch_total(&found->latest->input);
-    rng random = {found->seed};
-    shuffle(&random, take_all_values_as_one_case(found), n);
-    timing shuffled = time_spare(found);
-    phrase opening = joined("Only this input is slow: ", grouped(n).text, " random values take ",
-                            in_seconds(on_random.seconds).text, ". ");
-    if (is_far_slower(found, shuffled))
-        return joined(opening.text, "Its own values take ", in_seconds(shuffled.seconds).text,
-                      " once they are shuffled, so their order does the harm.");
-    return joined(
-        opening.text,
-        "Its own values are slow even when shuffled, as with keys that collide or repeat.");
+static diagnosis blame_the_shape(const inquiry *self) {
+    batch random = {0};
+    batch shuffled = batch_copy(self->slow);
+    rng dice = {self->program->inputs.seed};
+    for (size_t i = 0; i < batch_cases(&shuffled); i++) {
+        batch_case each = batch_at(&shuffled, i);
+        shuffle(&dice, each.values, each.n);
+        batch like_it = random_case(self, MAX(each.n, 1));
+        batch_add_cases(&random, &like_it, 0, 1);
+        batch_free(&like_it);
+    }
+    timing on_random = time_on(self, random);
+    if (!is_far_slower(self, on_random)) {
+        batch_free(&shuffled);
+        return (diagnosis){0};
+    }
+    const char *opening = formatted(self->texts, "As many random values take only %.2f s.",
+                                    on_random.seconds);
+    timing on_shuffled = time_on(self, shuffled);
+    if (!is_far_slower(self, on_shuffled))
+        return (diagnosis){"slow on certain values",
+                           formatted(self->texts, "%s These are slow even when shuffled.", opening)};
+    return (diagnosis){"slow on a certain order",
+                       formatted(self->texts, "%s These take %.2f s once they are shuffled.",
+                                 opening, on_shuffled.seconds)};
 }
 
-static phrase blame_the_size(hunt *found) {
-    growth by_n = measure_growth(found, take_random_case, batch_total(&found->latest->input));
-    const char *how = NULL;
-    if (by_n.factor > MOST_QUADRATIC_GROWTH)
+static diagnosis blame_the_size(const inquiry *self) {
+    size_t total = batch_total(self->slow);
+    if (is_fast(self, time_on(self, random_case(self, total))))
+        return (diagnosis){0};
+    growth by_n = measure_growth(self, random_case, total);
+    if (by_n.factor < least_linear_growth)
+        return (diagnosis){0};
+    const char *how = "about as n";
+    if (by_n.factor > most_quadratic_growth)
         how = "faster than n^2";
-    else if (by_n.factor >= LEAST_QUADRATIC_GROWTH)
+    else if (by_n.factor >= least_quadratic_growth)
         how = "about as n^2";
-    else if (by_n.factor > MOST_LINEAR_GROWTH)
+    else if (by_n.factor > most_linear_growth)
         how = "faster than n";
-    else if (by_n.factor >= LEAST_LINEAR_GROWTH)
-        how = "about as n, so each value costs too much";
-    if (!by_n.measured || !how)
-        return (phrase){""};
-    return joined("The time grows ", how, ": ", growth_in_words(by_n, "random value").text, ".");
+    return (diagnosis){formatted(self->texts, "time grows %s", how),
+                       formatted(self->texts, "The time grows %s: %s.", how,
+                                 growth_in_words(self, by_n, "random value"))};
 }
 
 static size_t largest_case(const batch *input) {
     size_t largest = 0;
-    for (size_t index = 1; index < input->cases; index++)
-        if (batch_size(input, index) > batch_size(input, largest))
+    for (size_t index = 1; index < batch_cases(input); index++)
+        if (batch_at(input, index).n > batch_at(input, largest).n)
             largest = index;
     return largest;
 }
 
-static void keep_case_if_slow_alone(hunt *found, size_t index) {
-    trial_take_cases(found->spare, &found->latest->input, index, index + 1);
-    if (trial_run(found->spare, &found->program) == TIME_OUT)
-        hunt_exchange_trials(found);
+static void keep_case_if_slow_alone(const suspect *program, trial *failure, size_t index) {
+    batch one = batch_part(&failure->input, index, index + 1);
+    trial alone = trial_run(program, one, usual_order(program, false));
+    if (alone.verdict == TIME_OUT)
+        trial_replace(failure, alone);
+    else
+        trial_free(&alone);
 }
 
-slowness diagnose_slowness(hunt *found) {
-    slowness cause = {.words = {""}};
-    if (found->latest->input.cases == 0)
-        return cause;
-    size_t largest = largest_case(&found->latest->input);
-    size_t n = batch_size(&found->latest->input, largest);
-    if (n >= LARGE_CASE && found->latest->input.cases > 1)
-        keep_case_if_slow_alone(found, largest);
+slowness diagnose_slowness(arena *texts, const suspect *program, trial *failure) {
+    if (batch_cases(&failure->input) == 0)
+        return (slowness){0};
+    size_t largest = largest_case(&failure->input);
+    bool has_a_large_case = batch_at(&failure->input, largest).n >= LARGE_CASE;
+    if (has_a_large_case && batch_cases(&failure->input) > 1)
+        keep_case_if_slow_alone(program, failure, largest);
 
-    if (n >= LARGE_CASE) {
-        take_random_case(found, batch_total(&found->latest->input));
-        timing on_random = time_spare(found);
-        cause.blames_a_shape = found->latest->input.cases == 1 && is_far_slower(found, on_random);
-        if (cause.blames_a_shape)
-            cause.words = blame_the_shape(found, on_random);
-        else if (!is_fast(found, on_random))
-            cause.words = blame_the_size(found);
-    }
-    if (!*cause.words.text)
-        cause.words = blame_the_number_of_cases(found);
-    cause.needs_its_size = *cause.words.text != '\0';
-    if (!*cause.words.text && n < LARGE_CASE)
-        cause.words = blame_large_values(found);
-    return cause;
+    inquiry self = {texts, program, &failure->input};
+    diagnosis cause = {0};
+    if (has_a_large_case)
+        cause = blame_the_shape(&self);
+    if (has_a_large_case && !cause.label)
+        cause = blame_the_size(&self);
+    if (!cause.label)
+        cause = blame_the_number_of_cases(&self);
+    if (cause.label || has_a_large_case)
+        return (slowness){cause, .needs_its_size = cause.label != NULL};
+    return (slowness){blame_large_values(&self), .needs_its_size = false};
 }

@@ -1,80 +1,80 @@
 #include "judge/study.h"
 
-#include "judge/leaks.h"
-#include "judge/shrink.h"
-#include "judge/slowness.h"
-#include "toolchain/sanitizers.h"
+#include "judge/diagnose.h"
 
 // Once, or a few times if that is quick, since chance repeats too.
-static bool fails_again(hunt *found, const suspect *program) {
+static bool fails_again(const suspect *program, const trial *failure) {
     enum { MOST_REPEATS = 5 };
     double seconds_left = 0.5;
-    for (int i = 0; i < MOST_REPEATS && seconds_left > 0; i++) {
-        if (hunt_run_again(found, program) == PASSED)
-            return false;
-        seconds_left -= found->spare->run->seconds + found->spare->run->slept;
+    run_order order = usual_order(program, failure->order.is_checked);
+    bool has_passed = false;
+    for (int i = 0; i < MOST_REPEATS && seconds_left > 0 && !has_passed; i++) {
+        trial again = trial_run(program, batch_copy(&failure->input), order);
+        has_passed = again.verdict == PASSED;
+        seconds_left -= cost_of(&again.run);
+        trial_free(&again);
     }
-    return true;
+    return !has_passed;
 }
 
-// The few answers up to a first failure fit several mistakes, and others that have no name.
-static void narrow_mistakes(hunt *found) {
-    if (!found->mistakes)
+static void shrink_failure(const suspect *program, finding *found,
+                           const shrink_settings *shrinking) {
+    if (shrinking->seconds <= 0)
         return;
-    game_rules rules = found->program.rules;
-    plan_medley(&(plan){rules, found->seed, found->most, .input = &found->spare->input});
-    trial_run(found->spare, &found->program);
-    found->mistakes = mistakes_matching(found->mistakes, found->spare, rules);
+    shrink_outcome outcome = shrink(program, &found->failure, shrinking);
+    found->shrinking = outcome.stopped ? SHRINKING_STOPPED : SHRUNK;
+    if (outcome.gains > 0 && !is_past_a_limit(found->verdict))
+        found->repeats = fails_again(program, &found->failure);
 }
 
-static void shrink_failure(study *result, hunt *found, shrinker shrinking) {
-    shrink(&shrinking);
-    if (shrinking.best != found->latest)
-        hunt_exchange_trials(found);
-    result->shrinking = shrinking.stopped ? SHRINKING_STOPPED : SHRUNK;
-    found->mistakes = mistakes_matching(found->mistakes, found->latest, found->program.rules);
-    if (shrinking.gains > 0 && ran_to_its_end(found->latest->verdict))
-        result->repeats = fails_again(found, &shrinking.program);
+// The frames have gone unnamed so far. And the user will want to know what their usual build does.
+static void finish_checked_failure(const suspect *program, finding *found) {
+    run_order order = usual_order(program, true);
+    order.names_frames = true;
+    trial named = trial_run(program, batch_copy(&found->failure.input), order);
+    if (named.verdict == found->verdict)
+        trial_replace(&found->failure, named);
+    else
+        trial_free(&named);
+    found->ordinary =
+        verdict_on(program, batch_copy(&found->failure.input), usual_order(program, false));
 }
 
-// The checked program's frames went unnamed while it was shrunk. And the user will want to know
-// what their usual build does.
-static void finish_checked_failure(study *result, hunt *found) {
-    set_sanitizer_options(true);
-    if (hunt_run_again(found, &found->checks.program) == found->latest->verdict)
-        hunt_exchange_trials(found);
-    result->ordinary = hunt_run_again(found, &found->program);
+// A program that spoils each case by the last may well say YES to all, so that is looked at before
+// any formula. One that does not read t may pass a case alone by luck, so that is looked at first.
+static diagnosis diagnose(arena *texts, const suspect *program, const trial *failure) {
+    bool is_explained = failure->run.report.length > 0;
+    diagnosis found = {0};
+    if (failure->verdict == WRONG_ANSWER)
+        found = diagnose_earlier_cases(texts, program, failure);
+    if (!found.label)
+        found = diagnose_slip(texts, program, failure);
+    if (!found.label && failure->verdict == CRASH && !is_explained)
+        found = diagnose_company(program, failure);
+    return found;
 }
 
-study study_failure(hunt *found, double shrink_seconds,
-                    void (*on_shrinking)(const batch *smallest)) {
-    const suspect *program = found->failed_checked ? &found->checks.program : &found->program;
-    study result = {.shrinking = NOT_SHRUNK, .ordinary = NOT_JUDGED};
-    if (found->failed_checked) {
-        set_sanitizer_options(false);
-        found->mistakes = 0;
-    }
-    on_shrinking(&found->latest->input);
-    result.repeats = fails_again(found, program);
-    if (!result.repeats)
-        return result;
-    narrow_mistakes(found);
-
-    if (found->latest->run->end == CHILD_OUT_OF_TIME) {
-        slowness cause = diagnose_slowness(found);
-        result.diagnosis = cause.words;
-        result.blames_a_shape = cause.blames_a_shape;
-        if (cause.needs_its_size) {
-            result.shrinking = NEEDS_ITS_SIZE;
-            return result;
+static void study_lasting_failure(const suspect *program, finding *found,
+                                  const shrink_settings *shrinking) {
+    trial *failure = &found->failure;
+    if (failure->run.end == RUN_OUT_OF_TIME) {
+        slowness slow = diagnose_slowness(&found->texts, program, failure);
+        found->mistake = slow.cause;
+        if (slow.needs_its_size) {
+            found->shrinking = NEEDS_ITS_SIZE;
+            return;
         }
     }
-    shrink_failure(&result, found,
-                   (shrinker){*program, found->latest, found->spare, shrink_seconds,
-                              found->most.value, .on_run = on_shrinking});
-    if (result.repeats && !*result.diagnosis.text)
-        result.diagnosis = diagnose_leak(found->latest, found->spare, program);
-    if (found->failed_checked)
-        finish_checked_failure(&result, found);
-    return result;
+    shrink_failure(program, found, shrinking);
+    if (found->repeats && !found->mistake.label)
+        found->mistake = diagnose(&found->texts, program, failure);
+}
+
+void study_failure(const suspect *program, finding *found, const shrink_settings *shrinking) {
+    bool has_come_twice = found->verdict == TIME_OUT; // or the hunt would not have counted it
+    found->repeats = has_come_twice || fails_again(program, &found->failure);
+    if (found->repeats)
+        study_lasting_failure(program, found, shrinking);
+    if (found->failure.order.is_checked)
+        finish_checked_failure(program, found);
 }

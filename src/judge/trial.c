@@ -1,33 +1,45 @@
 #include "judge/trial.h"
 
-#include "system/system.h"
-#include "toolchain/sanitizers.h"
-
-#include <string.h>
 #include <strings.h>
 
-trial *trial_new(size_t cases, size_t values) {
-    trial *self = allocate_apart(sizeof *self);
-    if (!self || !batch_open(&self->input, cases, values))
-        return NULL;
-    const size_t bytes_for_an_answer = 8; // with any line end and some spaces
-    self->run = child_result_new(MAX(OUTPUT_LIMIT, bytes_for_an_answer * cases));
-    return self->run ? self : NULL;
+enum {
+    OUTPUT_LIMIT = 1 << 20,
+    BYTES_FOR_AN_ANSWER = 8, // with any line end and some spaces
+    // Checks cost time, memory and stack. Running out of those is no fault of the program's.
+    TIME_LEEWAY = 2,
+    MEMORY_LEEWAY = 4
+};
+
+run_limits usual_limits(double seconds, uint64_t memory) {
+    return (run_limits){.seconds = seconds,
+                        .idle_seconds = 2 * seconds + 1,
+                        .memory = memory,
+                        .stack = CONTEST_MEGABYTES << 20,
+                        .output = OUTPUT_LIMIT};
 }
 
-void trial_take_cases(trial *self, const batch *from, size_t first, size_t end) {
-    self->input.cases = 0;
-    batch_add_cases(&self->input, from, first, end);
+run_order usual_order(const suspect *program, bool is_checked) {
+    run_order order = {.limits = program->limits, .is_checked = is_checked};
+    if (!is_checked)
+        return order;
+    double seconds = MAX(program->limits.seconds, (double)CONTEST_SECONDS);
+    uint64_t more_memory = (uint64_t)MEMORY_LEEWAY * CONTEST_MEGABYTES << 20;
+    order.limits =
+        usual_limits(seconds * (double)TIME_LEEWAY, program->limits.memory + more_memory);
+    order.limits.stack *= MEMORY_LEEWAY;
+    return order;
 }
 
-span trial_next_token(const trial *self, size_t *at) {
-    span text = {self->run->output, self->run->output_length};
-    while (*at < text.length && is_ascii_space(text.text[*at]))
-        ++*at;
-    size_t start = *at;
-    while (*at < text.length && !is_ascii_space(text.text[*at]))
-        ++*at;
-    return (span){text.text + start, *at - start};
+span take_token(span *rest) {
+    size_t start = 0;
+    while (start < rest->length && is_ascii_space(rest->text[start]))
+        start++;
+    size_t end = start;
+    while (end < rest->length && !is_ascii_space(rest->text[end]))
+        end++;
+    span token = between(*rest, start, end);
+    *rest = between(*rest, end, rest->length);
+    return token;
 }
 
 bool token_says(span token, bool yes) {
@@ -35,68 +47,72 @@ bool token_says(span token, bool yes) {
     return token.length == strlen(answer) && strncasecmp(token.text, answer, token.length) == 0;
 }
 
-// By the tuned solver, since sorting each large input would take as long as a fast program does.
-static bool is_won(const batch *input, size_t index, game_rules rules) {
-    bool wins;
-    const uint64_t *values = input->values + input->start[index];
-    if (enig_wins(rules.game->id, rules.convention, values, batch_size(input, index), 1, &wins) !=
-        ENIG_OK)
-        return position_wins(batch_position(input, index, rules));
-    return wins;
-}
-
-static void compare_output(trial *self, game_rules rules) {
-    self->tokens = 0;
-    self->culprit = 0;
-    self->got = (span){"", 0};
-    size_t at = 0;
-    for (span token = trial_next_token(self, &at); token.length > 0;
-         token = trial_next_token(self, &at)) {
-        bool all_right_so_far = self->culprit == self->tokens;
-        self->tokens++;
+comparison compare_output(span output, const batch *input, game_rules rules) {
+    comparison made = {.got = span_of("")};
+    for (span token = take_token(&output); token.length > 0; token = take_token(&output)) {
+        bool all_right_so_far = made.culprit == made.tokens;
+        made.tokens++;
         if (!all_right_so_far)
             continue;
-        if (self->culprit < self->input.cases &&
-            token_says(token, is_won(&self->input, self->culprit, rules)))
-            self->culprit++;
+        if (made.culprit < batch_cases(input) &&
+            token_says(token, case_is_won(batch_at(input, made.culprit), rules)))
+            made.culprit++;
         else
-            self->got = token;
+            made.got = token;
     }
+    return made;
 }
 
-static verdict verdict_on(const trial *self, const suspect *program) {
-    static const verdict of_end[] = {
-        [CHILD_INTERRUPTED] = NOT_JUDGED, [CHILD_FALSE_START] = NOT_JUDGED,
-        [CHILD_FLOODED] = FLOOD,          [CHILD_OUT_OF_MEMORY] = MEMORY_LIMIT,
-        [CHILD_OUT_OF_TIME] = TIME_OUT,   [CHILD_ASLEEP] = TIME_OUT,
-        [CHILD_KILLED] = CRASH,           [CHILD_EXITED] = CRASH};
-    if (!child_succeeded(self->run)) {
-        bool starved = program->out_of_memory && strstr(self->run->errors, program->out_of_memory);
-        return starved && self->run->end == CHILD_EXITED ? MEMORY_LIMIT : of_end[self->run->end];
-    }
-    if (self->tokens != self->input.cases)
-        return self->tokens < self->input.cases ? MISSING_OUTPUT : EXTRA_OUTPUT;
-    return self->culprit < self->input.cases ? WRONG_ANSWER : PASSED;
+bool is_all_right(comparison answers, const batch *input) {
+    return answers.culprit == batch_cases(input) && answers.tokens == batch_cases(input);
 }
 
-static int run_until_it_starts(trial *self, const suspect *program) {
-    int error = 0;
-    for (int tries = 0; tries < MOST_FALSE_STARTS; tries++) {
-        error = child_run(&program->request, self->run);
-        if (error || self->run->end != CHILD_FALSE_START)
-            break;
-    }
-    return error;
+static verdict verdict_of(const trial *self) {
+    static const verdict of_end[] = {[RUN_NOT_STARTED] = NOT_JUDGED,
+                                     [RUN_ABANDONED] = NOT_JUDGED,
+                                     [RUN_FALSE_START] = NOT_JUDGED,
+                                     [RUN_FLOODED_OUTPUT] = OUTPUT_FLOOD,
+                                     [RUN_FLOODED_ERRORS] = OUTPUT_FLOOD,
+                                     [RUN_FLOODED_FILES] = OUTPUT_FLOOD,
+                                     [RUN_OUT_OF_MEMORY] = MEMORY_LIMIT,
+                                     [RUN_OUT_OF_TIME] = TIME_OUT,
+                                     [RUN_ASLEEP] = TIME_OUT,
+                                     [RUN_KILLED] = CRASH,
+                                     [RUN_EXITED] = CRASH};
+    if (!run_succeeded(&self->run))
+        return of_end[self->run.end];
+    size_t cases = batch_cases(&self->input);
+    if (self->answers.tokens != cases)
+        return self->answers.tokens < cases ? MISSING_OUTPUT : EXTRA_OUTPUT;
+    return self->answers.culprit < cases ? WRONG_ANSWER : PASSED;
 }
 
-verdict trial_run(trial *self, const suspect *program) {
-    self->text = batch_text(&self->input);
-    self->write_error = write_file(program->request.input, self->text);
-    self->start_error = self->write_error ? 0 : run_until_it_starts(self, program);
-    self->verdict = NOT_JUDGED;
-    if (!self->write_error && !self->start_error) {
-        compare_output(self, program->rules);
-        self->verdict = verdict_on(self, program);
-    }
-    return self->verdict;
+trial trial_run(const suspect *program, batch input, run_order order) {
+    order.limits.output = MAX(order.limits.output, BYTES_FOR_AN_ANSWER * batch_cases(&input));
+    trial made = {.input = input, .order = order};
+    made.order.recalled = (recall){0}; // which may not last as long
+    arena memory = {0};
+    made.run = program->run(program->context, batch_text(&memory, &input), &order);
+    arena_free(&memory);
+    made.answers = compare_output(made.run.output, &input, program->inputs.rules);
+    made.verdict = verdict_of(&made);
+    return made;
+}
+
+void trial_free(trial *self) {
+    batch_free(&self->input);
+    arena_free(&self->run.texts);
+    *self = (trial){0};
+}
+
+void trial_replace(trial *self, trial other) {
+    trial_free(self);
+    *self = other;
+}
+
+verdict verdict_on(const suspect *program, batch input, run_order order) {
+    trial one = trial_run(program, input, order);
+    verdict found = one.verdict;
+    trial_free(&one);
+    return found;
 }

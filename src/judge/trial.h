@@ -1,59 +1,94 @@
-// One run of the program under test, and the verdict on it.
+// One run of the program under test, and the verdict on it. The judge starts no process and reads
+// no clock: it is given a function from an input to a run.
 #ifndef JUDGE_TRIAL_H
 #define JUDGE_TRIAL_H
 
-#include "cases/batch.h"
-#include "system/child.h"
+#include "cases/plan.h"
+#include "runner/record.h"
 
+// From the best to the worst.
 typedef enum {
     PASSED,
     WRONG_ANSWER,
-    MISSING_OUTPUT,
     EXTRA_OUTPUT,
+    MISSING_OUTPUT,
     CRASH,
     TIME_OUT,
     MEMORY_LIMIT,
-    FLOOD,
-    NOT_JUDGED // we were interrupted, or it did not start
+    OUTPUT_FLOOD,
+    COMPILE_ERROR,
+    NOT_JUDGED,
+    VERDICTS
 } verdict;
 
+// How to run it.
 typedef struct {
-    process_request request;
-    game_rules rules;
-    const char *out_of_memory; // what its runtime says when that holds it to the limit; or NULL
+    run_limits limits;
+    bool is_checked;     // the second build, which looks for undefined behaviour
+    bool names_frames;   // in a sanitizer's report, which takes far longer than a small run does
+    bool alone;          // with no other run beside it
+    bool has_input_file; // its folder has the input too, under the names that people use
+    recall recalled;
+} run_order;
+
+typedef struct {
+    // Several threads may call this at once.
+    run_record (*run)(void *context, span input, const run_order *order);
+    // Whether there is a second build. It may wait until that is made. NULL if there never is.
+    bool (*has_checks)(void *context);
+    void *context;
+
+    plan inputs;
+    run_limits limits;
 } suspect;
 
+// The limits of a judge.
+run_limits usual_limits(double seconds, uint64_t memory);
+
+// With the suspect's own limits or, for the second build, with more.
+run_order usual_order(const suspect *program, bool is_checked);
+
+// How an output compares with the answers.
+typedef struct {
+    size_t tokens;
+    size_t culprit; // the first case without its right answer, or else the number of cases
+    span got;       // the token in that answer's place; empty if there is none
+} comparison;
+
+comparison compare_output(span output, const batch *input, game_rules rules);
+bool is_all_right(comparison answers, const batch *input);
+
+// It owns its input and its run. All zeros is none.
 typedef struct {
     batch input;
-    span text; // of the input
-
+    run_order order; // with the limits that it really had
+    run_record run;
+    comparison answers;
     verdict verdict;
-    int write_error, start_error; // errnos
-    size_t tokens;                // in the output
-    size_t culprit;               // the first case without its right answer, or else input.cases
-    span got;                     // the token in that answer's place; empty if there is none
-    child_result *run;
 } trial;
 
-// With room as for batch_open(). NULL if memory runs out.
-trial *trial_new(size_t cases, size_t values);
+// It takes the input over.
+trial trial_run(const suspect *program, batch input, run_order order);
+void trial_free(trial *self);
 
-// Runs the program on self->input.
-verdict trial_run(trial *self, const suspect *program);
+// Frees a trial, and puts another in its place.
+void trial_replace(trial *self, trial other);
 
-// Makes its input cases `first` to `end` - 1 of another.
-void trial_take_cases(trial *self, const batch *from, size_t first, size_t end);
+// The verdict of a trial that is not kept.
+verdict verdict_on(const suspect *program, batch input, run_order order);
 
-// Did the program end by itself, rather than at a limit?
-static inline bool ran_to_its_end(verdict found) {
-    return found == PASSED || found == WRONG_ANSWER || found == MISSING_OUTPUT ||
-           found == EXTRA_OUTPUT || found == CRASH;
+static inline bool is_past_a_limit(verdict found) {
+    return found == TIME_OUT || found == MEMORY_LIMIT || found == OUTPUT_FLOOD;
 }
 
-// The token of the output that starts at or after *at, which moves past it.
-span trial_next_token(const trial *self, size_t *at);
+// Takes the next word from an output. It is empty at the end.
+span take_token(span *rest);
 
 // In any letter case.
 bool token_says(span token, bool yes);
+
+static inline bool is_an_answer(span token) {
+    return token_says(token, true) || token_says(token, false);
+}
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "text/decimal.h"
 
-// The longest of our own sentences lists 16 values of 20 digits, or 8 heaps and their counts.
+// The longest of our own sentences lists 16 values of 20 digits.
 enum { PHRASE_BYTES = 640 };
 
 typedef struct {

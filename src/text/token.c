@@ -15,6 +15,8 @@ static const char *why_not_a_number(span token) {
         span rest = {token.text + i, token.length - i};
         if (token.text[i] == '\0')
             return "holds a NUL byte; if the file is UTF-16, save it as UTF-8";
+        if (prefix_length(rest, NARROW_NO_BREAK_SPACE))
+            return "holds a narrow no-break space; use plain digits and plain spaces";
         if (is_unicode_space(enig_first_character(rest).code))
             return "holds a special space or an invisible mark; part values with plain spaces";
     }
@@ -67,6 +69,15 @@ static bool is_printable(uint32_t code) {
            !is_unicode_space(code) && (code < 0xfff9 || code > 0xfffb) && code >> 7 != 0xe0000 >> 7;
 }
 
+static escaped_character by_its_number(character space) {
+    static const char hex[] = "0123456789ABCDEF";
+    escaped_character made = {space.length, false, "<U+0000>"};
+    char *digits = made.text + sizeof "<U+" - 1;
+    for (unsigned i = 0; i < 4; i++)
+        digits[i] = hex[space.code >> 4 * (3 - i) & 0xf];
+    return made;
+}
+
 escaped_character enig_escape_first(span text) {
     static const char hex[] = "0123456789abcdef";
     character first = enig_first_character(text);
@@ -85,7 +96,10 @@ quotation enig_quote(span token) {
     char *out = made.text + 1;
     size_t at = 0;
     while (at < token.length && at < QUOTED_BYTES) {
-        escaped_character next = enig_escape_first((span){token.text + at, token.length - at});
+        span rest = between(token, at, token.length);
+        character first = enig_first_character(rest);
+        escaped_character next =
+            is_unicode_space(first.code) ? by_its_number(first) : enig_escape_first(rest);
         if (token.text[at] == '"' || token.text[at] == '\\')
             *out++ = '\\';
         for (const char *byte = next.text; *byte; byte++)

@@ -84,6 +84,9 @@ typedef struct {
 // \xNN.
 escaped_character enig_escape_first(span text);
 
+#define NARROW_NO_BREAK_SPACE "\xe2\x80\xaf"
+#define THIN_SPACE "\xe2\x80\x89"
+
 // The spaces, zero-width characters and direction marks past Latin-1.
 static inline bool is_unicode_space(uint32_t code) {
     return (code >= 0x2000 && code <= 0x200f) || (code >= 0x2028 && code <= 0x202f) ||
@@ -94,7 +97,7 @@ typedef struct {
     char text[(size_t)4 * (QUOTED_BYTES + 3) + sizeof "\"...\""];
 } quotation;
 
-// In double quotes, cut short and escaped.
+// In double quotes, cut short and escaped. A special space is shown by its number, as <U+202F>.
 quotation enig_quote(span token);
 
 #endif

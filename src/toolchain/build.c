@@ -1,87 +1,164 @@
 #include "toolchain/build.h"
 
-#include "system/system.h"
 #include "toolchain/tools.h"
 
 #include <errno.h>
-#include <stdlib.h>
-#include <string.h>
 
-// The share of the time that is kept for trying the tools, should the source use up the rest.
-static const double share_held_back = 0.2;
+// Judges take 64 to 256 KB. This is only to keep a stray file from filling our memory.
+enum { LONGEST_SOURCE = 64 << 20 };
 
-static child_result *new_log(void) {
-    child_result *log = child_result_new(OUTPUT_LIMIT);
-    if (!log)
-        out_of_memory();
-    return log;
+static const char *why_unfit(build *self, span text) {
+    if (!text.text)
+        return formatted(self->memory, "cannot open: %s", strerror(errno));
+    if (text.length == LONGEST_SOURCE)
+        return formatted(self->memory, "a source must be under %d MiB", LONGEST_SOURCE >> 20);
+    if (prefix_length(text, "\xff\xfe") || prefix_length(text, "\xfe\xff"))
+        return "it is UTF-16; save it as UTF-8";
+    return NULL;
 }
 
-static void blame_the_tool(build *self, const build *failed, const char *what_it_did) {
-    self->trouble = concatenated(
-        self->in->name, " needs \"", failed->tool.words[0], "\", which ", what_it_did,
-        "; install or mend it, or name another in the variable ", failed->tool_variable);
-    self->trouble_log = failed->start_error ? NULL : failed->log;
+static void open_build(build *self, const build_request *request) {
+    *self = (build){.of = *request, .seconds_left = request->seconds, .text = span_of("")};
+    self->memory = &self->made.memory;
+    self->log = self->text;
+    self->path = absolute_path(self->memory, request->source);
+    self->home = folder_of(self->memory, self->path);
+    add_words(self, &self->environment, "ONLINE_JUDGE=1");
+    add_words(self, &self->made.own_names, base_name(request->source));
 }
 
-static const char *what_went_wrong(const build *failed) {
-    if (failed->start_error == ENOENT)
-        return "was not found";
-    if (failed->start_error)
-        return concatenated("does not start (", strerror(failed->start_error), ")");
-    if (failed->log->end == CHILD_OUT_OF_TIME || failed->log->end == CHILD_ASLEEP)
-        return "did not finish even the simplest program in time (see --build-time)";
-    return "fails even on the simplest program";
+static void read_source(build *self) {
+    span text = read_file(self->memory, self->path, LONGEST_SOURCE);
+    const char *fault = why_unfit(self, text);
+    if (fault)
+        self->made.trouble = formatted(self->memory, "%s: %s", self->of.source, fault);
+    else // javac refuses a byte-order mark
+        self->text = between(text, byte_order_mark(text), text.length);
 }
 
-static bool says_ok(const child_result *run) {
-    return run->output_length >= 2 && memcmp(run->output, "ok", 2) == 0;
+static built_program close_build(build *self) {
+    if (self->made.outcome == NOT_BUILT && self->made.trouble)
+        self->made.outcome = TOOL_TROUBLE;
+    if (self->made.outcome != BUILT)
+        self->made.log = under_own_name(self->memory, &self->made, self->of.source, self->log);
+    add_words(self, &self->made.environment, "ONLINE_JUDGE=1");
+    arena_free(&self->run.texts);
+    return self->made;
 }
 
-bool build_tools_work(build *self) {
-    build probe = {.in = self->in,
-                   .text = {self->in->hello, strlen(self->in->hello)},
-                   .folder = make_subfolder(self, "probe"),
-                   .megabytes = self->megabytes,
-                   .seconds_left = self->seconds_left,
-                   .home = self->home,
-                   .log = new_log()};
-    probe.source = concatenated("Main", self->in->endings[0]);
-    probe.path = write_text(&probe, probe.source, self->in->hello);
-    bool works = self->in->build(&probe) && run_tool(&probe, probe.program) && says_ok(probe.log);
-    self->seconds_left = probe.seconds_left;
-    if (probe.trouble && !self->trouble)
-        self->trouble = probe.trouble;
-    if (!works && !self->trouble)
-        blame_the_tool(self, &probe, what_went_wrong(&probe));
-    return works;
+span under_own_name(arena *memory, const built_program *program, const char *source, span text) {
+    if (!program->copy)
+        return text;
+    size_t most_copies = text.length / strlen(program->copy);
+    char *renamed = arena_take(memory, text.length + most_copies * strlen(source) + 1);
+    char *out = renamed;
+    while (text.length > 0) {
+        size_t matched = prefix_length(text, program->copy);
+        if (matched > 0)
+            out += sprintf(out, "%s", source);
+        else
+            *out++ = text.text[0];
+        text = between(text, MAX(matched, 1), text.length);
+    }
+    return (span){renamed, (size_t)(out - renamed)};
 }
 
-static void locate_source(build *self) {
-    char *resolved = resolve_path(self->source);
-    self->path = concatenated(resolved ? resolved : self->source);
-    free(resolved);
-
-    char *home = concatenated(self->source);
-    home[base_name(home) - home] = '\0';
-    self->home = absolute_path(concatenated(home, "."));
+// A tool that never speaks of the source does not know the dialect, and is farthest of all.
+static size_t distance_from_building(build *self) {
+    span log = under_own_name(self->memory, &self->made, self->of.source, self->log);
+    if (!mentions(log, base_name(self->of.source)))
+        return SIZE_MAX;
+    size_t errors = 0;
+    while (log.length > 0)
+        errors += mentions(take_line(&log), "error");
+    return errors;
 }
 
-build_outcome build_program(build *self) {
-    size_t mark = byte_order_mark(self->text); // which javac refuses
-    self->text = (span){self->text.text + mark, self->text.length - mark};
-    self->log = new_log();
-    self->seconds_held_back = self->seconds_left * share_held_back;
-    locate_source(self);
-    set_variable(POSIX_OR_WINDOWS("TMPDIR", "TMP"), self->folder); // a killed compiler leaves files
-    set_variable("ONLINE_JUDGE", "1");
+// If none builds, self->log is that of the nearest.
+static bool build_in_some_dialect(build *self) {
+    const language *in = self->of.in;
+    span nearest_log = self->log;
+    const char *nearest_copy = NULL;
+    size_t nearest = SIZE_MAX;
+    for (size_t i = 0; in->dialects[i] && !self->has_no_other_dialect; i++) {
+        self->made.recipe.dialect = i;
+        if (in->build(self, in->dialects[i]))
+            return true;
+        if (self->made.trouble || self->run.end != RUN_EXITED)
+            return false;
+        size_t distance = distance_from_building(self);
+        if (i == 0 || distance < nearest) {
+            nearest = distance;
+            nearest_log = self->log;
+            nearest_copy = self->made.copy;
+        }
+    }
+    self->log = nearest_log;
+    self->made.copy = nearest_copy;
+    return false;
+}
 
-    if (self->in->build(self))
-        return BUILT;
-    if (self->trouble || !build_tools_work(self))
-        return TOOL_TROUBLE;
-    if (self->start_error == 0 && self->log->end != CHILD_KILLED)
-        return COMPILE_ERROR;
-    blame_the_tool(self, self, self->start_error ? what_went_wrong(self) : "crashed");
-    return TOOL_TROUBLE;
+static bool says_ok(build *self) {
+    run_request request = {.role = AS_SUBMISSION,
+                           .command = self->made.command,
+                           .environment = self->made.environment};
+    return run_step(self, request) && prefix_length(self->run.output, "ok");
+}
+
+built_program try_tools(const build_request *request) {
+    build probe;
+    open_build(&probe, request);
+    probe.of.folder = make_subfolder(&probe, "probe");
+    probe.text = span_of(request->in->hello);
+    probe.path = write_text(&probe, formatted(probe.memory, "home/Main%s", request->in->endings[0]),
+                            probe.text);
+    probe.of.source = probe.path;
+    probe.home = folder_of(probe.memory, probe.path);
+    if (build_in_some_dialect(&probe) && says_ok(&probe))
+        probe.made.outcome = BUILT;
+    else if (!probe.made.trouble)
+        blame_the_tool(&probe, "fails even on the simplest program");
+    return close_build(&probe);
+}
+
+static void judge_refusal(build *self) {
+    if (self->run.end == RUN_KILLED) {
+        blame_the_tool(self, formatted(self->memory, "was ended by %s", self->run.trouble));
+        return;
+    }
+    if (self->run.end != RUN_EXITED) {
+        self->made.outcome = REFUSED;
+        self->made.trouble = "the compiler passed a limit of memory or output";
+        return;
+    }
+    if (self->of.in->doubt_refusal)
+        self->of.in->doubt_refusal(self);
+    if (!self->made.trouble)
+        self->made.outcome = REFUSED;
+}
+
+built_program build_program(const build_request *request) {
+    build self;
+    open_build(&self, request);
+    read_source(&self);
+    if (!self.made.trouble && build_in_some_dialect(&self))
+        self.made.outcome = BUILT;
+    else if (!self.made.trouble)
+        judge_refusal(&self);
+    built_program made = close_build(&self);
+    if (made.outcome != REFUSED)
+        return made;
+
+    built_program probe = try_tools(request);
+    bool tools_work = probe.outcome == BUILT;
+    arena_free(tools_work ? &probe.memory : &made.memory);
+    return tools_work ? made : probe;
+}
+
+built_program build_with_checks(const build_request *request, build_recipe recipe) {
+    build self;
+    open_build(&self, request);
+    self.made.recipe = recipe;
+    request->in->build_checked(&self, request->in->dialects[recipe.dialect]);
+    return close_build(&self);
 }

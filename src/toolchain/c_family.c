@@ -1,146 +1,135 @@
-// C and C++, with GCC or Clang.
+// C and C++, with GCC or Clang. The source is compiled where it lies, so that an #include finds
+// just what it would for the user.
 #include "toolchain/c_family.h"
 
-#include <string.h>
+enum { LONGEST_RULE = 1 << 20 };
 
-static const c_dialect c = {"CC", POSIX_OR_WINDOWS("cc", "gcc"), "your-source.c", false};
-static const c_dialect cxx = {"CXX", POSIX_OR_WINDOWS("c++", "g++"), "your-source.cpp", true};
+static bool is_cxx(const build *self) {
+    return self->of.in == &cxx_language;
+}
+
+static word_list choose_compiler(build *self) {
+    return is_cxx(self) ? choose_tool(self, "CXX", this_system.cxx_compiler)
+                        : choose_tool(self, "CC", this_system.c_compiler);
+}
 
 // A library counts only after the source that needs it, and the last word on sanitizers wins.
-static void repeat_late_flags(argument_list *command, argument_list users) {
+static void repeat_late_flags(build *self, word_list *command, word_list users) {
     for (size_t i = 1; i < users.count; i++) {
-        const char *word = users.words[i];
-        const char *ending = strrchr(word, '.');
-        bool is_archive = word[0] != '-' && ending && strcmp(ending, ".a") == 0;
-        if (strcmp(word, "-l") == 0 && i + 1 < users.count)
-            add_arguments(command, word, users.words[i + 1]);
-        else if (is_archive || strncmp(word, "-l", 2) == 0 || strstr(word, "-fno-sanitize") == word)
-            add_arguments(command, word);
+        span word = span_of(users.words[i]);
+        bool is_archive = word.text[0] != '-' && strcmp(ending_of(word.text), ".a") == 0;
+        if (strcmp(word.text, "-l") == 0 && i + 1 < users.count)
+            add_words(self, command, word.text, users.words[i + 1]);
+        else if (is_archive || prefix_length(word, "-l") || prefix_length(word, "-fno-sanitize"))
+            add_words(self, command, word.text);
     }
 }
 
-bool compile_c_family(build *self, const c_dialect *dialect, const char *source,
-                      const char *optimisation, argument_list flags, const char *program) {
-    argument_list users = choose_tool(self, dialect->variable, dialect->usual_compiler);
-    argument_list command = users;
-    offer_arguments(&command, "-O", optimisation);
-    offer_arguments(&command, "-UONLINE_JUDGE", "-DONLINE_JUDGE");
-    if (self->standard)
-        add_arguments(&command, self->standard);
-    add_arguments(&command, "-iquote", self->home, "-idirafter", in_folder(self, "include"));
-    add_arguments(&command, source, "-o", program);
-    for (size_t i = 0; i < flags.count; i++)
-        add_arguments(&command, flags.words[i]);
-    repeat_late_flags(&command, users);
-    add_arguments(&command, "-lm");
-#ifdef STACK_FLAG
-    offer_arguments(&command, POSIX_OR_WINDOWS("-Wl,-stack_size", "-Wl,--stack"), STACK_FLAG);
-    self->has_own_stack = true;
-#endif
+// What GCC's library still has, Clang's has only on request.
+static void make_up_for_another_library(build *self, word_list *command) {
+    const char *header = write_added(self, "bits/stdc++.h");
+    add_words(self, command, "-idirafter", folder_of(self->memory, folder_of(self->memory, header)),
+              "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
+              "-D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS",
+              "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
+              "-D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR");
+}
+
+bool compile_c_family(build *self, c_compilation job) {
+    word_list users = choose_compiler(self);
+    word_list command = users;
+    offer_words(self, &command, "-O", job.optimisation);
+    offer_words(self, &command, "-UONLINE_JUDGE", "-DONLINE_JUDGE");
+    append_words(self->memory, &command, job.flags);
+    offer_dialect(self, &command, "-std=", job.dialect);
+    if (is_cxx(self))
+        make_up_for_another_library(self, &command);
+    add_words(self, &command, "-x", is_cxx(self) ? "c++" : "c");
+    append_words(self->memory, &command, job.sources);
+    add_words(self, &command, "-x", "none", "-o", place_for_program(self));
+    repeat_late_flags(self, &command, users);
+    add_words(self, &command, "-lm");
+    if (this_system.stack_flag) {
+        add_words(self, &command, this_system.stack_flag);
+        self->made.has_own_stack = true;
+    }
+    add_words(self, &self->environment, "LC_ALL=C"); // we read its messages
     return run_tool(self, command);
 }
 
-// The compiler is to speak of the copy by the user's own name for it.
-static void copy_under_its_name(build *self, const c_dialect *dialect) {
-    const char *name = "";
-    for (const char *byte = self->source; *byte; byte++) {
-        char escape[sizeof "\\377"];
-        snprintf(escape, sizeof escape, "\\%03o", (unsigned char)*byte);
-        name = concatenated(name, escape);
+// A header that is named from the source, or by a relative flag, is the user's own.
+static void note_files_read(build *self, const char *rule_file) {
+    span rule = read_file(self->memory, rule_file, LONGEST_RULE);
+    word_list files = files_in_rule(self->memory, rule.text ? rule.text : "");
+    self->made.files_read = files;
+    for (size_t i = 0; i < files.count; i++) {
+        const char *file = files.words[i];
+        self->made.recipe.has_policy_based_structures |= strstr(file, "pb_ds") != NULL;
+        if (!is_absolute(file) || strcmp(folder_of(self->memory, file), self->home) == 0)
+            add_words(self, &self->made.own_names, base_name(file));
     }
-    copy_source(self, dialect->copy, concatenated("#line 1 \"", name, "\"\n"));
 }
 
-static bool compile_as_a_judge(build *self, const c_dialect *dialect) {
-    const char *program = in_folder(self, "program" PROGRAM_ENDING);
-    self->program = (argument_list){0};
-    add_arguments(&self->program, program);
-    argument_list flags = {0};
-    add_arguments(&flags, "-MD", "-MF", in_folder(self, HEADERS_READ));
-    return compile_c_family(self, dialect, in_folder(self, dialect->copy), "-O2", flags, program);
-}
-
-static bool build_c(build *self) {
-    copy_under_its_name(self, &c);
-    return compile_as_a_judge(self, &c);
-}
-
-// Judges have GCC's library, with its header that includes all the others. Clang's lacks one, and
-// then finds ours.
-static void supply_all_in_one_header(build *self) {
-    argument_list headers = split_arguments(
-        "algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat charconv chrono "
-        "cinttypes climits clocale cmath compare complex concepts csetjmp csignal cstdarg cstddef "
-        "cstdint cstdio cstdlib cstring ctime cwchar cwctype deque exception format forward_list "
-        "fstream functional initializer_list iomanip ios iostream istream iterator limits list "
-        "locale map memory mutex new numbers numeric optional ostream queue random ranges ratio "
-        "regex set span sstream stack stdexcept streambuf string string_view thread tuple "
-        "type_traits typeinfo unordered_map unordered_set utility valarray variant vector");
-    const char *text = "";
-    for (size_t i = 0; i < headers.count; i++)
-        text = concatenated(text, "#if __has_include(<", headers.words[i], ">)\n#include <",
-                            headers.words[i], ">\n#endif\n");
-    make_subfolder(self, "include");
-    make_subfolder(self, "include/bits");
-    write_text(self, "include/bits/stdc++.h", text);
-}
-
-static bool was_refused(const build *self) {
-    return !self->trouble && self->start_error == 0 && self->log->end == CHILD_EXITED;
-}
-
-// Tries the newest standard that the compiler knows.
-static bool compile_as_newer_cxx(build *self) {
-    static const char *const standards[] = {"-std=gnu++2b", "-std=gnu++2a", "-std=gnu++1z"};
-    for (size_t i = 0; i < COUNT_OF(standards); i++) {
-        self->standard = standards[i];
-        if (compile_as_a_judge(self, &cxx))
-            return true;
-        bool knows_it = !log_mentions(self, strchr(standards[i], '='));
-        if (knows_it || !was_refused(self))
-            return false;
+static bool build_as_a_judge(build *self, const char *dialect) {
+    const char *rule_file = formatted(self->memory, "%s/files-read", make_subfolder(self, "built"));
+    c_compilation job = {dialect, "-O2", .sources = WORDS(source_argument(self))};
+    add_words(self, &job.flags, "-MD", "-MF", rule_file);
+    if (!find_flag(choose_compiler(self), "-Werror")) // or our warnings would refuse the source
+        add_words(self, &job.flags, "-Wuninitialized", "-Wreturn-type", "-Warray-bounds", "-Wformat",
+                  "-Wparentheses", "-Wsequence-point");
+    if (!compile_c_family(self, job)) {
+        self->log = without_warnings(self->memory, self->log);
+        return false;
     }
-    self->standard = NULL;
-    return compile_as_a_judge(self, &cxx);
+    note_files_read(self, rule_file);
+    self->made.warnings = warnings_of_bugs(self->memory, self->log, self->made.own_names);
+    return true;
 }
 
-// The compiler's own standard comes first, since newer ones take names that old code uses.
-static bool build_cxx(build *self) {
-    copy_under_its_name(self, &cxx);
-    supply_all_in_one_header(self);
-    if (compile_as_a_judge(self, &cxx))
-        return true;
-    if (log_mentions(self, "'ext/pb_ds/") || log_mentions(self, "'bits/extc++.h'")) {
-        self->trouble = "this source needs GCC's own C++ library, as judges have it; name a g++ in "
-                        "the variable CXX";
-        self->trouble_log = self->log;
-    }
-    bool user_has_chosen = find_argument(&self->tool, "-std=");
-    return was_refused(self) && !user_has_chosen && compile_as_newer_cxx(self);
+static void doubt_another_library(build *self) {
+    span log = self->log;
+    if (!errors_involve_the_library(log))
+        return;
+    word_list question = choose_compiler(self);
+    add_words(self, &question, "-fsyntax-only", write_added(self, "other_library.cc"));
+    if (run_tool(self, question))
+        self->made.trouble = "this source may need GCC's own C++ library, as judges have it; name "
+                             "a g++ in the variable CXX";
+    self->log = log;
 }
 
-static void build_checked_c(build *self) {
-    build_with_sanitizers(self, &c);
-}
-
-static void build_checked_cxx(build *self) {
-    build_with_sanitizers(self, &cxx);
+static bool names_the_cause(span line, span before) {
+    static const char *const marks[] = {"terminate called", "terminating ", "what():", "ssertion",
+                                        NULL};
+    (void)before;
+    return mentions_any(line, marks);
 }
 
 static const char hello[] = "#include <stdio.h>\nint main(void) { puts(\"ok\"); return 0; }\n";
 
+// GCC 14 and Clang 16 refuse what older compilers only warn of. Each ignores the other's flags.
+static const char lenient_c[] =
+    "-std=gnu11 -fpermissive -Wno-incompatible-function-pointer-types "
+    "-Wno-incompatible-pointer-types -Wno-implicit-function-declaration -Wno-implicit-int "
+    "-Wno-int-conversion -Wno-return-mismatch -Wno-error=return-type";
+
 const language c_language = {
     .name = "C",
     .endings = {".c"},
+    .dialects = {"-std=gnu11", lenient_c, "-std=gnu2x"},
     .hello = hello,
-    .build = build_c,
-    .build_checked = build_checked_c,
+    .build = build_as_a_judge,
+    .build_checked = build_c_family_with_checks,
+    .names_the_cause = names_the_cause,
 };
 
 const language cxx_language = {
     .name = "C++",
     .endings = {".cpp", ".cc", ".cxx", ".c++", ".C"},
+    .dialects = {"-std=gnu++17", "-std=gnu++2b", "-std=gnu++2a", "-std=gnu++14"},
     .hello = hello,
-    .build = build_cxx,
-    .build_checked = build_checked_cxx,
+    .build = build_as_a_judge,
+    .doubt_refusal = doubt_another_library,
+    .build_checked = build_c_family_with_checks,
+    .names_the_cause = names_the_cause,
 };

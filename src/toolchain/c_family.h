@@ -4,20 +4,30 @@
 
 #include "toolchain/tools.h"
 
+extern const language c_language, cxx_language;
+
 typedef struct {
-    const char *variable;
-    const char *usual_compiler;
-    const char *copy; // MinGW opens only names in the system's own alphabet
-    bool has_library_checks;
-} c_dialect;
+    const char *dialect;
+    const char *optimisation;
+    word_list sources;
+    word_list flags; // these come after the user's
+} c_compilation;
 
-// The compiler lists here the headers that the ordinary build has read.
-#define HEADERS_READ "headers-read"
+// It makes the program.
+bool compile_c_family(build *self, c_compilation job);
 
-// `flags` come after the usual ones, and may name further sources.
-bool compile_c_family(build *self, const c_dialect *dialect, const char *source,
-                      const char *optimisation, argument_list flags, const char *program);
+void build_c_family_with_checks(build *self, const char *dialect);
 
-void build_with_sanitizers(build *self, const c_dialect *dialect);
+// ---- Reading what GCC and Clang write
+
+// The lines about the user's own files that mean a bug, and are no matter of style.
+span warnings_of_bugs(arena *memory, span log, word_list own_names);
+span without_warnings(arena *memory, span log);
+
+// Does an error speak of a name or a header that the standard leaves to each library?
+bool errors_involve_the_library(span log);
+
+// The files that a rule for make depends on, as -MD writes it.
+word_list files_in_rule(arena *memory, const char *rule);
 
 #endif

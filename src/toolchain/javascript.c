@@ -3,46 +3,46 @@
 
 #include <strings.h>
 
-// It gives Node the functions of V8's own shell, which Codeforces offers. And where the copy finds
-// no module, it looks from the original.
-static const char prelude[] =
-    "let lines = null, linesRead = 0;\n"
-    "global.readline = () => {\n"
-    "    lines = lines || require('fs').readFileSync(0, 'utf8').replace(/\\n$/, '').split('\\n');\n"
-    "    return lines[linesRead++];\n"
-    "};\n"
-    "global.write = (...parts) => void process.stdout.write(parts.map(String).join(' '));\n"
-    "global.print = (...parts) => void process.stdout.write(parts.map(String).join(' ') + '\\n');\n"
-    "const Module = require('module'), usual = Module.prototype.require;\n"
-    "const paths = [process.env.ENIGMATIC_SOURCE_FOLDER];\n"
-    "Module.prototype.require = function (name) {\n"
-    "    return usual.call(this, this === process.mainModule ? require.resolve(name, { paths }) : "
-    "name);\n"
-    "};\n";
+// A dialect is the ending of a copy, so that no package.json has a say. A source that calls itself
+// a module stays where it lies, since its imports are found from there.
+static const char *script_for(build *self, const char *dialect) {
+    if (strcasecmp(ending_of(self->path), ".mjs") == 0) {
+        self->has_no_other_dialect = true;
+        return self->path;
+    }
+    return copy_source(self, formatted(self->memory, "copy%s", dialect), "");
+}
 
-static bool build_javascript(build *self) {
-    // In a copy, no package.json changes what .js means. A module's imports need the original.
-    bool is_module = strcasecmp(strrchr(self->source, '.'), ".mjs") == 0;
-    const char *script = self->path;
-    if (!is_module)
-        script = copy_source(self, concatenated("your-", base_name(self->source)), "");
-    set_variable("ENIGMATIC_SOURCE_FOLDER", self->home);
+static bool build_javascript(build *self, const char *dialect) {
+    const char *script = script_for(self, dialect);
+    word_list check = choose_tool(self, "NODE", "node");
+    word_list question = check;
+    add_words(self, &check, "--check", script);
+    add_words(self, &question, write_added(self, "tell.cjs"));
+    if (!run_tool(self, check) || !run_own_step(self, question) || !take_start(self))
+        return false;
 
-    argument_list node = choose_tool(self, "NODE", "node");
-    self->program = node;
-#ifndef _WIN32 // where Node's real stack is fixed, and a larger figure would only make it crash
-    offer_arguments(&self->program, "--stack", "--stack-size=250000");
-#endif
-    add_arguments(&self->program, "--require", write_text(self, "prelude.cjs", prelude), script);
+    word_list *command = &self->made.command;
+    if (this_system.can_enlarge_stack) // or else a larger figure would only make Node crash
+        offer_words(self, command, "--stack", "--stack-size=250000");
+    add_words(self, command, "--require", write_added(self, "prelude.cjs"), script);
+    add_words(self, &self->made.environment,
+              formatted(self->memory, "ENIGMATIC_SOURCE_FOLDER=%s", self->home));
+    return true;
+}
 
-    argument_list check = node;
-    add_arguments(&check, "--check", script);
-    return run_tool(self, check);
+// As in "TypeError: ..." and "Error [CODE]: ...". The excerpt of the source above it may say
+// anything.
+static bool names_the_cause(span line, span before) {
+    static const char *const marks[] = {"Error: ", "Error [", "FATAL ERROR: ", NULL};
+    return before.length == 0 && !is_indented(line) && mentions_any(line, marks);
 }
 
 const language javascript_language = {
     .name = "JavaScript",
     .endings = {".js", ".mjs", ".cjs"},
+    .dialects = {".cjs", ".mjs"},
     .hello = "console.log('ok');\n",
     .build = build_javascript,
+    .names_the_cause = names_the_cause,
 };

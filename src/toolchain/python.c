@@ -1,51 +1,41 @@
-// Python, with CPython or PyPy.
+// Python 2 or 3, with CPython or PyPy.
 #include "toolchain/tools.h"
 
-#include <stdlib.h>
-
-// Under some of these names, Windows has only a stub that points to its Store.
-static argument_list choose_python(build *self) {
-#ifdef _WIN32
-    static const char *const names[] = {"python", "py", "python3"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        argument_list python = choose_tool(self, "PYTHON", names[i]);
-        argument_list question = python;
-        add_arguments(&question, "--version");
+// The first of its usual names that answers, or else the first.
+static word_list choose_python(build *self) {
+    const char *const *names = this_system.pythons;
+    for (size_t i = 0; names[1] && names[i]; i++) {
+        word_list python = choose_tool(self, "PYTHON", names[i]);
+        word_list question = python;
+        add_words(self, &question, "--version");
         if (run_tool(self, question))
             return python;
+        self->made.trouble = NULL;
     }
-#endif
-    return choose_tool(self, "PYTHON", POSIX_OR_WINDOWS("python3", "python"));
+    return choose_tool(self, "PYTHON", names[0]);
 }
 
-// The source's own folder comes last, so that a stray random.py there hides no standard module.
-static void find_modules_at_home(build *self) {
-    const char *hooks = make_subfolder(self, "hooks");
-    write_text(self, "hooks/sitecustomize.py",
-               "import os, sys\n"
-               "sys.path.append(os.environ['ENIGMATIC_SOURCE_FOLDER'])\n");
-    const char *users = getenv("PYTHONPATH");
-    set_variable("PYTHONPATH", users ? concatenated(hooks, PATH_LIST_SEPARATOR, users) : hooks);
-    set_variable("ENIGMATIC_SOURCE_FOLDER", self->home);
-    set_variable("PYTHONDONTWRITEBYTECODE", "1");
+static bool build_python(build *self, const char *dialect) {
+    (void)dialect;
+    word_list check = choose_python(self);
+    const char *copy = copy_source(self, "copy", "");
+    add_words(self, &check, write_added(self, "check.py"), copy, self->of.source);
+    if (!run_tool(self, check) || !take_start(self))
+        return false;
+    add_words(self, &self->made.command, write_added(self, "launch.py"), copy, self->path);
+    return true;
 }
 
-static bool build_python(build *self) {
-    // No import can mean a file with a hyphen in its name.
-    const char *copy = copy_source(self, concatenated("your-", base_name(self->source)), "");
-    find_modules_at_home(self);
-    argument_list python = choose_python(self);
-    self->program = python;
-    add_arguments(&self->program, copy);
-
-    argument_list check = python;
-    add_arguments(&check, "-I", "-m", "py_compile", copy);
-    return run_tool(self, check);
+// A traceback's frames are indented, and its exception comes next.
+static bool names_the_cause(span line, span before) {
+    return line.length > 0 && !is_indented(line) && prefix_length(before, "  ");
 }
 
 const language python_language = {
     .name = "Python",
     .endings = {".py"},
+    .dialects = {""},
     .hello = "print('ok')\n",
     .build = build_python,
+    .names_the_cause = names_the_cause,
 };

@@ -1,120 +1,93 @@
 // The second build of a C or C++ source, with as many checks as the toolchain has.
-#include "toolchain/sanitizers.h"
-
 #include "toolchain/c_family.h"
 
-#include <string.h>
+// On some kernels a sanitizer fails to start at random, as often as every other time, and on some
+// Macs it always hangs. So many failures in a row, or for so long, mean that it never will start.
+enum { MOST_FALSE_STARTS = 20 };
+static const double seconds_for_false_starts = 3;
 
-#define SIGN_OF_LIFE ".started"
-
-// This runs after the sanitizers have set themselves up, and before any of the user's code.
-static const char sign_of_life_source[] =
-    "#include <stdio.h>\n"
-    "__attribute__((constructor(101))) static void enigmatic_has_started(void) {\n"
-    "    FILE *sign = fopen(\"" SIGN_OF_LIFE "\", \"w\");\n"
-    "    if (sign) fclose(sign);\n"
-    "}\n";
-
-void set_sanitizer_options(bool name_frames) {
-    const char *frames = name_frames ? "symbolize=1:allow_addr2line=1:" : "symbolize=0:";
-    set_variable("UBSAN_OPTIONS", joined(frames, "print_stacktrace=1").text);
-    set_variable("ASAN_OPTIONS",
-                 joined(frames, "detect_leaks=0:handle_abort=1:handle_sigill=1:"
-                                "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
-                                "allocator_may_return_null=1:verify_asan_link_order=0")
-                     .text);
+word_list sanitizer_environment(arena *memory, bool names_frames) {
+    const char *shared = formatted(memory, "log_path=%s:%s", SANITIZER_LOG,
+                                   names_frames ? "symbolize=1:allow_addr2line=1" : "symbolize=0");
+    word_list environment = {0};
+    append_words(
+        memory, &environment,
+        WORDS(formatted(memory, "UBSAN_OPTIONS=%s:print_stacktrace=1:print_summary=1", shared),
+              formatted(memory,
+                        "ASAN_OPTIONS=%s:detect_leaks=0:handle_abort=1:handle_sigill=1:"
+                        "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
+                        "allocator_may_return_null=1:verify_asan_link_order=0",
+                        shared)));
+    return environment;
 }
 
-// What x86 does as the programmer expects, and fast readers rely on, is let through.
-static void add_sanitizers(argument_list *flags) {
-    add_arguments(flags, "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+// In GCC's debug mode some code is refused that judges accept, and a pb_ds container checks all of
+// itself at every step. The lighter mode still checks every index.
+typedef enum { DEBUG_MODE, LIGHT_MODE } library_mode;
+
+static bool compile_with_checks(build *self, const char *dialect, const char *source,
+                                bool sanitizes, library_mode mode) {
+    c_compilation job = {dialect, "-Og", .sources = WORDS(write_added(self, "checks.c"), source)};
+    add_words(self, &job.flags, "-g1", "-w");
+    // What x86 does as the programmer expects, and fast readers rely on, is let through.
+    if (sanitizes)
+        add_words(self, &job.flags, "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
                   "-fno-sanitize=alignment,shift-base,nonnull-attribute,vla-bound");
+    if (self->of.in == &cxx_language)
+        add_words(self, &job.flags,
+                  mode == DEBUG_MODE ? "-D_GLIBCXX_DEBUG" : "-D_GLIBCXX_ASSERTIONS",
+                  "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG");
+    return compile_c_family(self, job);
 }
 
-static bool includes_policy_based_structures(const build *self) {
-    FILE *list = fopen(in_folder(self, HEADERS_READ), "r");
-    if (!list)
-        return false;
-    bool found = false;
-    char line[sizeof(program_path)];
-    while (!found && fgets(line, sizeof line, list))
-        found = strstr(line, "pb_ds") != NULL;
-    fclose(list);
-    return found;
+static bool compile_in_best_mode(build *self, const char *dialect, bool sanitizes) {
+    const char *source = source_argument(self);
+    bool may_debug = self->of.in == &cxx_language && !self->made.recipe.has_policy_based_structures;
+    if (may_debug && compile_with_checks(self, dialect, source, sanitizes, DEBUG_MODE))
+        return true;
+    return compile_with_checks(self, dialect, source, sanitizes, LIGHT_MODE);
 }
 
-// In GCC's debug mode, a pb_ds container checks all of itself at every step, and refuses the
-// less_equal that contestants make multisets with. The lighter mode still checks every index.
-static void add_library_checks(const build *self, argument_list *flags) {
-    add_arguments(flags, includes_policy_based_structures(self) ? "-D_GLIBCXX_ASSERTIONS"
-                                                                : "-D_GLIBCXX_DEBUG");
-    add_arguments(flags, "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG");
-}
-
-// What it does once it has started, on no input, does not matter.
-static bool starts_at_some_try(build *self, argument_list program) {
-    process_request request = {.command = program.words,
-                               .folder = self->folder,
-                               .input = POSIX_OR_WINDOWS("/dev/null", "NUL"),
-                               .seconds = START_SECONDS,
-                               .memory = UINT64_C(1) << 30,
-                               .stack = 8 << 20,
-                               .sign_of_life = self->sign_of_life};
-    for (int i = 0; i < MOST_FALSE_STARTS && self->seconds_left > 0 && !interruption(); i++) {
-        if (child_run(&request, self->log) != 0)
-            return false;
-        self->seconds_left -= self->log->wall_seconds;
-        if (self->log->end != CHILD_FALSE_START)
-            return true;
+// It ends before any of the user's code: see added/checks.c.
+static bool starts_and_lists_its_checks(build *self) {
+    run_request request = {.role = AS_SUBMISSION,
+                           .command = self->made.command,
+                           .environment = sanitizer_environment(self->memory, false),
+                           .must_show_life = true};
+    add_words(self, &request.environment, "ENIGMATIC_LIST_CHECKS=1");
+    double give_up_at = self->seconds_left - seconds_for_false_starts;
+    for (int i = 0; i < MOST_FALSE_STARTS && self->seconds_left > give_up_at; i++) {
+        if (!run_step(self, request))
+            continue;
+        self->made.has_sanitizers = mentions(self->run.output, "sanitizers");
+        self->made.has_library_checks = mentions(self->run.output, "library");
+        return true;
     }
     return false;
 }
 
-// A compiler may know the flags and lack the libraries, and a system may refuse what they need.
-// This finds out sooner than another build of the source would.
-static bool sanitizers_work(build *self, const c_dialect *dialect, argument_list program) {
-    const char *empty =
-        write_text(self, concatenated("empty", self->in->endings[0]),
-                   concatenated(sign_of_life_source, "int main(void) { return 0; }\n"));
-    argument_list flags = {0};
-    add_sanitizers(&flags);
-    return compile_c_family(self, dialect, empty, "-Og", flags, program.words[0]) &&
-           starts_at_some_try(self, program);
+// A compiler may know the flags and lack the libraries. If it has them, a pass without them would
+// claim too much.
+static void refuse_to_go_without_sanitizers(build *self, const char *dialect) {
+    span log = self->log;
+    const char *hello = write_text(self, "added/hello", span_of(self->of.in->hello));
+    if (!compile_with_checks(self, dialect, hello, true, LIGHT_MODE))
+        return;
+    self->log = log;
+    self->made.trouble = formatted(self->memory,
+                                   "\"%s\" has sanitizers, but fails to build this source with "
+                                   "them; to go without, add -fno-sanitize=all to the variable %s",
+                                   self->tool, self->variable);
 }
 
-typedef struct {
-    bool sanitizers;
-    bool library;
-    const char *words;
-} check_set;
-
-void build_with_sanitizers(build *self, const c_dialect *dialect) {
-    static const check_set best_first[] = {
-        {true, true, "the sanitizers and the C++ library's checks"},
-        {true, false, "the sanitizers"},
-        {false, true, "the C++ library's checks, but no sanitizers"}};
-    set_sanitizer_options(true);
-    self->sign_of_life = in_folder(self, SIGN_OF_LIFE);
-    add_arguments(&self->checked_program, in_folder(self, "checked" PROGRAM_ENDING));
-    const char *sign =
-        write_text(self, concatenated("sign", self->in->endings[0]), sign_of_life_source);
-
-    bool can_sanitize = true;
-    for (size_t i = 0; i < COUNT_OF(best_first) && !self->checks && !interruption(); i++) {
-        check_set set = best_first[i];
-        if ((set.sanitizers && !can_sanitize) || (set.library && !dialect->has_library_checks))
-            continue;
-        argument_list flags = {0};
-        add_arguments(&flags, "-g1", sign);
-        if (set.sanitizers)
-            add_sanitizers(&flags);
-        if (set.library)
-            add_library_checks(self, &flags);
-        if (compile_c_family(self, dialect, in_folder(self, dialect->copy), "-Og", flags,
-                             self->checked_program.words[0]) &&
-            starts_at_some_try(self, self->checked_program))
-            self->checks = set.words;
-        else if (set.sanitizers)
-            can_sanitize = sanitizers_work(self, dialect, self->checked_program);
-    }
+void build_c_family_with_checks(build *self, const char *dialect) {
+    bool has_started = false;
+    if (compile_in_best_mode(self, dialect, true))
+        has_started = starts_and_lists_its_checks(self);
+    else
+        refuse_to_go_without_sanitizers(self, dialect);
+    if (!has_started && self->of.in == &cxx_language && compile_in_best_mode(self, dialect, false))
+        starts_and_lists_its_checks(self);
+    if (self->made.has_sanitizers || self->made.has_library_checks)
+        self->made.outcome = BUILT;
 }

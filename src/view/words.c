@@ -1,7 +1,7 @@
 #include "view/words.h"
 
 // So that a line of contest values is no longer than two of a terminal's.
-enum { VALUES_SHOWN = 16, VALUES_AT_AN_END = 3, HEAPS_SHOWN = 8 };
+enum { VALUES_SHOWN = 16, VALUES_AT_AN_END = 3 };
 
 phrase move_form(const nim_game *game) {
     phrase form = joined(game->fields[0].name);
@@ -110,22 +110,3 @@ phrase changed_values_in_words(const uint64_t *before, const uint64_t *after, si
     return with_stretch(made, after, end, n, 1);
 }
 
-phrase heaps_in_words(position at) {
-    phrase made = {""};
-    size_t terms = 0;
-    for (size_t i = 0; i < at.n; i++) {
-        heap here = heap_at(&at, i);
-        if (here.copies == 0 || terms++ >= HEAPS_SHOWN)
-            continue;
-        made = joined(made.text, terms > 1 ? " xor " : "", number(here.size).text);
-        if (here.copies == 2)
-            made = joined(made.text, " xor ", number(here.size).text);
-        else if (here.copies > 2)
-            made = joined(made.text, " (", grouped(here.copies).text, " times)");
-    }
-    if (terms == 0)
-        return joined("there are none");
-    if (terms > HEAPS_SHOWN)
-        made = joined(made.text, " xor ", grouped(terms - HEAPS_SHOWN).text, " more terms");
-    return joined(made.text, " = ", number(enig_nim_sum(&at).grundy).text);
-}

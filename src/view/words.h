@@ -26,7 +26,4 @@ phrase changed_values_in_words(const uint64_t *before, const uint64_t *after, si
 // How the winning move on a column's heaps is found: "4 xor 5 = 1, so cut a row of 4 to 1. ..."
 phrase finding_in_words(const position *at, size_t column);
 
-// The heaps as an equation, such as "4 xor 1 = 5".
-phrase heaps_in_words(position at);
-
 #endif

@@ -19,6 +19,15 @@ load ../common
     done
 }
 
+@test "a text with two readings gets a spelling of each" {
+    for name in explain play; do
+        refuses 'the commas may group thousands. Write the ones that you mean, as in "1500 2500" or "1 500 2 500"' $name 1,500 2,500
+    done
+    run -2 enigmatic explain <<<$'3,00\n5,00'
+    has "$output" '"3 5" or "3 0 5 0"'
+    refuses 'unmatched bracket' explain '[1 2'
+}
+
 @test "explain refuses a pipe at its first fault, without waiting for its end" {
     for stream in 'yes 1 | tr -d "\n"' 'yes ,' 'yes x' 'echo "[1, 2]"; yes 3' 'cat /dev/zero' 'seq 99999; yes -- -1'; do
         run -2 bash -c "($stream) 2>&- | enigmatic explain"
@@ -37,6 +46,7 @@ load ../common
 @test "a refusal gives the reason that applies" {
     refuses 'at most 1000000' stress --time-limit 1e7 -- true
     refuses '"--s" is ambiguous: it could be --seed or --shrink-time or --save' stress --s 1 -- true
+    refuses '"--m" is ambiguous' stress --m -- true
     refuses '--json takes no value' explain --json=yes 1
     refuses 'values up to 2 make two rows' gen --size 4 --max 2 --grundy 3
     refuses 'special space' explain $'1\xe3\x80\x802'

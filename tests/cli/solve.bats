@@ -56,7 +56,8 @@ examples() {
         has "$(enigmatic --help)" "  $name "
         has "$(enigmatic $name --help)" "Usage: enigmatic"
     done
-    [[ $(ENIGMATIC_CPU=portable enigmatic --version) =~ ^enigmatic\ [0-9.]+\ \(portable\)$ ]]
+    [[ $(ENIGMATIC_CPU=portable enigmatic --version) =~ ^enigmatic\ [0-9.]+\ \((portable|plain)\)$ ]]
+    has "$(ENIGMATIC_CPU=plain enigmatic --version)" "(plain)"
 }
 
 @test "progress shows on a terminal, and only there" {

@@ -7,6 +7,17 @@
 
 enum { MOST = 7, TARGETS = 10 };
 
+static size_t shape_count(void) {
+    size_t count = 0;
+    while (case_shapes[count].name)
+        count++;
+    return count;
+}
+
+static bool is(const case_shape *shape, const char *name) {
+    return strcmp(shape->name, name) == 0;
+}
+
 static void assert_ascends_within(const uint64_t *sorted, size_t n, uint64_t max) {
     for (size_t i = 0; i < n; i++)
         assert_in_range(sorted[i], i > 0 ? sorted[i - 1] : 1, max);
@@ -28,9 +39,9 @@ static void check_steering(const nim_game *game, const uint64_t *start, size_t n
 
 static void check_request(case_request request, bool possible, rng *random) {
     assert_int_equal(why_impossible(&request) == NULL, possible);
-    for (int round = 0; possible && round < 3 * SHAPES; round++) {
+    for (size_t round = 0; possible && round < 3 * shape_count(); round++) {
         uint64_t values[MOST];
-        request.shape = (case_shape)(round % SHAPES);
+        request.shape = &case_shapes[round % shape_count()];
         generate_case(&request, random, values);
         enig_sort(values, request.n);
         assert_ascends_within(values, request.n, request.max);
@@ -75,29 +86,29 @@ static size_t count_distinct(uint64_t *values, size_t n) {
     return distinct;
 }
 
-static void assert_has_shape(case_shape shape, uint64_t *values, size_t n, uint64_t max) {
-    if (shape == SHAPE_REVERSED)
+static void assert_has_shape(const case_shape *shape, uint64_t *values, size_t n, uint64_t max) {
+    if (is(shape, "reversed"))
         reverse(values, n);
-    if (shape == SHAPE_SORTED || shape == SHAPE_REVERSED)
+    if (is(shape, "sorted") || is(shape, "reversed"))
         assert_ascends_within(values, n, max);
     size_t distinct = count_distinct(values, n);
     assert_ascends_within(values, n, max);
     uint64_t range = values[n - 1] - values[0];
-    assert_true(shape != SHAPE_UNIFORM || distinct > n * 9 / 10);
-    assert_true(shape != SHAPE_FEW || distinct <= 7);
-    assert_true(shape != SHAPE_EQUAL || distinct == 1);
-    assert_true(shape != SHAPE_CONSECUTIVE || (range <= n + 1 && distinct >= n - 2));
-    assert_true(shape != SHAPE_SKEWED || values[n / 2] < max / 1000);
-    assert_true(shape != SHAPE_LIMITS || (values[0] <= 3 && values[n - 1] >= max - 2));
-    assert_true(shape != SHAPE_HIGH_BITS || (range % 1024 == 0 && distinct > 100));
-    assert_true(shape != SHAPE_LOW_BITS || range < 260);
+    assert_true(!is(shape, "uniform") || distinct > n * 9 / 10);
+    assert_true(!is(shape, "few") || distinct <= 7);
+    assert_true(!is(shape, "equal") || distinct == 1);
+    assert_true(!is(shape, "consecutive") || (range <= n + 1 && distinct >= n - 2));
+    assert_true(!is(shape, "skewed") || values[n / 2] < max / 1000);
+    assert_true(!is(shape, "limits") || (values[0] <= 3 && values[n - 1] >= max - 2));
+    assert_true(!is(shape, "high-bits") || (range % 1024 == 0 && distinct > 100));
+    assert_true(!is(shape, "low-bits") || range < 260);
 }
 
 TEST(a_shape_survives_either_answer) {
     static uint64_t values[1000];
     rng random = {1};
-    for (int round = 0; round < 20 * SHAPES; round++) {
-        case_request request = {MAIN_RULES, (case_shape)(round % SHAPES),
+    for (size_t round = 0; round < 20 * shape_count(); round++) {
+        case_request request = {MAIN_RULES, &case_shapes[round % shape_count()],
                                 1000 - (size_t)random_below(&random, 9),
                                 random_below(&random, 2) ? CONTEST_MAX : UINT64_MAX,
                                 .aim = (case_aim)random_below(&random, 2)};
@@ -108,27 +119,33 @@ TEST(a_shape_survives_either_answer) {
     }
 }
 
-static batch input;
-
 // Gathers in *context the powers of two that are the Grundy value of a case of that size.
-static bool inspect(void *context, const plan_step *step) {
+static bool inspect(void *context, const plan_step *step, batch input) {
     input_fault fault;
+    arena memory = {0};
     assert_true(*step->purpose.text);
-    FILE *file = fmemopen(input.text, batch_text(&input).length, "r");
+    span text = batch_text(&memory, &input);
+    FILE *file = fmemopen((char *)text.text, text.length, "r");
     assert_true(validate_input(file, &fault));
     fclose(file);
-    for (size_t i = 0; i < input.cases; i++) {
-        size_t n = batch_size(&input, i);
-        if ((n & (n - 1)) == 0 && plain_grundy(batch_position(&input, i, MAIN_RULES)) == n)
-            *(size_t *)context |= n;
+    for (size_t i = 0; i < batch_cases(&input); i++) {
+        batch_case each = batch_at(&input, i);
+        if ((each.n & (each.n - 1)) != 0)
+            continue;
+        enig_sort(each.values, each.n);
+        if (plain_grundy(position_of(MAIN_RULES, each.values, each.n)) == each.n)
+            *(size_t *)context |= each.n;
     }
+    arena_free(&memory);
+    batch_free(&input);
     return true;
 }
 
 TEST(stress_sends_valid_input_with_every_power_of_two) {
     size_t powers = 0;
-    assert_true(batch_open(&input, 0, 0));
-    assert_true(plan_follow(&(plan){MAIN_RULES, 1, NO_CAPS, &input, inspect, &powers}));
+    plan all = {MAIN_RULES, 1, NO_CAPS, .has_hacks = true};
+    for (size_t part = 0; part < plan_parts(&all); part++)
+        plan_follow_part(&all, part, inspect, &powers);
     assert_int_equal(powers, (1 << 19) - 1);
 }
 

@@ -7,6 +7,10 @@
 
 enum { SORTED = 3001 };
 
+typedef enum { HOARE, LOMUTO, FRONT, THREE_WAY } partition;
+
+static const char *const against[] = {"quicksort-hoare", "quicksort-lomuto", "quicksort-front", "quicksort-3way"};
+
 static uint64_t a[CONTEST_VALUES], steps;
 
 static bool less(uint64_t x, uint64_t y) {
@@ -21,28 +25,28 @@ static long pivot_of(long low, long high, unsigned rule) {
     return (a[middle] < a[low]) == (a[low] < a[high]) ? low : high;
 }
 
-static void quicksort(long low, long high, unsigned rule, case_shape kind) {
+static void quicksort(long low, long high, unsigned rule, partition kind) {
     if (low >= high)
         return;
     long at = pivot_of(low, high, rule), left = low, right = high;
     uint64_t pivot = a[at];
-    if (kind != SHAPE_QUICKSORT_HOARE)
-        swap_values(&a[at], &a[kind == SHAPE_QUICKSORT_LOMUTO ? high : low]);
-    if (kind == SHAPE_QUICKSORT_LOMUTO || kind == SHAPE_QUICKSORT_THREE_WAY) {
+    if (kind != HOARE)
+        swap_values(&a[at], &a[kind == LOMUTO ? high : low]);
+    if (kind == LOMUTO || kind == THREE_WAY) {
         for (long i = low; i <= right;)
             if (less(a[i], pivot))
                 swap_values(&a[left++], &a[i++]);
-            else if (kind == SHAPE_QUICKSORT_THREE_WAY && less(pivot, a[i]))
+            else if (kind == THREE_WAY && less(pivot, a[i]))
                 swap_values(&a[i], &a[right--]);
             else
                 i++;
-        if (kind == SHAPE_QUICKSORT_LOMUTO)
+        if (kind == LOMUTO)
             swap_values(&a[right = left], &a[high]);
         quicksort(low, left - 1, rule, kind);
         quicksort(right + 1, high, rule, kind);
         return;
     }
-    for (left += kind == SHAPE_QUICKSORT_FRONT; left <= right;) {
+    for (left += kind == FRONT; left <= right;) {
         while (left <= high && less(a[left], pivot))
             left++;
         while (less(pivot, a[right]))
@@ -50,7 +54,7 @@ static void quicksort(long low, long high, unsigned rule, case_shape kind) {
         if (left <= right)
             swap_values(&a[left++], &a[right--]);
     }
-    if (kind == SHAPE_QUICKSORT_FRONT)
+    if (kind == FRONT)
         swap_values(&a[low], &a[right--]);
     quicksort(low, right, rule, kind);
     quicksort(left, high, rule, kind);
@@ -65,9 +69,9 @@ static void generate(case_request request, rng *random) {
 TEST(quicksort_is_quadratic_with_each_pivot_and_partition) {
     rng random = {1};
     FOR_ALL_RULES(rules) {
-        for (case_shape kind = SHAPE_QUICKSORT_HOARE; kind <= SHAPE_QUICKSORT_THREE_WAY; kind++)
+        for (partition kind = HOARE; kind <= THREE_WAY; kind++)
             for (unsigned round = 0; round < 8; round++) {
-                generate((case_request){rules, kind, SORTED, .aim = (case_aim)(round / 4)},
+                generate((case_request){rules, shape_named(against[kind]), SORTED, .aim = (case_aim)(round / 4)},
                          &random);
                 quicksort(0, SORTED - 1, round % 4, kind);
                 assert_true(steps > SORTED * SORTED / 5);
@@ -84,7 +88,7 @@ TEST(a_chain_of_gcc_is_long_at_each_bucket_count) {
     rng random = {1};
     for (size_t round = 0; round < 2 * COUNT_OF(counts); round++) {
         uint64_t buckets = counts[round / 2];
-        generate((case_request){MAIN_RULES, SHAPE_GCC_HASH, CONTEST_VALUES,
+        generate((case_request){MAIN_RULES, shape_named("gcc-hash"), CONTEST_VALUES,
                                 .aim = (case_aim)(round % 2), .buckets = buckets},
                  &random);
         memset(chain, 0, sizeof chain);
@@ -99,6 +103,20 @@ TEST(a_chain_of_gcc_is_long_at_each_bucket_count) {
             steps += chain[a[i] % buckets] - place[first];
         }
         assert_true(steps > 500000000);
+    }
+}
+
+TEST(every_key_shares_one_chain_of_a_reserved_table_with_either_answer) {
+    enum { N = 30726, BUCKETS = 30727 };
+    rng random = {1};
+    for (case_aim aim = AIM_YES; aim <= AIM_NO; aim++) {
+        generate((case_request){MAIN_RULES, shape_named("reserved-hash"), N, .aim = aim}, &random);
+        size_t distinct = 1;
+        for (size_t i = 0; i < N; i++) {
+            assert_int_equal(a[i] % BUCKETS, a[0] % BUCKETS);
+            distinct += i > 0 && a[i] > a[i - 1];
+        }
+        assert_true(distinct > N - 9);
     }
 }
 
@@ -117,7 +135,7 @@ TEST(a_search_of_python_runs_far) {
     rng random = {1};
     for (unsigned round = 0; round < 4; round++) {
         bool set = round / 2;
-        generate((case_request){MAIN_RULES, set ? SHAPE_PYTHON_SET : SHAPE_PYTHON_DICT,
+        generate((case_request){MAIN_RULES, set ? shape_named("python-set") : shape_named("python-dict"),
                                 CONTEST_VALUES, .aim = (case_aim)(round % 2)},
                  &random);
         memset(table, 0, sizeof table);
@@ -157,7 +175,7 @@ static void java_partition(size_t *left, size_t *right) {
 TEST(the_sort_of_java_8_finds_too_many_runs_and_is_then_quadratic) {
     rng random = {1};
     for (size_t n = SORTED; n < SORTED + 4; n++) {
-        generate((case_request){MAIN_RULES, SHAPE_JAVA_SORT, n, .aim = (case_aim)(n % 2)}, &random);
+        generate((case_request){MAIN_RULES, shape_named("java-sort"), n, .aim = (case_aim)(n % 2)}, &random);
         for (size_t run = 0; run < 67; run++)
             assert_true(a[2 * run] < a[2 * run + 1] && a[2 * run + 1] > a[2 * run + 2]);
         size_t left = 0;
@@ -173,6 +191,7 @@ int main(void) {
         cmocka_unit_test(quicksort_is_quadratic_with_each_pivot_and_partition),
         cmocka_unit_test(a_chain_of_gcc_is_long_at_each_bucket_count),
         cmocka_unit_test(the_sort_of_java_8_finds_too_many_runs_and_is_then_quadratic),
+        cmocka_unit_test(every_key_shares_one_chain_of_a_reserved_table_with_either_answer),
         cmocka_unit_test(a_search_of_python_runs_far)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

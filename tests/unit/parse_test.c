@@ -2,7 +2,6 @@
 #include "support.h"
 
 #include "scan/parse.h"
-#include "text/array.h"
 #include "text/phrase.h"
 
 #include <inttypes.h>
@@ -192,33 +191,6 @@ TEST(printable_text_stays_and_nothing_else_does) {
         assert_string_equal(enig_quote(span_of(examples[i][0])).text, examples[i][1]);
 }
 
-TEST(pasted_arrays) {
-    static const char *const good[] = {"1 20 300",
-                                       "1,20,300",
-                                       "1; 20; 300",
-                                       "[1, 20, 300],",
-                                       "[1, 20, 300]",
-                                       " {1 ,20 ,300,}\r\n",
-                                       "(+1,\xc2\xa0"
-                                       "20\t300)",
-                                       "\xef\xbb\xbf"
-                                       "1 020 300"};
-    static const char *const bad[][2] = {{"5 1,000", "1,000"}, {"1,,2", "1,,"}, {",1", ","},
-                                         {"[1 2", "[1"},       {"1 -3", "-3"},  {"1.5", "1.5"},
-                                         {"[[1]]", "[1]"}};
-    uint64_t values[3];
-    for (size_t i = 0; i < COUNT_OF(good); i++) {
-        assert_int_equal(enig_read_array(span_of(good[i]), values, 3).count, 3);
-        assert_true(values[0] == 1 && values[1] == 20 && values[2] == 300);
-    }
-    for (size_t i = 0; i < COUNT_OF(bad); i++) {
-        pasted_array found = enig_read_array(span_of(bad[i][0]), values, 3);
-        assert_non_null(found.problem);
-        assert_string_equal(enig_quote(found.culprit).text, enig_quote(span_of(bad[i][1])).text);
-    }
-    assert_int_equal(enig_read_array(span_of("1 2 3 4 5"), values, 3).count, 5);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_length_of_token_at_every_offset),
@@ -231,7 +203,6 @@ int main(void) {
         cmocka_unit_test(a_phrase_that_is_cut_says_so_and_keeps_whole_characters),
         cmocka_unit_test(vector_parsers_take_usual_text_themselves),
         cmocka_unit_test(a_token_may_follow_any_stretch_of_spaces),
-        cmocka_unit_test(printable_text_stays_and_nothing_else_does),
-        cmocka_unit_test(pasted_arrays)};
+        cmocka_unit_test(printable_text_stays_and_nothing_else_does)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

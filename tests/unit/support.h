@@ -14,7 +14,7 @@
 #include "base/sort.h"
 #include "cases/random.h"
 #include "game/steer.h"
-#include "text/token.h"
+#include "system/arena.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -67,10 +67,6 @@ static inline void *guarded_room(void) {
     char *all = mmap(NULL, (size_t)3 * ROOM, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     assert_int_equal(mprotect(all + ROOM, ROOM, PROT_READ | PROT_WRITE), 0);
     return all + ROOM;
-}
-
-static inline span span_of(const char *text) {
-    return (span){text, strlen(text)};
 }
 
 static inline int ascending(const void *left, const void *right) {

@@ -1,12 +1,11 @@
-// enigmatic stress: find the smallest input that breaks a program.
+// enigmatic stress: find a small input that breaks a program.
 #include "cli/stress/stress.h"
 
+#include "base/team.h"
 #include "cli/files.h"
 #include "cli/options.h"
-#include "system/system.h"
-
-#include <errno.h>
-#include <signal.h>
+#include "exam/start.h"
+#include "system/paths.h"
 
 enum {
     SEED = FIRST_OWN_OPTION,
@@ -16,181 +15,163 @@ enum {
     BUILD_TIME,
     LARGEST_SIZE,
     LARGEST,
+    JOBS,
+    NO_HACKS,
+    JSON,
     INPUT,
     SAVE
 };
 
-static const struct option table[] = {
-    {"seed", required_argument, NULL, SEED},
-    {"time-limit", required_argument, NULL, TIME_LIMIT},
-    {"memory-limit", required_argument, NULL, MEMORY},
-    {"shrink-time", required_argument, NULL, SHRINK_TIME},
-    {"build-time", required_argument, NULL, BUILD_TIME},
-    {"max-size", required_argument, NULL, LARGEST_SIZE},
-    {"max", required_argument, NULL, LARGEST},
-    {"input", required_argument, NULL, INPUT},
-    {"save", required_argument, NULL, SAVE},
-    {"m", no_argument, NULL, OPTION_MISERE}, // a released abbreviation
-    GAME_OPTIONS,
-    LAST_OPTIONS};
+static const struct option table[] = {{"seed", required_argument, NULL, SEED},
+                                      {"time-limit", required_argument, NULL, TIME_LIMIT},
+                                      {"memory-limit", required_argument, NULL, MEMORY},
+                                      {"shrink-time", required_argument, NULL, SHRINK_TIME},
+                                      {"build-time", required_argument, NULL, BUILD_TIME},
+                                      {"max-size", required_argument, NULL, LARGEST_SIZE},
+                                      {"max", required_argument, NULL, LARGEST},
+                                      {"jobs", required_argument, NULL, JOBS},
+                                      {"no-hacks", no_argument, NULL, NO_HACKS},
+                                      {"json", no_argument, NULL, JSON},
+                                      {"input", required_argument, NULL, INPUT},
+                                      {"save", required_argument, NULL, SAVE},
+                                      GAME_OPTIONS,
+                                      LAST_OPTIONS};
 
-static void read_options(stress_test *self, option_reader *options) {
-    hunt *found = &self->found;
+static void read_options(stress_settings *self, option_reader *options) {
+    exam_settings *exam = &self->exam;
     for (int code = next_option(options); code != 0; code = next_option(options)) {
         if (code == SEED)
-            found->seed = option_number(options, 0, UINT64_MAX);
+            exam->inputs.seed = option_number(options, 0, UINT64_MAX);
         else if (code == TIME_LIMIT)
-            found->program.request.seconds = option_seconds(options);
+            exam->limits = usual_limits(option_seconds(options), exam->limits.memory);
         else if (code == MEMORY)
-            found->program.request.memory = option_number(options, 1, 1 << 20) << 20;
+            exam->limits.memory = option_number(options, 1, 1 << 20) << 20;
         else if (code == SHRINK_TIME)
-            self->shrink_seconds = option_seconds(options);
+            exam->shrink_seconds = option_seconds(options);
         else if (code == BUILD_TIME)
-            self->source.seconds_left = option_seconds(options);
+            exam->build_seconds = option_seconds(options);
         else if (code == LARGEST_SIZE)
-            found->most.size = (size_t)option_number(options, 1, CONTEST_VALUES);
+            exam->inputs.most.size = (size_t)option_number(options, 1, CONTEST_VALUES);
         else if (code == LARGEST)
-            found->most.value = option_number(options, 1, CONTEST_MAX);
+            exam->inputs.most.value = option_number(options, 1, CONTEST_MAX);
+        else if (code == JOBS)
+            exam->jobs = (unsigned)option_number(options, 1, TEAM_MAX);
+        else if (code == NO_HACKS)
+            exam->inputs.has_hacks = false;
+        else if (code == JSON)
+            self->json = true;
         else if (code == INPUT)
             self->input = optarg;
         else
             self->save = optarg;
     }
-    found->program.rules = options->rules;
+    exam->inputs.rules = options->rules;
 }
 
-// After "--" comes a command. So does a script that is executable and has arguments. Options may
-// follow a source, and else they are the command's own.
-static void read_arguments(stress_test *self, int argc, char **argv) {
-    static char *alone[2];
+// After "--" comes a command. So does a script or a program that has arguments, or that is found on
+// the PATH. A folder counts as a source here.
+static bool is_a_source(const char *name, bool has_arguments) {
+    if (is_script(name) && (has_arguments || !is_regular_file(name)))
+        return false;
+    return language_of(name) || is_folder(name);
+}
+
+static candidate read_candidate(arena *memory, stress_settings *self, int argc, char **argv) {
     option_reader options = {&stress_command, table, argc, argv, .options_come_first = true};
     read_options(self, &options);
     if (optind == argc)
         usage_error(&stress_command,
-                    "name the program to test: enigmatic stress FILE, or -- COMMAND");
-    self->command = argv + optind;
-    char *name = argv[optind];
-    if (strcmp(argv[optind - 1], "--") == 0)
-        return;
-    if (is_script(name) && (optind + 1 < argc || !is_regular_file(name)))
-        return;
-    self->source.in = language_of(name);
-    if (!self->source.in) {
-        if (!*find_program(name).text && is_regular_file(name))
-            argv[optind] = concatenated("./", name);
-        return;
+                    "name what to test: enigmatic stress FILE, or FOLDER, or -- COMMAND");
+    const char *name = argv[optind];
+    word_list arguments = words_of((const char *const *)argv + optind + 1);
+    bool is_after_dashes = strcmp(argv[optind - 1], "--") == 0;
+
+    candidate of = {.kind = A_COMMAND};
+    if (!is_after_dashes && is_a_source(name, arguments.count > 0)) {
+        of.kind = A_SOURCE;
+        optind++;
+        read_options(self, &options);
+        if (optind < argc)
+            usage_error(&stress_command, "a source or a folder takes no arguments, such as \"%.200s\"",
+                        argv[optind]);
+        arguments.count = 0;
+    } else if (!is_after_dashes && is_regular_file(name)) {
+        if (base_name(name) == name && (arguments.count == 0 || !find_program(memory, name)))
+            name = formatted(memory, "./%s", name);
+        if (arguments.count == 0 && !is_script(name))
+            of.kind = A_PROGRAM;
     }
-    self->source.source = name;
-    alone[0] = name;
-    self->command = alone;
-    optind++;
-    read_options(self, &options);
-    if (optind < argc)
-        usage_error(&stress_command, "a source takes no arguments, such as \"%.200s\"",
-                    argv[optind]);
+    append_words(memory, &of.command, WORDS(name));
+    append_words(memory, &of.command, arguments);
+    return of;
 }
 
-static void protect_files(const stress_test *self) {
-    if (!self->save)
-        return;
-    for (char *const *word = self->command; *word; word++)
-        refuse_to_overwrite("--save", self->save, *word, "the program under test");
-    refuse_to_overwrite("--save", self->save, find_program(self->command[0]).text,
-                        "the program under test");
-    if (self->input)
-        refuse_to_overwrite("--save", self->save, self->input, "the input");
-    if (language_of(self->save))
-        refuse_to_overwrite("--save", self->save, self->save, "a source file");
-}
-
-static void show_stage(size_t stage) {
-    progress_show("stage %zu of %d: %s", stage + 1, PLAN_STAGES, plan_stage_name(stage));
-}
-
-static void show_shrinking(const batch *best) {
-    progress_show("found a failure; shrinking: %zu cases, %zu values", best->cases,
-                  batch_total(best));
-}
-
-static void stop_if_interrupted(void) {
-    progress_clear();
-    remove_private_folder();
-    if (interruption())
-        end_by_interruption();
-}
-
-// A program that fails at once may never have been reached: its runtime may be broken.
-static void rule_out_our_own_trouble(stress_test *self) {
-    const trial *last = self->found.latest;
-    if (last->write_error)
-        die("%s: cannot write: %s", self->found.program.request.input, strerror(last->write_error));
-    bool has_answered =
-        token_says(last->got, true) || token_says(last->got, false) || last->culprit > 0;
-    bool never_answered = self->found.runs == 1 && !has_answered && !self->found.failed_checked;
-    if (self->source.in && never_answered && last->verdict != PASSED &&
-        !build_tools_work(&self->source)) {
-        stop_if_interrupted();
-        report_tool_trouble(&self->source);
+static batch read_own_input(const char *path) {
+    batch input = {0};
+    input_fault fault;
+    if (!batch_read(&input, fileno(open_input(path)), &fault)) {
+        complain_of_input(input_name(path), &fault);
+        exit(EXIT_TROUBLE);
     }
-    if (last->start_error)
-        cannot_start(self->found.program.request.command[0], last->start_error);
+    return input;
 }
 
-static int study_and_report(stress_test *self) {
-    self->learnt = study_failure(&self->found, self->shrink_seconds, show_shrinking);
-    progress_clear();
-    bool saved = report_failure(self);
-    int write_error = fflush(stdout) == 0 ? 0 : errno;
-    if (interruption() != SIGINT) // Ctrl-C only asks for the report now
-        stop_if_interrupted();
-    if (write_error)
-        die("cannot write the output: %s", strerror(write_error));
-    return saved ? EXIT_WRONG : EXIT_TROUBLE;
+// One for each CPU, as far as memory allows. A compiler or a checked run may take a GiB more than
+// the limit.
+static unsigned usual_jobs(uint64_t memory_limit) {
+    uint64_t fitting = physical_memory() / (memory_limit + (UINT64_C(1) << 30));
+    uint64_t jobs = MIN(enig_usable_cpus(), MIN(fitting, TEAM_MAX));
+    return (unsigned)MAX(jobs, 1);
+}
+
+static monitor *progress_guard;
+
+static void show_progress(const char *status) {
+    monitor_enter(progress_guard);
+    progress_show("%s", status);
+    monitor_leave(progress_guard);
 }
 
 static int run(int argc, char **argv) {
-    static stress_test self;
-    self.shrink_seconds = USUAL_SHRINK_SECONDS;
-    self.source.seconds_left = USUAL_BUILD_SECONDS;
-    self.found = (hunt){.program.request = {.seconds = CONTEST_SECONDS,
-                                            .memory = CONTEST_MEGABYTES << 20,
-                                            .stack = CONTEST_MEGABYTES << 20},
-                        .seed = USUAL_SEED,
-                        .most = NO_CAPS,
-                        .on_stage = show_stage};
-    read_arguments(&self, argc, argv);
-    if (self.input && is_capped(self.found.most))
+    arena memory = {0};
+    stress_settings self = {
+        .exam = {.inputs = {.seed = USUAL_SEED, .most = NO_CAPS, .has_hacks = true},
+                 .limits = usual_limits((double)CONTEST_SECONDS, CONTEST_MEGABYTES << 20),
+                 .shrink_seconds = USUAL_SHRINK_SECONDS,
+                 .build_seconds = USUAL_BUILD_SECONDS,
+                 .show_progress = show_progress}};
+    candidate of = read_candidate(&memory, &self, argc, argv);
+    if (self.input && is_capped(self.exam.inputs.most))
         usage_error(&stress_command, "--max-size and --max do not go with --input");
-    protect_files(&self);
-    prepare_input(&self);
+    if (self.json && self.save && strcmp(self.save, "-") == 0)
+        usage_error(&stress_command, "--json and --save - cannot share standard output");
 
-    build_outcome outcome = prepare_program(&self);
-    if (outcome != BUILT) {
-        stop_if_interrupted();
-        if (outcome == TOOL_TROUBLE)
-            report_tool_trouble(&self.source);
-        report_compile_error(&self.source);
-        return EXIT_WRONG;
-    }
+    batch own_input = self.input ? read_own_input(self.input) : (batch){0};
+    self.exam.only_input = self.input ? &own_input : NULL;
+    if (self.exam.jobs == 0)
+        self.exam.jobs = usual_jobs(self.exam.limits.memory);
+    self.exam.runner = runner_new(&memory, self.exam.jobs, program_name);
+    progress_guard = monitor_new(&memory);
 
-    verdict first = self.input ? hunt_on_input(&self.found) : hunt_by_plan(&self.found);
-    rule_out_our_own_trouble(&self);
-    if (first != PASSED && first != NOT_JUDGED)
-        return study_and_report(&self);
-    stop_if_interrupted();
-    report_pass(&self);
-    return EXIT_DONE;
+    const char *name = of.command.words[0];
+    bool is_a_class = of.kind == A_SOURCE && is_folder(name);
+    int status = is_a_class ? stress_folder(&self, name) : stress_one(&self, of);
+    batch_free(&own_input);
+    arena_free(&memory);
+    return status;
 }
 
 const command stress_command = {
-    "stress", "find the smallest input that breaks a program",
+    "stress", "find a small input that breaks a program",
     "Usage: enigmatic stress [OPTION...] FILE\n"
+    "       enigmatic stress [OPTION...] FOLDER\n"
     "       enigmatic stress [OPTION...] -- COMMAND [ARGUMENT...]\n"
     "\n"
     "Builds a source in C, C++, Python, Java, JavaScript, Rust or Go as a judge does,\n"
     "or takes a program as it is. Runs it on valid contest inputs, from the smallest up\n"
     "to the limits and the hacks. The first that it fails is shrunk and diagnosed, and\n"
     "the exit status is then 1. An input that is too large to show goes to failure.in.\n"
+    "In a folder, each source is one submission, and gets a row in a table.\n"
     "The variables CC, CXX, PYTHON, JAVAC, JAVA, NODE, RUSTC and GO choose the tools.\n"
     "\n"
     "  --time-limit T    seconds of CPU time for one run (default: 2)\n"
@@ -198,8 +179,11 @@ const command stress_command = {
     "  --input FILE      try only this input; - is standard input\n"
     "  --max-size N      for a brute force: at most N values in a case\n"
     "  --max V           for a brute force: values up to V\n"
+    "  --no-hacks        leave the hacks out\n"
     "  --seed S          which random inputs (default: 1)\n"
+    "  --jobs N          the most runs at once (default: one for each CPU)\n"
     "  --shrink-time T   seconds for all the shrinking (default: 5)\n"
-    "  --build-time T    seconds for all the building (default: 60)\n"
-    "  --save FILE       write the failing input to FILE\n",
+    "  --build-time T    seconds of CPU time for each build (default: 60)\n"
+    "  --save FILE       write the failing input to FILE; for a folder, into that folder\n"
+    "  --json            print an object for each submission instead\n",
     run};

@@ -1,0 +1,171 @@
+// Pasted text is read rightly, or questioned.
+#include "support.h"
+
+#include "view/readings.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#define NO_BREAK "\xc2\xa0"
+
+enum { MOST = 16 };
+
+// The readings of a text, as in "1500|1 500". A "?" in front is a doubt, and a "!" a fault.
+static phrase outcome_of(const char *text) {
+    reading found[MOST];
+    readings all = readings_of(span_of(text), found, MOST);
+    if (*all.fault.text)
+        return joined("!", all.fault.text);
+    phrase made = joined(*all.doubt.text ? "?" : "");
+    for (size_t i = 0; i < all.count; i++) {
+        uint64_t values[4 * MOST];
+        values_of_reading(found[i], values);
+        for (size_t k = 0; k < found[i].count; k++)
+            made = joined(made.text, k > 0 ? " " : i > 0 ? "|" : "", number(values[k]).text);
+    }
+    return made;
+}
+
+static void assert_outcomes(const char *const (*table)[2], size_t count) {
+    for (size_t i = 0; i < count; i++)
+        assert_string_equal(outcome_of(table[i][0]).text, table[i][1]);
+}
+
+TEST(ordinary_lists_have_one_reading) {
+    static const char *const table[][2] = {{"1 2 3", "1 2 3"},
+                                           {"1,2,3", "1 2 3"},
+                                           {"1,2", "1 2"},
+                                           {"1,2, 3", "1 2 3"},
+                                           {"1; 20; 300", "1 20 300"},
+                                           {"1,20,300", "1 20 300"},
+                                           {"[1, 20, 300],", "1 20 300"},
+                                           {" {1 ,20 ,300,}\r\n", "1 20 300"},
+                                           {"\xef\xbb\xbf(+1," NO_BREAK "007\t3)", "1 7 3"},
+                                           {"[100,200,300]", "100 200 300"},
+                                           {"100 200 300", "100 200 300"},
+                                           {"100, 200", "100 200"},
+                                           {"5,100,20", "5 100 20"},
+                                           {"1" NO_BREAK "2", "1 2"},
+                                           {"3\n1\n2", "3 1 2"},
+                                           {"1,2,\n3,4", "1 2 3 4"},
+                                           {"[\n  1,\n  2\n]", "1 2"},
+                                           {"5 6 7\n8 9", "5 6 7 8 9"},
+                                           {"[]", ""}};
+    assert_outcomes(table, COUNT_OF(table));
+}
+
+TEST(grouped_and_decimal_numbers_are_questioned) {
+    static const char *const table[][2] = {
+        {"1,500", "?1500|1 500"},
+        {"1,500 2,500", "?1500 2500|1 500 2 500"},
+        {"1,250, 3,750", "?1250 3750|1 250 3 750"},
+        {"[1,234,567, 2,345,678]", "?1234567 2345678|1 234 567 2 345 678"},
+        {"1,500\r\n2,500\r\n", "?1500 2500|1 500 2 500"},
+        {"[1,000]", "?1000|1 0"},
+        {"1,50,000", "?150000|1 50 0"},
+        {"1 000 000", "?1000000|1 0 0"},
+        {"1 000 2 000", "?1000 2000|1 0 2 0"},
+        {"1" NO_BREAK "500", "?1500|1 500"},
+        {"1" NARROW_NO_BREAK_SPACE "500", "?1500|1 500"},
+        {"1 500\n2 500", "?1500 2500|1 500 2 500"},
+        {"3,00\n5,00", "?3 5|3 0 5 0"},
+        {"4 500,00\n7,00", "?4500 7|4 500 0 7 0"},
+        {"3,5\n5,25", "?3 5 5 25"}};
+    assert_outcomes(table, COUNT_OF(table));
+}
+
+TEST(counts_are_questioned) {
+    static const char *const table[][2] = {
+        {"3\n5\n6\n7", "?5 6 7|3 5 6 7"},
+        {"3\r\n[1,2,3]", "?1 2 3|3 1 2 3"},
+        {"2\n1,500\n2,500", "?1500 2500|2 1500 2500|2 1 500 2 500"},
+        {"2\n1\n7\n2\n[4,5]\n", "?7|4 5|2 1 7 2 4 5"},
+        {"2\n1 7\n2 4 5", "?7|4 5|2 1 7 2 4 5"},
+        {"3\n1 2 3\n1\n9", "?1 2 3|9|3 1 2 3 1 9"},
+        {"3\n1\n7\n2\n4 5", "?7|4 5|3 1 7 2 4 5"},
+        {"1\n5\n1 2", "?1 5 1 2"}};
+    assert_outcomes(table, COUNT_OF(table));
+    assert_string_equal(readings_of(span_of("3\n1\n7\n2\n4 5"), NULL, 0).doubt.text,
+                        "it may be a contest input with a wrong count of cases: it says 3, and has 2");
+}
+
+TEST(faults_are_named) {
+    static const char *const table[][2] = {
+        {"1,,2", "!\"1,,\" has a comma with no value before it"},
+        {"[,1]", "!\"[,\" has a comma with no value before it"},
+        {"[1 2", "!\"[1 2\" has an unmatched bracket"},
+        {"1 2]", "!\"2]\" has an unmatched bracket"},
+        {"[1 2)", "!\"2)\" has an unmatched bracket"},
+        {"[[1]]", "!\"[[\" has nested brackets, but a position is one flat list"},
+        {"[1]\n[2]", "!\"1]\\x0a[2\" has a bracket between values, but a position is one flat list"},
+        {"1 [2]", "!\"1 [2\" has a bracket between values, but a position is one flat list"},
+        {"1 -3", "!\"-3\" has a minus sign, but values are 0 or more"},
+        {"1.500", "!\"1.500\" is not a whole number in plain digits"},
+        {"1" NARROW_NO_BREAK_SPACE "2",
+         "!\"1<U+202F>2\" holds a narrow no-break space; use plain digits and plain spaces"}};
+    assert_outcomes(table, COUNT_OF(table));
+}
+
+TEST(a_move_is_not_a_pasted_list) {
+    enig_move move;
+    assert_ok(enig_move_from_text(ENIG_GAME_STAIRCASE, "200,100", &move));
+    assert_true(move.high == 200 && move.low == 100);
+    assert_int_equal(enig_move_from_text(ENIG_GAME_STAIRCASE, "1,000", &move),
+                     ENIG_MOVE_UNREADABLE);
+}
+
+static phrase written(uint64_t value, const char *mark) {
+    char digits[DECIMAL_DIGITS + 1];
+    int length = sprintf(digits, "%" PRIu64, value);
+    phrase made = {""};
+    for (int i = 0; i < length; i++)
+        made = joined(made.text, i > 0 && (length - i) % 3 == 0 ? mark : "", (char[]){digits[i], 0});
+    return made;
+}
+
+static bool is_among(const char *spelling, const char *outcome) {
+    return strstr(joined("|", outcome + 1, "|").text, joined("|", spelling, "|").text);
+}
+
+TEST(any_ordinary_list_is_read_rightly_or_questioned) {
+    static const char *const marks[] = {"", ",", " ", NO_BREAK, NARROW_NO_BREAK_SPACE};
+    static const char *const gaps[] = {" ", ",", ", ", "; ", "\t", "\n", "\r\n", ",\n", "  "};
+    static const uint64_t maxima[] = {9, 999, 9999, 1000000000, UINT64_MAX};
+    rng random = {28};
+    for (int round = 0; round < 20000; round++) {
+        const char *mark = marks[random_below(&random, COUNT_OF(marks))];
+        const char *gap = gaps[random_below(&random, COUNT_OF(gaps))];
+        uint64_t max = maxima[random_below(&random, COUNT_OF(maxima))];
+        size_t n = 1 + (size_t)random_below(&random, 5);
+        bool has_brackets = random_below(&random, 3) == 0;
+        // One number such as 100 200 or [100,200] is settled to be a list.
+        bool is_settled = n == 1 && (strcmp(mark, " ") == 0 || has_brackets);
+        if (is_settled || strcmp(mark, gap) == 0)
+            continue;
+        phrase text = {""};
+        phrase meant = {""};
+        for (size_t i = 0; i < n; i++) {
+            uint64_t value = random_below(&random, max);
+            text = joined(text.text, i > 0 ? gap : "", written(value, mark).text);
+            meant = joined(meant.text, i > 0 ? " " : "", written(value, "").text);
+        }
+        if (has_brackets)
+            text = joined("[", text.text, "]");
+        phrase outcome = outcome_of(text.text);
+        if (outcome.text[0] == '?' ? !is_among(meant.text, outcome.text)
+                                   : strcmp(outcome.text, meant.text) != 0)
+            fail_msg("%s gave %s", text.text, outcome.text);
+        assert_string_equal(outcome_of(meant.text).text, meant.text); // the spelling that we offer
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(ordinary_lists_have_one_reading),
+        cmocka_unit_test(grouped_and_decimal_numbers_are_questioned),
+        cmocka_unit_test(counts_are_questioned),
+        cmocka_unit_test(faults_are_named),
+        cmocka_unit_test(a_move_is_not_a_pasted_list),
+        cmocka_unit_test(any_ordinary_list_is_read_rightly_or_questioned)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
