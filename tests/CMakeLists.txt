@@ -73,4 +73,4 @@ endforeach()
 
 # The longest start first.
 set_tests_properties(full.contest PROPERTIES COST 200)
-set_tests_properties(full.install cli.stress page.sweep PROPERTIES COST 100)
+set_tests_properties(full.install full.languages cli.source cli.judging page.sweep PROPERTIES COST 100)

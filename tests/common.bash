@@ -21,8 +21,10 @@ needs() {
 system_has() {
     case $1 in
     GNU-utilities) env --default-signal=INT timeout 9 stat -c %a . ;;
-    util-linux) script --version && setsid true && taskset --version ;;
+    util-linux) script --version && setsid true && setpriv --version && taskset --version ;;
     /proc) [ -e /proc/thread-self/children ] ;;
+    Landlock) [ "$(uname)" = Linux ] && python3 -c 'import ctypes; assert ctypes.CDLL(None).syscall(444, None, 0, 1) >= 3' ;;
+    sanitizers) echo 'int main(void) { return 0; }' | cc -fsanitize=address,undefined -x c - -o probe && rm probe ;;
     /*) [ -e "$1" ] ;;
     *) command -v "$1" ;;
     esac
@@ -70,4 +72,41 @@ lacks() {
 passes_on_one_input() {
     run -0 enigmatic stress --input - "$@" <<<"2  3 1 2 3  1 1"
     has "${lines[0]}" PASSED
+}
+
+# stand_in NAME SCRIPT
+stand_in() {
+    printf '#!/bin/sh\n%s\n' "$2" >"$1"
+    chmod +x "$1"
+}
+
+# c_main FILE STATEMENTS: a source that then answers as passes_on_one_input wants.
+c_main() {
+    printf '#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\nint main(void) { %s\nputs("NO YES"); }\n' "$2" >"$1"
+}
+
+# eventually COMMAND...: for what another process is about to do.
+eventually() {
+    for _ in $(seq 200); do
+        "$@" && return
+        sleep 0.1
+    done
+    "$@"
+}
+
+# is_gone PID...: a zombie counts as gone.
+is_gone() {
+    for id in "$@"; do
+        if grep -qs '^State:.[^Z]' "/proc/$id/status"; then return 1; fi
+    done
+}
+
+# is_empty FOLDER
+is_empty() {
+    [ -z "$(ls -A "$1")" ]
+}
+
+# Root may write anywhere, and so gives that up for a test of rights.
+as_a_user() {
+    if [ "$(id -u)" = 0 ]; then setpriv --bounding-set=-dac_override,-dac_read_search "$@"; else "$@"; fi
 }

@@ -10,7 +10,7 @@
 #define EXPORT __attribute__((visibility("default")))
 
 enum { MOST_VALUES = 10000, TEXT_BYTES = 1 << 20 };
-enum { MOST_READINGS = 10000 + 2 }; // each case, and all the numbers in two styles
+enum { MOST_READINGS = 10000 + 5 }; // each case, and all the numbers in each style
 
 static const char too_much_text[] = "this page takes up to 10,000 values, in up to 1 MB of text";
 

@@ -87,5 +87,6 @@ span batch_text(arena *memory, const batch *self) {
         if (each.n == 0)
             *out++ = '\n';
     }
+    *out = '\0';
     return (span){text, (size_t)(out - text)};
 }

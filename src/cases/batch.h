@@ -54,6 +54,7 @@ bool case_is_won(batch_case which, game_rules rules);
 // The one writer of contest input: a line of it, or a part of one. Returns the end of the text.
 char *write_values(char *out, const uint64_t *values, size_t count, bool ends_line);
 
+// With a terminator.
 span batch_text(arena *memory, const batch *self);
 
 #endif

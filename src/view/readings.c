@@ -142,7 +142,8 @@ static bool style_fits(const styled_reader *read, span text) {
     return !read->mark_parts_too && !is_plainly_a_list(read, text);
 }
 
-// The first of these that fits is offered beside plain digits.
+// Those that fit are offered beside plain digits. A comma that may group thousands is not taken for
+// a decimal one, and of the styles with decimals, the first that fits says it all.
 static const struct {
     number_style style;
     const char *doubt;
@@ -219,51 +220,44 @@ static case_split split_into_cases(styled_reader reader, collection *all, bool i
     return split;
 }
 
-typedef struct {
-    size_t lines;
-    bool has_a_line_of_values;
-} text_shape;
-
-static text_shape shape_of(styled_reader reader) {
-    text_shape shape = {0};
-    for (styled_value each; take_value(&reader, &each);) {
-        shape.lines += each.starts_line;
-        shape.has_a_line_of_values |= !each.starts_line;
-    }
-    return shape;
+static bool has_one_value_a_line(styled_reader reader) {
+    for (styled_value each; take_value(&reader, &each);)
+        if (!each.starts_line)
+            return false;
+    return true;
 }
 
-// Offers the cases if the values may be a contest's input, and says why they may. Else "". A column
-// is a usual way to list values, so it counts only if its counts are exactly right.
+// Offers the cases if the values may be a contest's input, and says why they may. Else "". A number
+// alone on the first line gives that away. But a column is a usual way to list values, so it counts
+// only if its counts are exactly right.
 static phrase offer_cases(collection *all, span text, number_style style) {
     styled_reader from_first = open_styled(text, style);
     styled_reader from_second = from_first;
-    text_shape shape = shape_of(from_first);
     styled_value first;
-    if (shape.lines < 2 || !take_value(&from_second, &first))
+    if (!take_value(&from_second, &first) || !next_follows(&from_second, GAP_LINE))
         return (phrase){""};
-    bool has_a_heading = first.ends_line && shape.has_a_line_of_values;
+    bool is_a_column = has_one_value_a_line(from_first);
 
     case_split with_t = split_into_cases(from_second, NULL, false);
     if (with_t.cases > 0 && with_t.cases == first.value) {
         split_into_cases(from_second, all, with_t.cases > 1);
         return joined("it may be a contest input, whose counts are not values");
     }
-    if (with_t.cases > 0 && with_t.counts_are_alone && has_a_heading) {
+    if (with_t.cases > 0 && with_t.counts_are_alone && !is_a_column) {
         split_into_cases(from_second, all, true);
         return joined("it may be a contest input with a wrong count of cases: it says ",
                       grouped(first.value).text, ", and has ", grouped(with_t.cases).text);
     }
     case_split without_t = split_into_cases(from_first, NULL, false);
-    if (without_t.cases == 1 && first.ends_line) {
+    if (without_t.cases == 1) {
         split_into_cases(from_first, all, false);
         return joined("the first number may count the rest");
     }
-    if (without_t.cases > 1 && without_t.counts_start_lines && has_a_heading) {
+    if (without_t.cases > 1 && without_t.counts_start_lines && !is_a_column) {
         split_into_cases(from_first, all, true);
         return joined("it may be a contest input that lacks its count of cases");
     }
-    if (has_a_heading && from_second.next.gap == GAP_LINE)
+    if (!is_a_column)
         return joined("it may be a contest input whose counts are wrong");
     return (phrase){""};
 }
@@ -288,12 +282,15 @@ readings readings_of(span text, reading *found, size_t capacity) {
         return (readings){.fault = list_fault_in_words(&plain.list)};
 
     phrase about_counts = {""};
-    for (size_t i = 0; i < COUNT_OF(styles) && !*all.result.doubt.text; i++) {
-        if (!has_marks_of(text, styles[i].style))
+    bool has_decimals = false;
+    for (size_t i = 0; i < COUNT_OF(styles) && !has_decimals; i++) {
+        bool is_ruled_out = styles[i].style.has_decimal_comma && *all.result.doubt.text;
+        if (is_ruled_out || !has_marks_of(text, styles[i].style))
             continue;
         styled_reader read = read_through(text, styles[i].style);
         if (!style_fits(&read, text))
             continue;
+        has_decimals = read.style.has_decimal_comma;
         add_doubt(&all, joined(styles[i].doubt, read.has_fraction ? " (values are whole)" : ""));
         if (!read.has_fraction)
             about_counts = offer_style(&all, text, &read);

@@ -72,7 +72,7 @@ print(found["verdict"], len(found["sorted"]), len(found["winning_moves"]))')" "Y
     echo 1 2 1 2 3 >in
     refuses "give either some values or --input" explain
     refuses "minus sign" explain 1 -3
-    refuses '"\x1b[2J" is not a whole number' explain $'\e[2J'
+    refuses '"\x1bc" is not a whole number' explain $'\ec'
     refuses "there is no case 2: the input has 1" explain --input in --case 2
     refuses "in:1:9: expected the end of the input" explain --input in
     refuses "no/picture.svg: cannot write" explain --svg no/picture.svg 1

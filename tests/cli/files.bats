@@ -23,6 +23,8 @@ load ../common
     refuses "would overwrite" stress --save link sol.py
     refuses "would overwrite" stress --save sol.py -- sh -c 'python3 sol.py'
     refuses "would overwrite" stress --save in --input in -- true
+    touch h.h
+    refuses "would overwrite" stress --save h.h -- true
     same "$(cat sol.py script in | xargs)" "print(1) print(1) 1 1 1"
 }
 
@@ -36,6 +38,7 @@ load ../common
 }
 
 @test "a file that is replaced keeps its permissions and the links to it" {
+    needs GNU-utilities
     echo old >file
     chmod 640 file
     ln -s file link
@@ -45,9 +48,54 @@ load ../common
 }
 
 @test "devices and pipes are written as they are" {
+    needs /dev/full
     enigmatic explain --svg /dev/null 1 2
     [ -c /dev/null ]
     has "$(enigmatic explain --svg /dev/stdout 1 2)" "<svg"
     refuses "No space" explain --svg /dev/full 1 2
     run -1 enigmatic stress --save /dev/null -- true
+}
+
+@test "an open stream is added to, under any name" {
+    seq 1000 >log
+    ln -s /dev/stdout link
+    for name in /dev/stdout /dev/fd/1 link log; do
+        enigmatic explain --svg $name 1 2 >>log
+    done
+    run -1 sh -c 'enigmatic stress --save /dev/stderr -- true 2>>log'
+    same "$(head -n 1000 log)" "$(seq 1000)"
+    same "$(grep -c '^<svg' log) $(grep -c ^Sorted log) $(tail -n 3 log | xargs)" "4 4 1 1 1"
+    enigmatic explain --svg /dev/stdout 1 2 >both
+    same "$(grep -c '^<svg' both) $(grep -c ^Sorted both)" "1 1"
+}
+
+@test "where there can be no draft, or nothing to replace, it refuses" {
+    needs util-linux
+    mkdir locked
+    echo precious | tee locked/old >read-only
+    chmod a-w locked read-only
+    ln -s nowhere dangling
+    for name in locked/old read-only dangling locked; do
+        run -2 as_a_user enigmatic explain --svg $name 1 2
+        has "$output" "$name: cannot write"
+    done
+    chmod u+w locked
+    same "$(cat locked/old read-only | xargs)" "precious precious"
+    [[ -L dangling && ! -e nowhere ]]
+}
+
+@test "Ctrl-C leaves a whole file or none, and no draft" {
+    needs GNU-utilities
+    # A signal that comes as soon as anything is in the folder.
+    python3 -c '
+import os, signal, subprocess
+os.mkdir("out")
+for _ in range(20):
+    writer = subprocess.Popen("env --default-signal=INT enigmatic explain --svg out/a.svg 3 5 5 8".split(), stdout=subprocess.DEVNULL)
+    while not os.listdir("out") and writer.poll() is None:
+        pass
+    writer.send_signal(signal.SIGINT)
+    writer.wait()
+    assert os.listdir("out") == ["a.svg"] and open("out/a.svg").read().endswith("</svg>\n")
+    os.remove("out/a.svg")'
 }

@@ -49,13 +49,14 @@ load ../common
     refuses '"--m" is ambiguous' stress --m -- true
     refuses '--json takes no value' explain --json=yes 1
     refuses 'values up to 2 make two rows' gen --size 4 --max 2 --grundy 3
+    refuses '"1<U+202F>2" holds a narrow no-break space' explain $'1\xe2\x80\xaf'2
     refuses 'special space' explain $'1\xe3\x80\x802'
 }
 
 @test "controls reach the terminal neither from an argument nor from a child" {
     text=$'a\x9b\xc2\x9b\xe2\x80\xaeя'
     refuses 'a\x9b\xc2\x9b\xe2\x80\xaeя' solve "$text"
-    run -1 enigmatic stress -- sh -c "echo $text; echo $text >&2"
+    run -1 enigmatic stress -- sh -c "echo $text; echo $text >&2; exit 1"
     same "$(grep -c -F 'a\x9b\xc2\x9b\xe2\x80\xaeя' <<<"$output")" 2
     run -1 env LC_ALL=C grep -a -e $'\x9b' -e $'\xe2\x80\xae' <<<"$output"
 }

@@ -9,13 +9,19 @@ times_out_on() {
     enigmatic gen --answer no "${@:2}" >in
     run -1 enigmatic stress --time-limit 1.2 --input in "$1"
     has "${lines[0]}" TIME-OUT
-    has "$output" "Only this input is slow"
+    has "$output" "As many random values take only"
+}
+
+# They came with Rust 1.88.
+has_let_chains() {
+    [ "$(rustc --version | cut -d . -f 2)" -ge 88 ]
 }
 
 @test "programs that rely on a judge's ways pass" {
     { echo 3 && enigmatic gen --cases 2 --size 9 --max 3 | tail -n +2 && enigmatic gen --size 2e5 --answer no | tail -n +2; } >in
     for source in "$PROGRAMS"/right/*; do
         echo "$source"
+        [[ $source != */let_chain.rs ]] || has_let_chains || continue
         run -0 enigmatic stress --time-limit 30 --input in "$source"
         lacks "$output" "left out"
     done
@@ -26,7 +32,19 @@ times_out_on() {
     times_out_on "$PROGRAMS/wrong/reserved_map.cc" --size 3e5 --buckets 78779
 }
 
-@test "so is that of Clang's library" {
+@test "so is one that is reserved for each case" {
+    times_out_on "$PROGRAMS/wrong/reserves_n.cc" --cases 9 --size 30726 --shape reserved-hash
+}
+
+@test "undefined behaviour that happens to work is caught" {
+    for source in "$PROGRAMS/wrong/lucky_overflow.cc" "$ROOT/contest/wrong/undefined_behaviour/one_past.cc"; do
+        run -1 enigmatic stress --shrink-time 0.5 "$source"
+        has "${lines[0]}" "CRASH: a check failed at $(basename "$source"):"
+        has "$output" "The ordinary build answered this input rightly"
+    done
+}
+
+@test "the hash table of Clang's library is hacked" {
     CXX='clang++ -stdlib=libc++' times_out_on "$ROOT/contest/wrong/time_limit_exceeded/hash_map.cc" \
         --size 3e5 --shape gcc-hash --buckets 51437
 }

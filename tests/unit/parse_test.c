@@ -185,7 +185,7 @@ TEST(printable_text_stays_and_nothing_else_does) {
     static const char *const examples[][2] = {
         {"−1 解答 é", "\"−1 解答 é\""},
         {"\x9b\xc2\x9b", "\"\\x9b\\xc2\\x9b\""},
-        {"a\xe2\x80\xaez\xe2\x80\xac", "\"a\\xe2\\x80\\xaez\\xe2\\x80\\xac\""},
+        {"a\xe2\x80\xaez\xe2\x80\xac", "\"a<U+202E>z<U+202C>\""},
         {"\xc0\x9b\xed\xa0\x80\xe8\xa7", "\"\\xc0\\x9b\\xed\\xa0\\x80\\xe8\\xa7\""}};
     for (size_t i = 0; i < COUNT_OF(examples); i++)
         assert_string_equal(enig_quote(span_of(examples[i][0])).text, examples[i][1]);

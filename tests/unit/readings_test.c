@@ -83,7 +83,7 @@ TEST(counts_are_questioned) {
         {"2\n1 7\n2 4 5", "?7|4 5|2 1 7 2 4 5"},
         {"3\n1 2 3\n1\n9", "?1 2 3|9|3 1 2 3 1 9"},
         {"3\n1\n7\n2\n4 5", "?7|4 5|3 1 7 2 4 5"},
-        {"1\n5\n1 2", "?1 5 1 2"}};
+        {"1\n5\n7 2", "?1 5 7 2"}};
     assert_outcomes(table, COUNT_OF(table));
     assert_string_equal(readings_of(span_of("3\n1\n7\n2\n4 5"), NULL, 0).doubt.text,
                         "it may be a contest input with a wrong count of cases: it says 3, and has 2");

@@ -23,6 +23,15 @@
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 #define ARRAY(...) (const uint64_t[]){__VA_ARGS__}, COUNT_OF(((const uint64_t[]){__VA_ARGS__}))
 #define assert_ok(call) assert_int_equal(call, ENIG_OK)
+#define assert_has(text, part) assert_true(holds(text, part, true))
+#define assert_lacks(text, part) assert_false(holds(text, part, false))
+
+static inline bool holds(const char *text, const char *part, bool expected) {
+    bool does = strstr(text, part) != NULL;
+    if (does != expected)
+        print_error("looked for \"%s\" in:\n%s\n", part, text);
+    return does;
+}
 
 #define FOR_ALL_RULES(rules)                                                                       \
     for (game_rules rules = MAIN_RULES; (rules).game; (rules) = rules_after(rules))

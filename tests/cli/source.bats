@@ -1,0 +1,138 @@
+#!/usr/bin/env bats
+# `stress FILE` on C, C++ and Python, which it builds first, and `stress FOLDER`.
+# shellcheck disable=SC2016 # the stand-ins are shell scripts in quotes
+load ../common
+
+setup() {
+    mkdir -p "$BATS_TEST_TMPDIR/tmp" "$BATS_TEST_TMPDIR/home/my dir"
+    cd "$BATS_TEST_TMPDIR/home" || return
+    export TMPDIR=$BATS_TEST_TMPDIR/tmp
+}
+
+teardown() {
+    is_empty "$TMPDIR"
+}
+
+@test "each language builds under an awkward name, and leaves nothing" {
+    for source in "$ROOT"/contest/solution.{c,py}; do
+        name="my dir/解答 \$(x) (1).${source##*.}"
+        cp "$source" "$name"
+        passes_on_one_input "$name" --time-limit 30
+        same "$(find . -type f)" "./$name"
+        rm "$name"
+    done
+}
+
+@test "a source passes every stage" {
+    run -0 enigmatic stress --time-limit 30 "$ROOT/contest/solution.c"
+    has "${lines[0]}" "PASSED: 76 inputs"
+    has "${lines[1]}" "Checks:"
+}
+
+@test "the commonest slip of C++ is a crash, with its line" {
+    source=$ROOT/tests/programs/wrong/reads_past_end.cc
+    run -1 enigmatic stress --shrink-time 0.1 "$source"
+    same "${lines[0]}" "CRASH: a check failed at reads_past_end.cc:$(grep -n 'a\[i\] - ' "$source" | cut -d: -f1)"
+}
+
+@test "a sanitizer's report does not go by standard error, and a leak is no fault" {
+    needs sanitizers
+    c_main F.c 'volatile int most = 2147483647; freopen("log", "w", stderr); most += 1;'
+    run -1 enigmatic stress --shrink-time 0.01 --input - F.c <<<"2  3 1 2 3  1 1"
+    same "${lines[0]}" "CRASH: a check failed at F.c:4"
+    has "$output" "igned integer overflow"
+    c_main @G.c 'static void *volatile p; p = malloc(9); p = 0; fputs("F.c:1: runtime error: no\n", stderr);'
+    passes_on_one_input @G.c
+    has "$output" "1 input also ran with the sanitizers"
+}
+
+@test "an #include finds what it would for the user, and --save spares it" {
+    echo '#define SAID "NO YES"' >lib.inc
+    echo '#define SAID "wrong"' | tee "$TMPDIR/lib.inc" >/dev/null
+    printf '#include <stdio.h>\n#include "../lib.inc"\nint main(void) { puts(SAID); }\n' >'my dir/F.c'
+    passes_on_one_input 'my dir/F.c'
+    rm "$TMPDIR/lib.inc"
+    run -2 enigmatic stress --save lib.inc 'my dir/F.c'
+    has "$output" "would overwrite a file that the source includes"
+    has "$(cat lib.inc)" SAID
+}
+
+@test "a compile error is shown, and a missing tool is named" {
+    for each in c:CC py:PYTHON; do
+        echo 'int int (' >"F.${each%:*}"
+        run -1 enigmatic stress "F.${each%:*}"
+        same "${lines[0]}" "COMPILE ERROR"
+        has "$output" "F.${each%:*}"
+        run -2 env "${each#*:}=no-such-tool" enigmatic stress "F.${each%:*}"
+        has "$output" '"no-such-tool", which was not found'
+    done
+    refuses "missing.cpp: cannot open" stress missing.cpp
+    printf '\xff\xfei\0' >wide.c
+    refuses UTF-16 stress wide.c
+}
+
+@test "a check that is not built in time is no pass" {
+    c_main F.c ''
+    stand_in slow-cc 'case "$*" in *-fsanitize*) while :; do :; done ;; esac; exec cc "$@"'
+    CC=./slow-cc run -2 enigmatic stress --build-time 1.5 --input - F.c <<<"2  3 1 2 3  1 1"
+    has "$output" "--build-time"
+}
+
+@test "a tool is the one that the user's shell would find from their folder" {
+    mkdir bin
+    stand_in bin/python3 "[ -e .python-version ] || exit 9; CHOSEN=yes exec '$(command -v python3)' -O \"\$@\""
+    touch .python-version
+    echo 'import os; assert False; print("NO", os.environ["CHOSEN"])' >F.py
+    PATH=bin:$PATH passes_on_one_input F.py
+}
+
+@test "a runtime that breaks only in a run is not the source's fault" {
+    stand_in broken 'printf "started as\0\0false\0"'
+    echo 'print("NO YES")' >F.py
+    PYTHON=./broken refuses 'fails even on the simplest program' stress F.py
+}
+
+@test "Python finds modules beside the source, but those hide none of its own" {
+    echo 'it = "NO YES"' >say.py
+    echo 'raise SystemExit("a stray file")' | tee random.py >subprocess.py
+    echo 'import random, say, sys, threading
+def main(): print(say.it)
+if __name__ == "__main__" and "os" not in globals() and len(sys.argv) == 1: threading.Thread(target=main).start()' >F.py
+    passes_on_one_input F.py
+    [ ! -e __pycache__ ]
+}
+
+@test "a program that uses input.txt and output.txt is told so" {
+    echo 'import sys; sys.stdin = open("input.txt"); sys.stdout = open("output.txt", "w")' | cat - "$ROOT/contest/solution.py" >F.py
+    run -1 enigmatic stress --time-limit 30 F.py
+    has "$output" "FileNotFoundError"
+    has "$(tr -s ' \n' '  ' <<<"$output")" "input.txt, and it writes to the file output.txt"
+}
+
+@test "a folder gets a row for each submission, and keeps failures only where asked" {
+    mkdir -p class/{anna,'Борис Б',.git}
+    cp "$ROOT/contest/solution.py" class/anna/F.py
+    cp "$ROOT/contest/wrong/wrong_answer/plain_nim.py" 'class/Борис Б/F.py'
+    touch class/notes.txt class/.git/hook.py
+    run -1 enigmatic stress --time-limit 30 --input - class/ <<<"2  1 2  2 1 1"
+    diff "$ROOT/tests/golden/class.txt" - <<<"$output"
+    same "$(find . -name '*.in')" ""
+
+    touch class/F.kt
+    run -2 enigmatic stress --time-limit 30 --json --save kept --input - class <<<"2  1 2  2 1 1"
+    same "$(python3 -c 'import json, sys; print(*(json.loads(row)["verdict"] for row in sys.stdin), sep=",")' <<<"$output")" \
+        "NOT JUDGED,PASSED,WRONG ANSWER"
+    has "$output" Kotlin
+    same "$(xargs <'kept/Борис Б/F.py.in')" "1 1 2"
+    refuses "there is no source in it" stress 'my dir'
+}
+
+@test "Ctrl-C prints the rows so far" {
+    needs GNU-utilities
+    mkdir class
+    echo 'print(1)' | tee class/a.py >class/b.py
+    stand_in interrupting 'case "$*" in *b.py) kill -INT $PPID; sleep 100 ;; esac; exec python3 "$@"'
+    PYTHON=./interrupting run -130 env --default-signal=INT enigmatic stress --jobs 1 class
+    has "$output" "class/a.py"
+    has "$output" "interrupted after 1 of 2"
+}

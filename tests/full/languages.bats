@@ -1,0 +1,152 @@
+#!/usr/bin/env bats
+# `stress FILE` with the real tools of each language, and with other toolchains.
+# shellcheck disable=SC2016 # the stand-ins are shell scripts in quotes
+load ../common
+
+JAVA_MAIN='public static void main(String[] a) { System.out.println("NO YES"); }'
+
+@test "each language builds under an awkward name, and leaves nothing" {
+    mkdir tmp 'my dir'
+    for source in "$ROOT"/contest/{solution.cc,Solution.java} "$ROOT/tests/programs/right/"{whole_input.js,sorted.rs,sorted.go}; do
+        name="my dir/解答 \$(x) (1).${source##*.}"
+        cp "$source" "$name"
+        TMPDIR=$PWD/tmp passes_on_one_input "$name" --time-limit 30
+        rm "$name"
+        same "$(find . -mindepth 2)" ""
+    done
+}
+
+@test "a compile error is the source's, and a stub is the tool's" {
+    stand_in failing 'echo "no developer tools were found" >&2; exit 1'
+    stand_in silent 'exit 0'
+    for each in cpp:CXX py:PYTHON java:JAVAC js:NODE rs:RUSTC go:GO; do
+        source=F.${each%:*}
+        echo 'int int (' >"$source"
+        run -1 enigmatic stress "$source"
+        same "${lines[0]}" "COMPILE ERROR"
+        has "$output" "$source"
+        run -2 env "${each#*:}=./failing" enigmatic stress "$source"
+        has "$output" "no developer tools were found"
+        has "$output" "variable ${each#*:}"
+        run -2 env "${each#*:}=./silent" enigmatic stress "$source"
+    done
+    JAVA='java -Xmx1k' run -2 enigmatic stress "$ROOT/contest/Solution.java"
+    has "$output" "Error occurred during initialization of VM"
+}
+
+# crashes FILE TEXT CAUSE PLACE
+crashes() {
+    printf '%b\n' "$2" >"$1"
+    run -1 enigmatic stress --time-limit 30 --input - "$1" <<<"1 1 1"
+    has "${lines[0]}" "CRASH: "
+    lacks "${lines[0]}" "a check failed"
+    has "$(sed -n '/^The cause:/,/^Again/p' <<<"$output")" "$3"
+    has "$(sed -n '/^The cause:/,/^Again/p' <<<"$output")" "$4"
+}
+
+@test "a crash shows its cause and its line" {
+    crashes F.java 'class F {\nstatic int f(int n) { return n < 0 ? 0 : 1 + f(n + 1); } public static void main(String[] a) { f(0); } }' StackOverflowError F.java:2
+    crashes F.py '\n[][1]' IndexError 'F.py", line 2'
+    crashes F.js '\nnull.x' TypeError F.js:2
+    crashes F.rs 'fn main() {\n"x".parse::<u8>().unwrap(); }' InvalidDigit F.rs:2
+    crashes F.go 'package main\nfunc main() { var a []int; a[0] = 1 }' "index out of range" F.go:2
+}
+
+@test "the user's libraries and flags are taken" {
+    echo 'const char *answer(void) { return "NO YES"; }' | cc -x c -c - -o answer.o
+    ar rc libanswer.a answer.o
+    printf '#include <stdio.h>\nconst char *answer(void);\nint main(void) { puts(answer()); }\n' >F.c
+    CC="cc -Wall -Werror -L. -lanswer" passes_on_one_input F.c
+    has "$output" "1 input also ran with the sanitizers"
+    CC="cc -fno-sanitize=all libanswer.a" passes_on_one_input F.c
+    has "$output" "Checks:   none"
+    printf 'class F { public static void main(String[] a) { System.out.println("\xe9".charAt(0) == 233 ? "NO YES" : ""); } }' >F.java
+    JAVAC='javac -encoding ISO-8859-1' JAVA='java -XX:+UseParallelGC' passes_on_one_input --time-limit 30 F.java
+}
+
+@test "sanitizers that start only now and then change no verdict" {
+    c_main F.c 'static int a[2], n = 2; if (a[n] == 77) return 1;'
+    stand_in flaky-cc 'cc "$@" || exit
+        case "$*" in *-fsanitize*) ;; *) exit 0 ;; esac
+        while [ "$1" != -o ]; do shift; done
+        mv "$2" "$2.real" && cp starter "$2"'
+    stand_in starter '[ $(($(od -An -N1 -tu1 /dev/urandom) % 4)) = 0 ] && kill -SEGV $$; exec "$0.real"'
+    CC=./flaky-cc run -1 enigmatic stress --input - F.c <<<"2  3 1 2 3  1 1"
+    same "${lines[0]}" "CRASH: a check failed at F.c:4"
+}
+
+@test "a Java file may have any public class, a package and a byte-order mark, and we never guess" {
+    printf '\xef\xbb\xbf%s\r\n' "package enigmatic; class Path {} class Finder {} public final class Answer { $JAVA_MAIN }" >F.java
+    passes_on_one_input --time-limit 30 F.java
+    run -1 enigmatic stress --time-limit 30 --shrink-time 0.01 --input - "$ROOT/tests/programs/wrong/TwoMains.java" <<<"1 2 1 1"
+    has "${lines[0]}" "WRONG ANSWER"
+    echo "class A { $JAVA_MAIN } class B { $JAVA_MAIN }" >F.java
+    refuses "several classes have a main(): A B" stress F.java
+    echo 'class G { public static void main(String[] a) { System.out.println(new long[1 << 27].length); } }' >G.java
+    run -1 enigmatic stress --time-limit 30 G.java
+    has "${lines[0]}" "MEMORY LIMIT"
+}
+
+@test "what a source imports is found beside it, and nothing else there counts" {
+    mkdir -p home/util
+    cd home
+    echo 'package util; public class Say { public static String it = "NO YES"; }' >util/Say.java
+    echo 'class F { public static void main(String[] a) { System.out.println(util.Say.it); } }' >F.java
+    echo "import java.util.*; class Alone { ArrayList<String> list; $JAVA_MAIN }" >F.alone.java
+    echo 'exports.it = "NO YES";' >say.cjs
+    echo 'const readline = require("readline"); console.log(require("./say.cjs").it);' >F.js
+    echo 'import { EOL } from "os"; console.log("NO YES", EOL);' >F.module.js
+    echo 'import say from "./say.cjs"; console.log(await say.it);' >F.mjs
+    echo 'pub const IT: &str = "NO YES";' >say.rs
+    echo 'mod say; fn main() { if cfg!(ONLINE_JUDGE) { println!("{}", say::IT); } }' >F.rs
+    cp "$ROOT/tests/programs/right/sorted.go" F.go
+    echo 'not Java' >ArrayList.java
+    echo 'not a module' | tee go.mod >go.work
+    echo '{ "type": "module" }' >package.json
+    before=$(find .)
+    for source in F.*; do
+        echo "$source"
+        passes_on_one_input --time-limit 30 "$source"
+    done
+    same "$(find .)" "$before"
+}
+
+@test "new C++ builds, and a slip in old C++ is not buried" {
+    printf '#include <cstdio>\n#include <span>\nint main() { std::span<int> none; std::puts("NO YES"); }\n' >F.CPP
+    passes_on_one_input F.CPP
+    printf 'int concept, requires;\nint main() { return typo; }\n' >F.cc
+    run -1 enigmatic stress F.cc
+    has "$output" typo
+    lacks "$output" concept
+}
+
+@test "with Clang's library, what GCC's has is supplied, or else named" {
+    export CXX='clang++ -stdlib=libc++'
+    printf '#include <bits/stdc++.h>\nint main() { int a[2] = {}; std::random_shuffle(a, a + 2); std::cout << "NO YES"; }\n' >F.C
+    passes_on_one_input F.C
+    [ "$(clang -dumpversion | cut -d . -f 1)" -ge 18 ] || lacks "$output" "library's checks"
+    for text in '#include <ext/pb_ds/assoc_container.hpp>' '#include <algorithm>\nint main() { return std::__lg(8); }'; do
+        printf '%b\n' "$text" >F.C
+        run -2 enigmatic stress F.C
+        has "$output" "GCC's own C++ library"
+    done
+    echo 'int main() { return typo; }' >F.C
+    run -1 enigmatic stress F.C
+}
+
+@test "an allocator of the program's own passes under Clang too" {
+    CXX=clang++ passes_on_one_input "$ROOT/tests/programs/right/own_allocator.cc"
+}
+
+@test "old C passes under the newest compilers" {
+    for compiler in gcc-newest/bin/x86_64-conda-linux-gnu-gcc clang-newest/bin/clang; do
+        [ -e "$ROOT/build/$compiler" ] || skip "make cross has not fetched them"
+        CC=$ROOT/build/$compiler passes_on_one_input "$ROOT/tests/programs/right/typed_compare.c"
+    done
+}
+
+@test "Python 2 runs its own sources" {
+    [ -d "$ROOT/build/python2" ] || skip "set-up needs micromamba to fetch Python 2"
+    echo 'print "NO", "YES"' >F.py
+    PYTHON=$ROOT/build/python2/bin/python2 passes_on_one_input F.py
+}
