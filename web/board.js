@@ -5,8 +5,9 @@ import { element } from './dom.js';
  * @typedef {import('./core.js').Picture} Picture
  * @typedef {import('./core.js').Cut} Cut
  * @typedef {object} BoardActions
- * @property {(cut: Cut | null) => void} point
- * @property {(cut: Cut, index: number, byFinger: boolean) => void} press
+ * @property {(cut: Cut, by: 'mouse' | 'keyboard') => void} point
+ * @property {(by: 'mouse' | 'keyboard') => void} leave
+ * @property {(cut: Cut, index: number) => void} press
  */
 
 const WAYS = new Map([
@@ -122,15 +123,10 @@ export function paintLiveBoard(board, picture, fit, actions) {
     /** @param {HTMLElement | undefined} stop */
     const makeTabStop = (stop) =>
         cells.forEach((cell) => cell.matches('button') && (cell.tabIndex = cell === stop ? 0 : -1));
-    let byFinger = false;
-    board.onpointerdown = ({ pointerType }) => {
-        byFinger = pointerType !== 'mouse';
-    };
     board.onkeydown = (event) => {
-        byFinger = false;
         const way = WAYS.get(event.key);
         const from = cells.findIndex((cell) => cell === event.target);
-        if (way || (from < 0 && event.key === ' ')) event.preventDefault();
+        if (way || (event.target === board && event.key === ' ')) event.preventDefault();
         if (way) (from < 0 ? first : neighbour(cells, picture.labels.length, from, way))?.focus();
     };
     picture.lines
@@ -138,15 +134,16 @@ export function paintLiveBoard(board, picture, fit, actions) {
         .forEach(({ cut }, index) => {
             const cell = cells[index];
             if (!cut || !actions) return;
-            cell.onpointerenter = ({ pointerType }) =>
-                pointerType === 'mouse' && actions.point(cut);
-            cell.onpointerleave = () => actions.point(null);
-            cell.onblur = () => actions.point(null);
+            // A new board under a mouse that lies still is not being pointed at.
+            cell.onpointermove = ({ pointerType }) =>
+                pointerType === 'mouse' && actions.point(cut, 'mouse');
+            cell.onpointerleave = () => actions.leave('mouse');
+            cell.onblur = () => actions.leave('keyboard');
             cell.onfocus = () => {
                 makeTabStop(cell);
-                actions.point(cut);
+                if (cell.matches(':focus-visible')) actions.point(cut, 'keyboard');
             };
-            cell.onclick = () => actions.press(cut, index, byFinger);
+            cell.onclick = () => actions.press(cut, index);
         });
     makeTabStop(first);
     if (byKeyboard) first?.focus({ preventScroll: true });

@@ -35,7 +35,7 @@ function setFields(from, cells) {
             { cut: { column: start.column, cells: `${count}`, row: '0' }, by: 'chooser' },
             cells,
         );
-    else update({ choice: null, pointed: null, from, cells });
+    else update({ choice: null, from, cells });
 }
 
 /** @param {bigint} change */

@@ -78,6 +78,8 @@ EXPORT const char *list_readings(size_t length) {
         phrase in_short = values_in_words(pasted_values, pasted[i].count);
         if (pasted[i].case_number > 0)
             in_short = joined("Case ", number(pasted[i].case_number).text, ": ", in_short.text);
+        else if (all.may_be_contest_input && i + 1 == all.count)
+            in_short = joined("All the numbers: ", in_short.text);
         json_text(NULL, in_short.text);
     }
     json_close(']');
@@ -145,23 +147,27 @@ static void write_cut(const char *name, cut made, uint64_t row) {
     json_close('}');
 }
 
-static void write_ending(bool is_your_move) {
+static void write_ending(phrase how, bool is_your_move) {
     json_open("ending", '{');
-    json_text("how", tutor_ending(&now, is_your_move, review.moves > 0).text);
+    json_text("how", how.text);
     json_text("review", review_in_words(&review, position_wins(now) == is_your_move).text);
     json_text("remedy", review.remedy.text);
+    json_number("slip", review.slip_number);
     json_close('}');
 }
 
-EXPORT const char *assess(bool is_your_move) {
+EXPORT const char *assess(bool is_your_move, bool is_played_out) {
     json_begin();
     json_text("values", values_in_words(values, now.n).text);
     write_values("allValues", values, now.n);
     json_flag("moverWins", position_wins(now));
     json_text("reason", reason_in_words(now).text);
     if (tutor_has_ended(&now)) {
-        write_ending(is_your_move);
+        write_ending(tutor_ending(&now, is_your_move, review.moves > 0), is_your_move);
+    } else if (is_played_out) {
+        write_ending(tutor_play_out(&now, is_your_move), is_your_move);
     } else {
+        json_text("length", tutor_warn_of_length(&now).text);
         write_cut("best", tutor_choose(&now), 0);
         json_text("bestReason", tutor_reason(&now).text);
     }
@@ -249,12 +255,18 @@ EXPORT const char *preview(size_t column, uint64_t cells, uint64_t row) {
     now.game->apply(after, now.n, move);
     json_begin();
     write_move(move);
+    bool marks_a_block = false;
     json_open("taken", '[');
     for (int i = 0; i < whole.height * whole.width; i++) {
-        int x = i % whole.width, y = whole.height - 1 - i / whole.width;
-        if (picture_takes(&whole, (cut){column, cells}, row, picture_cell_at(&whole, x, y)))
-            json_number(NULL, (uint64_t)i);
+        picture_cell cell = picture_cell_at(&whole, i % whole.width, whole.height - 1 - i / whole.width);
+        if (!picture_takes(&whole, (cut){column, cells}, row, cell))
+            continue;
+        json_number(NULL, (uint64_t)i);
+        marks_a_block |= cell.is_folded;
     }
     json_close(']');
+    phrase share = joined("Of the cells that the mark stands for, ", grouped(cells).text,
+                          cells == 1 ? " goes." : " go.");
+    json_text("share", marks_a_block ? share.text : "");
     return json_end();
 }

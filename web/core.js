@@ -10,7 +10,13 @@ import coreBytes from 'core.wasm';
  * @property {boolean} misere
  * @property {boolean} youBegin
  *
- * @typedef {Rules & {start: string, moves: string[]}} Match  it is replaced, and never changed
+ * @typedef {object} Course
+ * @property {string} start
+ * @property {string[]} moves
+ * @property {boolean} [isPlayedOut]  the rest is left to best play on both sides
+ *
+ * @typedef {Rules & Course} Match  it is replaced, and never changed
+ * @typedef {{doubt: string, labels: string[]}} Readings  with no doubt, there is one
  * @typedef {{column: number, cells: string, row: string}} Cut  a move, as the cells that it takes
  * @typedef {{code: string, words: string, leaves: string}} Move
  * @typedef {{column: number, most: string, label: string}} Start  where a cut may begin
@@ -26,7 +32,14 @@ import coreBytes from 'core.wasm';
  * @property {Start[]} starts
  * @property {Cut} [best]  while the game goes on
  * @property {string} [bestReason]
- * @property {{how: string, review: string, remedy: string}} [ending]  once it has ended
+ * @property {string} [length]  a warning, if it cannot end soon
+ * @property {Ending} [ending]  once it has ended
+ *
+ * @typedef {object} Ending
+ * @property {string} how
+ * @property {string} review
+ * @property {string} remedy
+ * @property {number} slip  the move that threw the win away, from 1; or 0
  *
  * @typedef {object} Frame  how much of a position a picture shows
  * @property {number} side  the most cells each way
@@ -42,7 +55,7 @@ import coreBytes from 'core.wasm';
  * @property {string} xor
  * @property {string} xorBits
  *
- * @typedef {Move & {taken: number[]}} Preview
+ * @typedef {Move & {taken: number[], share: string}} Preview
  */
 
 const { instance } = await WebAssembly.instantiate(coreBytes);
@@ -87,14 +100,13 @@ function receive(address) {
 /** @type {Game[]} */
 export const games = receive(core.list_games()).games;
 
-/** @param {string} text @returns {string[]} each case in short; none if it is only a list */
-export const casesIn = (text) => receive(core.list_cases(send(text))).cases;
+/** @param {string} text  as it was pasted @returns {Readings} */
+export const readingsOf = (text) => receive(core.list_readings(send(text)));
 
-/** @param {string} text @param {number} index  past the last case, all the numbers are meant
- * @returns {string} */
-export function valuesOfCase(text, index) {
-    casesIn(text);
-    return receive(core.read_case(index)).values.join(' ');
+/** @param {string} text @param {number} index  of one of its readings @returns {string} */
+export function valuesOfReading(text, index) {
+    readingsOf(text);
+    return receive(core.take_reading(index)).values.join(' ');
 }
 
 /** @param {Match} match @param {number} index  of a move @returns {boolean} */
@@ -119,7 +131,8 @@ export function standingOf(match) {
     const played = match.moves.map(play);
     const yourTurn = isYours(match, played.length);
     const start = loaded.values.join(' ');
-    held = { match, standing: { ...receive(core.assess(yourTurn)), start, played, yourTurn } };
+    const assessed = receive(core.assess(yourTurn, Boolean(match.isPlayedOut)));
+    held = { match, standing: { ...assessed, start, played, yourTurn } };
     return held.standing;
 }
 

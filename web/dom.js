@@ -3,15 +3,32 @@
 /** @param {string} id @returns {HTMLInputElement} near enough, for every element that we look up */
 export const byId = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 
+// Letters that fit a line of the narrowest phone, in bold.
+const SHORT_POSITION = 22;
+
+/** @param {string} text @returns {(Node | string)[]} in which no short position can be broken */
+const withPositionsWhole = (text) =>
+    text.split(/(\d+(?: \d+)+)/).map((part, i) => {
+        if (i % 2 === 0 || part.length > SHORT_POSITION) return part;
+        return Object.assign(document.createElement('span'), {
+            className: 'whole',
+            textContent: part,
+        });
+    });
+
 /** Leaves the same text alone, so that a screen reader does not hear it twice.
  * @param {string} id @param {string} text */
 export function say(id, text) {
-    if (byId(id).textContent !== text) byId(id).textContent = text;
+    if (byId(id).textContent === text) return;
+    byId(id).replaceChildren(...withPositionsWhole(text).filter(Boolean));
 }
 
 /** @param {string} tag @param {string} className @param {string} [text] @returns {HTMLElement} */
-export const element = (tag, className, text = '') =>
-    Object.assign(document.createElement(tag), { className, textContent: text });
+export function element(tag, className, text = '') {
+    const made = Object.assign(document.createElement(tag), { className });
+    made.append(...withPositionsWhole(text).filter(Boolean));
+    return made;
+}
 
 /** A button that is off keeps the keyboard's focus, which a disabled one would lose.
  * @param {string} id @param {unknown} on */

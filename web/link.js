@@ -12,7 +12,7 @@ import { FIRST_MATCH } from './match.js';
  * @property {string[]} doubts  which are left out
  */
 
-const FIELDS = ['values', 'game', 'play', 'first', 'moves'];
+const FIELDS = ['values', 'game', 'play', 'first', 'moves', 'rest'];
 
 /** In any letter case, and with or without accents.
  * @param {string[]} names @param {string} given @returns {number} */
@@ -59,18 +59,20 @@ export function readLink(address) {
         misere: choiceOf('play', ['normal', 'misere']) === 1,
         youBegin: choiceOf('first', ['you', 'computer']) === 0,
         moves: fields.get('moves')?.replaceAll('-', ' ').split(',').filter(Boolean) ?? [],
+        isPlayedOut: choiceOf('rest', ['open', 'best']) === 1,
     };
     return { match, faults, doubts };
 }
 
 /** @param {Match} match @returns {string} */
-export function linkTo({ start, game, misere, youBegin, moves }) {
+export function linkTo({ start, game, misere, youBegin, moves, isPlayedOut }) {
     return [
         `#values=${start.replaceAll(' ', ',')}`,
         game !== games[0] && `game=${game.name}`,
         misere && 'play=misere',
         !youBegin && 'first=computer',
         moves.length > 0 && `moves=${moves.join(',').replaceAll(' ', '-')}`,
+        isPlayedOut && 'rest=best',
     ]
         .filter(Boolean)
         .join('&');

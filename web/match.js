@@ -19,10 +19,18 @@ export function checked(match) {
     return { ...match, start, moves: played.map(({ code }) => code) };
 }
 
+/** @param {Match} match @param {number} count @returns {Match} with only its first moves */
+export const afterMoves = (match, count) => ({
+    ...match,
+    moves: match.moves.slice(0, count),
+    isPlayedOut: false,
+});
+
 /** @param {Match} match @returns {Match | null} as it was before your last move */
 export function undone(match) {
+    if (match.isPlayedOut) return { ...match, isPlayedOut: false };
     const last = match.moves.length - (isYours(match, match.moves.length) ? 2 : 1);
-    return last < 0 ? null : { ...match, moves: match.moves.slice(0, last) };
+    return last < 0 ? null : afterMoves(match, last);
 }
 
 /** @param {Match | null} match @returns {boolean} */

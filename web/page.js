@@ -2,11 +2,11 @@
 import { addressOf, begin, goOn, openLink } from './address.js';
 import { doubtAboutFields, drawChooser, wireChooser } from './chooser.js';
 import { byId, enable, onPress, say } from './dom.js';
-import { undone } from './match.js';
+import { afterMoves, undone } from './match.js';
 import { drawSetup, wireSetup } from './setup.js';
 import { state, update, watch, whenChanged } from './state.js';
 import { drawStory } from './story.js';
-import { drawTurn, letComputerMove, wireTurn } from './turn.js';
+import { drawTurn, keepChoiceInSight, letComputerMove, wireTurn } from './turn.js';
 import { drawRules } from './why.js';
 
 const drawNewRules = whenChanged(drawRules);
@@ -26,7 +26,7 @@ function draw(now) {
     drawTurn(match, now, doubtAboutFields(now));
     drawChooser(match, now);
     enable('undo', undone(match));
-    enable('again', match.moves.length > 0);
+    enable('again', match.moves.length > 0 || match.isPlayedOut);
 }
 
 async function copyLink() {
@@ -53,12 +53,13 @@ wireSetup();
 wireTurn();
 wireChooser();
 onPress('undo', () => state.match && goOn(undone(state.match) ?? state.match));
-onPress('again', () => state.match && begin({ ...state.match, moves: [] }, {}));
+onPress('again', () => state.match && begin(afterMoves(state.match, 0), {}));
+onPress('play-out', () => state.match && goOn({ ...state.match, isPlayedOut: true }));
 onPress('all-moves', () => update({ showsAllMoves: !state.showsAllMoves }));
 onPress('copy', copyLink);
 window.addEventListener('keydown', ignoreHeldEnter, { capture: true });
 window.onpopstate = openLink;
-window.onresize = () => update({});
+window.onresize = keepChoiceInSight;
 watch(draw);
 watch(({ match }) => letComputerMove(match));
 openLink();

@@ -1,12 +1,13 @@
 // The form that starts a new match.
-import { backToLastGame, begin, reasonFor } from './address.js';
-import { casesIn, games, valuesOfCase } from './core.js';
+import { backToLastGame, begin, reasonFor, rememberPasted } from './address.js';
+import { games, readingsOf, valuesOfReading } from './core.js';
 import { byId, fitToText, onEnter, onPress, say, setValue, showChosen } from './dom.js';
 import { checked } from './match.js';
-import { NEW_TURN, state, update, whenChanged } from './state.js';
+import { state, update, whenChanged } from './state.js';
 
 /**
  * @typedef {import('./core.js').Rules} Rules
+ * @typedef {import('./state.js').Question} Question
  * @typedef {import('./state.js').State} State
  */
 
@@ -14,75 +15,88 @@ import { NEW_TURN, state, update, whenChanged } from './state.js';
 const newMatch = (start, { game, misere, youBegin }) =>
     checked({ start, game, misere, youBegin, moves: [] });
 
-/** Starts a match from the text, or from the case that was chosen of it, or else asks which.
+/** Starts a match from the text, or from the reading that was chosen of it, or else asks which.
  * @param {Rules} rules @returns {'begun' | 'asked' | 'refused'} */
 function submit(rules) {
     try {
-        const text = state.valuesText;
-        const cases = state.cases.length > 0 ? state.cases : casesIn(text);
-        if (cases.length === 0) {
-            begin(newMatch(text, rules), {});
-        } else if (cases === state.cases && state.isReadingInUse) {
-            begin(newMatch(valuesOfCase(text, state.reading), rules), {});
-        } else {
-            const reading = cases === state.cases ? state.reading : 0;
-            update({ cases, reading, isReadingInUse: false, setupError: '' });
-            byId('reading').focus();
-            return 'asked';
+        const { valuesText } = state;
+        const question = state.question ?? {
+            ...readingsOf(valuesText),
+            reading: 0,
+            isAnswered: false,
+        };
+        if (!question.doubt || question.isAnswered) {
+            begin(newMatch(valuesOfReading(valuesText, question.reading), rules), {});
+            return 'begun';
         }
-        return 'begun';
+        update({ question, rules, setupError: '' });
+        rememberPasted();
+        return 'asked';
     } catch (error) {
         update({ setupError: `Cannot start: ${reasonFor(error)}.` });
         return 'refused';
     }
 }
 
+/** Whatever comes of it may lie off the screen of a phone. */
 function submitAndShow() {
-    if (submit(state.rules) === 'begun') byId('match').scrollIntoView({ block: 'nearest' });
+    const outcome = submit(state.rules);
+    const ids = { begun: 'match', asked: 'question', refused: 'setup-error' };
+    byId(ids[outcome]).scrollIntoView({ block: 'nearest' });
+    if (outcome === 'asked') byId('reading').focus();
 }
 
-/** A menu takes effect at once, so that the menus never belie the match on show. */
+/** A menu takes effect at once, or else as soon as the question is answered. */
 function changeRules() {
     const rules = {
         game: games.find(({ name }) => name === byId('game').value) ?? games[0],
         misere: byId('convention').value === 'misere',
         youBegin: byId('first').value === 'you',
     };
-    const outcome = submit(rules);
-    if (outcome === 'refused' && state.match)
-        begin(newMatch(state.match.start, rules), { setupError: state.setupError });
-    else if (outcome !== 'begun') update({ ...NEW_TURN, match: null, rules });
+    if (submit(rules) !== 'refused') return;
+    if (state.match) begin(newMatch(state.match.start, rules), { setupError: state.setupError });
+    else update({ rules });
+}
+
+/** @param {Partial<Question>} changes */
+function updateQuestion(changes) {
+    if (state.question) update({ question: { ...state.question, ...changes }, setupError: '' });
 }
 
 export function wireSetup() {
     byId('game').append(...games.map(({ name, title }) => new Option(title, name)));
     const field = byId('values');
-    field.oninput = () => update({ valuesText: field.value, setupError: '', cases: [] });
+    field.oninput = () => update({ valuesText: field.value, setupError: '', question: null });
     onEnter(field, submitAndShow);
     onPress('new-game', submitAndShow);
     onPress('last-game', backToLastGame);
+    onPress(
+        'legal-part',
+        () => state.legalPart && begin(state.legalPart, { valuesText: state.legalPart.start }),
+    );
     byId('reading').onchange = () =>
-        update({ reading: Number(byId('reading').value), isReadingInUse: false, setupError: '' });
+        updateQuestion({ reading: Number(byId('reading').value), isAnswered: false });
     onPress('use-reading', () => {
-        update({ isReadingInUse: true });
+        updateQuestion({ isAnswered: true });
         submitAndShow();
     });
     for (const id of ['game', 'convention', 'first']) byId(id).onchange = changeRules;
     for (const button of byId('examples').querySelectorAll('button'))
         button.onclick = () => {
-            update({ valuesText: button.textContent ?? '', cases: [] });
+            update({ valuesText: button.textContent ?? '', question: null });
             submitAndShow();
         };
 }
 
-const drawCases = whenChanged((/** @type {string[]} */ cases) => {
-    const labels = [
-        ...cases.map((each, i) => `Case ${i + 1}: ${each}`),
-        'All the numbers as values',
-    ];
-    byId('reading').replaceChildren(...labels.map((label, i) => new Option(label, `${i}`)));
-    byId('question').hidden = cases.length === 0;
+const drawReadings = whenChanged((/** @type {string[] | undefined} */ labels) => {
+    byId('reading').replaceChildren(...(labels ?? []).map((label, i) => new Option(label, `${i}`)));
 });
+
+/** @param {number} count  of moves @returns {string} */
+function offerOf(count) {
+    if (count === 0) return 'Open it with no moves';
+    return count === 1 ? 'Open its first move' : `Open its first ${count} moves`;
+}
 
 const drawValues = whenChanged((/** @type {string} */ text, /** @type {number} */ width) => {
     setValue('values', text);
@@ -90,13 +104,17 @@ const drawValues = whenChanged((/** @type {string} */ text, /** @type {number} *
 });
 
 /** @param {State} now */
-export function drawSetup({ rules, valuesText, setupError, cases, reading }) {
+export function drawSetup({ rules, valuesText, setupError, question, legalPart }) {
     setValue('game', rules.game.name);
     setValue('convention', rules.misere ? 'misere' : 'normal');
     setValue('first', rules.youBegin ? 'you' : 'computer');
     drawValues(valuesText, byId('values').offsetWidth);
     say('setup-error', setupError);
-    drawCases(cases);
-    showChosen('reading', `${reading}`);
+    byId('question').hidden = !question;
+    say('doubt', question ? `These values are unclear: ${question.doubt}.` : '');
+    drawReadings(question?.labels);
+    showChosen('reading', `${question?.reading}`);
+    byId('legal-part').hidden = !legalPart;
+    say('legal-part', offerOf(legalPart?.moves.length ?? 0));
     byId('last-game').hidden = !history.state?.lastGame;
 }

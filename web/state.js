@@ -4,16 +4,20 @@ import { FIRST_MATCH } from './match.js';
 /**
  * @typedef {import('./core.js').Cut} Cut
  *
- * @typedef {object} Choice  a move that is shown, and not yet played
+ * @typedef {object} Choice  the move on show, which is the only one that a press can play
  * @property {Cut} cut
- * @property {'hint' | 'cell' | 'chooser' | 'computer'} by
- * @property {number} [cell]  that was pressed
+ * @property {'mouse' | 'keyboard' | 'press' | 'hint' | 'chooser' | 'computer'} by
+ *
+ * @typedef {object} Question  which values a pasted text means
+ * @property {string} doubt
+ * @property {string[]} labels  of its readings
+ * @property {number} reading  the one that is selected
+ * @property {boolean} isAnswered  and the match is of that one
  */
 
 /** What lasts only until the next move. */
 export const NEW_TURN = {
     /** @type {Choice | null} */ choice: null,
-    /** @type {Cut | null} under the pointer */ pointed: null,
     /** A column that must be in the picture. */ focus: 0,
     /** The chooser's two fields, as they were given. */ from: '',
     cells: '',
@@ -26,14 +30,14 @@ const FIRST_STATE = {
     ...NEW_TURN,
     showsAllMoves: false,
     linkProblem: '',
+    /** @type {import('./core.js').Match | null} a link's, up to its illegal move */ legalPart:
+        null,
 
     // The form that starts a match.
     /** @type {import('./core.js').Rules} */ rules: FIRST_MATCH,
     valuesText: '',
     setupError: '',
-    /** @type {string[]} the cases that the text may hold, once we have asked */ cases: [],
-    reading: 0,
-    isReadingInUse: false,
+    /** @type {Question | null} */ question: null,
 };
 
 /** @typedef {typeof FIRST_STATE} State */

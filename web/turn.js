@@ -1,9 +1,9 @@
 // One turn: pointing at a move, choosing it and playing it, whether you or the computer does so.
-import { goOn, reasonFor } from './address.js';
+import { begin, goOn, reasonFor } from './address.js';
 import { clearBoard, fitOf, markCells, paintLiveBoard } from './board.js';
 import { pictureOf, previewOf, standingOf } from './core.js';
 import { byId, enable, fitToText, onEnter, onPress, say } from './dom.js';
-import { checked, isYourMove } from './match.js';
+import { afterMoves, checked, isYourMove } from './match.js';
 import { state, update, whenChanged } from './state.js';
 import { endingOf } from './story.js';
 import { drawSum } from './why.js';
@@ -27,38 +27,65 @@ const fitFor = (match) => fitOf(board, standingOf(match).allValues.at(-1)?.lengt
 const preview = (match, cut) =>
     previewOf(match, { side: fitFor(match).side, focus: state.focus }, cut);
 
+/** A move that is only pointed at goes when the pointer does. @param {Choice | null} choice */
+const isPointedAt = (choice) => choice?.by === 'mouse' || choice?.by === 'keyboard';
+
+/** @param {Choice | null} choice @returns {boolean} whether you have settled on it */
+const isChosen = (choice) => choice !== null && !isPointedAt(choice) && choice.by !== 'computer';
+
 /** The picture is folded anew if the move is out of sight.
- * @param {Choice} choice @param {string} [cells]  as they were typed */
+ * @param {Match} match @param {Cut} cut @returns {number} */
+const focusFor = (match, cut) => (preview(match, cut).taken.length > 0 ? state.focus : cut.column);
+
+/** @param {Choice} choice @param {string} [cells]  as they were typed */
 export function choose(choice, cells = choice.cut.cells) {
     if (!state.match) return;
-    const isInSight = preview(state.match, choice.cut).taken.length > 0;
-    const focus = isInSight ? state.focus : choice.cut.column;
-    const isYours = choice.by !== 'computer';
     update({
         choice,
-        focus,
-        from: isYours ? `${choice.cut.column}` : '',
-        cells: isYours ? cells : '',
+        focus: focusFor(state.match, choice.cut),
+        from: isChosen(choice) ? `${choice.cut.column}` : '',
+        cells: isChosen(choice) ? cells : '',
     });
 }
 
-const dismiss = () => update({ choice: null, pointed: null, from: '', cells: '' });
-
-/** @param {Cut} cut */
-function playCut(cut) {
-    const { match } = state;
-    if (match) goOn({ ...match, moves: [...match.moves, preview(match, cut).code] });
+export function keepChoiceInSight() {
+    const { match, choice } = state;
+    update(match && choice ? { focus: focusFor(match, choice.cut) } : {});
 }
 
-/** A mouse plays at once, since it has shown the move on its way. A finger chooses first.
- * @param {Cut} cut @param {number} cell @param {boolean} byFinger */
-function press(cut, cell, byFinger) {
+const dismiss = () => update({ choice: null, from: '', cells: '' });
+
+/** The one way in which a move is played, unless it is typed. */
+function playChoice() {
     const { match, choice } = state;
-    const confirmsHint =
-        match && choice?.by === 'hint' && preview(match, choice.cut).taken.includes(cell);
-    if (choice && (confirmsHint || choice.cell === cell)) playCut(choice.cut);
-    else if (!choice && !byFinger) playCut(cut);
-    else choose({ cut, by: 'cell', cell });
+    if (match && choice)
+        goOn({ ...match, moves: [...match.moves, preview(match, choice.cut).code] });
+}
+
+/** A hint and the chooser's move stay on show, wherever the pointer goes.
+ * @param {Cut} cut @param {'mouse' | 'keyboard'} by */
+function point(cut, by) {
+    const { match, choice } = state;
+    const mayGo = !choice || isPointedAt(choice) || choice.by === 'press';
+    const isOnShow = JSON.stringify(choice?.cut) === JSON.stringify(cut);
+    if (isYourMove(match) && mayGo && !isOnShow) choose({ cut, by });
+}
+
+/** @param {'mouse' | 'keyboard'} by */
+function leave(by) {
+    if (state.choice?.by === by) dismiss();
+}
+
+/** A press plays the move on show if it falls on that move's mark, and else shows its own. So a
+ * mouse plays at once, having shown the move on its way, and a finger takes two presses.
+ * @param {Cut} cut @param {number} cell  in the picture on show */
+function press(cut, cell) {
+    const { match, choice } = state;
+    if (!match || !isYourMove(match)) return;
+    const shown = choice && preview(match, choice.cut);
+    const meansIt = choice?.by === 'hint' || shown?.code === preview(match, cut).code;
+    if (meansIt && shown?.taken.includes(cell)) playChoice();
+    else choose({ cut, by: 'press' });
 }
 
 function playTyped() {
@@ -75,13 +102,13 @@ function playTyped() {
 
 function hintOrDismiss() {
     const best = state.match && standingOf(state.match).best;
-    if (state.choice) dismiss();
+    if (isChosen(state.choice)) dismiss();
     else if (best) choose({ cut: best, by: 'hint' });
 }
 
 export function wireTurn() {
     onPress('hint', hintOrDismiss);
-    onPress('play', () => state.choice && playCut(state.choice.cut));
+    onPress('play', playChoice);
     onPress('play-typed', playTyped);
     onEnter(byId('move'), playTyped);
     byId('move').oninput = () => {
@@ -103,13 +130,17 @@ export const letComputerMove = whenChanged((/** @type {Match | null} */ match) =
     if (!cut || standing.yourTurn) return;
     timer = window.setTimeout(() => {
         choose({ cut, by: 'computer' });
-        timer = window.setTimeout(() => playCut(cut), SHOW_MOVE_MS);
+        timer = window.setTimeout(playChoice, SHOW_MOVE_MS);
     }, PONDER_MS);
 });
 
 /** Painting moves the keyboard's focus, which points at a cell. That must wait for the drawing to end.
- * @param {Cut | null} pointed */
-const point = (pointed) => queueMicrotask(() => update({ pointed }));
+ * @type {import('./board.js').BoardActions} */
+const actions = {
+    point: (cut, by) => queueMicrotask(() => point(cut, by)),
+    leave: (by) => queueMicrotask(() => leave(by)),
+    press,
+};
 
 const drawBoard = whenChanged(
     /** @param {Match} match @param {number} focus @param {string} fitAsText */
@@ -119,43 +150,43 @@ const drawBoard = whenChanged(
         const picture = pictureOf(match, { side: fit.side, focus });
         if (standing.ending) {
             clearBoard(board);
-            board.append(endingOf(standing));
+            board.append(endingOf(standing, (moves) => begin(afterMoves(match, moves), {})));
         } else {
-            paintLiveBoard(board, picture, fit, isYourMove(match) ? { point, press } : null);
+            paintLiveBoard(board, picture, fit, isYourMove(match) ? actions : null);
         }
         drawSum(picture);
         say('folding', standing.ending ? '' : picture.note);
     },
 );
 
-/** @param {Match} match @param {Choice | null} choice @param {import('./core.js').Move} move
+/** @param {Match} match @param {Choice} choice @param {import('./core.js').Preview} move
  * @returns {string} */
-function moveInWords(match, choice, { words, leaves }) {
+function moveInWords(match, { by }, { words, leaves, share }) {
     const { moverWins, bestReason } = standingOf(match);
     const leads = {
+        mouse: 'This would',
+        keyboard: 'This would',
+        press: 'Press again to',
         hint: moverWins
             ? `Hint: ${bestReason} To do so,`
             : `No move wins. ${bestReason} To play on,`,
-        cell: 'Press again to',
         chooser: 'Press Play to',
         computer: 'The computer will',
     };
-    return `${choice ? leads[choice.by] : 'This would'} ${words}. That leaves ${leaves}.`;
+    return `${leads[by]} ${words}. ${share && `${share} `}That leaves ${leaves}.`;
 }
 
-/** A choice stays on show, wherever the pointer goes.
- * @param {Match} match @param {import('./state.js').State} now
+/** @param {Match} match @param {import('./state.js').State} now
  * @param {string} doubt  about the chooser's fields, or "" */
-export function drawTurn(match, { choice, pointed, focus, moveError }, doubt) {
+export function drawTurn(match, { choice, focus, moveError }, doubt) {
     drawBoard(match, focus, JSON.stringify(fitFor(match)));
     const yours = isYourMove(match);
-    const cut = choice?.cut ?? (yours ? pointed : null);
-    const move = cut && preview(match, cut);
+    const move = choice && preview(match, choice.cut);
     markCells(board, move?.taken ?? []);
-    say('preview', move ? moveInWords(match, choice, move) : doubt);
-    say('hint', yours && choice ? 'Cancel' : 'Hint');
+    say('preview', choice && move ? moveInWords(match, choice, move) : doubt);
+    say('hint', isChosen(choice) ? 'Cancel' : 'Hint');
     say('move-error', moveError);
     enable('hint', yours);
-    enable('play', yours && choice);
+    enable('play', isChosen(choice));
     enable('play-typed', yours);
 }

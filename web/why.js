@@ -5,13 +5,30 @@ import { byId, element, say } from './dom.js';
 
 const FIGURE = '2 3 3 5';
 
+// A number of up to so many letters fits its column on the narrowest phone.
+const SHORT_NUMBER = 13;
+
+/** A long number may be broken, but only between its groups.
+ * @param {string} tag @param {string} className @param {string} text
+ * @param {RegExp} betweenGroups @returns {HTMLElement} */
+function numberCell(tag, className, text, betweenGroups) {
+    const cell = element(tag, className);
+    const groups = text.length > SHORT_NUMBER ? text.split(betweenGroups) : [text];
+    cell.append(...groups.flatMap((group, i) => (i > 0 ? [element('wbr', ''), group] : [group])));
+    return cell;
+}
+
 /** @param {string} className @param {string} size @param {string} copies @param {string} bits
  * @returns {HTMLElement} */
 function tableRow(className, size, copies, bits) {
     const row = element('tr', className);
-    const name = element('th', '', size);
+    const name = numberCell('th', '', size, /\B(?=(?:\d{3})+$)/);
     name.setAttribute('scope', 'row');
-    row.append(name, element('td', '', copies), element('td', 'bits', bits));
+    row.append(
+        name,
+        numberCell('td', '', copies, /\b(?=\d)/),
+        numberCell('td', 'bits', bits, /(?=(?:\d{8})+$)/),
+    );
     return row;
 }
 

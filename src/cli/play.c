@@ -30,7 +30,7 @@ static position position_now(const match *self) {
 static void go_to_start(match *self) {
     require_memory(list_assign(&self->values, self->start.values, self->start.count));
     require_memory(list_assign(&self->previous, self->start.values, self->start.count));
-    self->review = (game_review){0};
+    self->review = (game_review){.shows_codes = true};
 }
 
 static void make_move(match *self, enig_move move) {

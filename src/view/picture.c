@@ -122,10 +122,14 @@ picture_cell picture_cell_at(const picture *self, int x, int y) {
     } else if (line.band->left_out || under->left_out) {
         made.kind = CELL_LEFT_OUT;
     } else {
-        // A folded cell stands for a block of them, and its move takes them all.
         size_t last_column = made.column + under->columns - (size_t)under->width;
         made.kind = at->game->is_in_heap(at, made.column, line.bottom) ? CELL_HEAP : CELL_REST;
+        made.is_folded = last_column > made.column || line.top > line.bottom;
+        // A folded cell's move takes as much of its block as one move can: up to its last column,
+        // or else from its first.
         made.move = at->game->cut_ending_at(at, last_column, line.bottom);
+        if (made.move.cells == 0)
+            made.move = at->game->cut_ending_at(at, made.column, line.bottom);
     }
     return made;
 }

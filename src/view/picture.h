@@ -56,6 +56,7 @@ typedef struct {
     enum { CELL_NONE, CELL_LEFT_OUT, CELL_HEAP, CELL_REST } kind;
     size_t column; // the first that it stands for
     uint64_t top;
+    bool is_folded; // it stands for a block of cells
     cut move; // takes no cells if no move ends here
 } picture_cell;
 

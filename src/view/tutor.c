@@ -4,7 +4,9 @@ enum {
     // A game of so few cells is short in any case, and single cells leave the most room to err.
     FEW_CELLS = 24,
     // Taking the last few cells is part of the fun.
-    MOST_FORCED_MOVES = 4
+    MOST_FORCED_MOVES = 4,
+    // Against a computer that shows each of its moves, so many take about two minutes.
+    MOST_MOVES_OF_A_SHORT_GAME = 40
 };
 
 // It stops counting past `enough`, so that the sum cannot overflow.
@@ -36,10 +38,14 @@ cut tutor_choose(const position *at) {
 
 phrase tutor_reason(const position *at) {
     size_t column = enig_nim_winning_column(at);
+    nim_sum sum = enig_nim_sum(at);
+    if (column < at->n && (at->convention == ENIG_NORMAL || sum.big_heaps > 1))
+        return joined("The xor of all the heaps is ", number(sum.grundy).text, ", and ",
+                      finding_in_words(at, column).text);
     if (column < at->n)
         return finding_in_words(at, column);
-    if (at->convention == ENIG_MISERE && enig_nim_sum(at).big_heaps == 0)
-        return joined("No heap is above 1, and an odd number are 1.");
+    if (at->convention == ENIG_MISERE && sum.big_heaps == 0)
+        return joined("No heap is above 1, and the heaps of 1 are odd in number.");
     return joined("The xor is 0, and every move changes it.");
 }
 
@@ -77,6 +83,36 @@ phrase tutor_ending(const position *at, bool is_your_move, bool has_had_moves) {
                   outcome);
 }
 
+// Each move changes one heap, and the game ends with all of them empty.
+static uint64_t fewest_moves_left(const position *at) {
+    uint64_t heaps = 0;
+    for (size_t column = 0; column < at->n; column++)
+        if (heap_at(at, column).size > 0)
+            heaps += heap_at(at, column).copies;
+    return heaps;
+}
+
+phrase tutor_warn_of_length(const position *at) {
+    uint64_t moves = fewest_moves_left(at);
+    if (moves <= MOST_MOVES_OF_A_SHORT_GAME)
+        return (phrase){""};
+    return joined("This game needs at least ", grouped(moves).text, " more moves.");
+}
+
+phrase tutor_play_out(const position *at, bool is_your_move) {
+    bool is_misere = at->convention == ENIG_MISERE;
+    bool you_win = position_wins(*at) == is_your_move;
+    return joined("With best play on both sides, the rest takes at least ",
+                  counted(fewest_moves_left(at), "move").text, ", and ",
+                  you_win != is_misere ? "you take" : "the computer takes", " the last cell",
+                  is_misere ? ", which loses." : ", which wins.");
+}
+
+static phrase move_in_review(const game_review *self, const nim_game *game, enig_move move) {
+    phrase words = game->describe_move(move);
+    return self->shows_codes ? joined(words.text, " (", move_code(game, move).text, ")") : words;
+}
+
 void review_move(game_review *self, const position *before, enig_move move, uint64_t *after) {
     const nim_game *game = before->game;
     for (size_t i = 0; i < before->n; i++)
@@ -89,11 +125,12 @@ void review_move(game_review *self, const position *before, enig_move move, uint
     if (!position_wins(*before) || !position_wins(left))
         return;
     enig_move better = game->move_of(before, enig_nim_best_cut(before));
-    self->slip = joined("The win was thrown away at move ", number(self->moves).text,
-                        ", by playing ", move_code(game, move).text, " from ",
-                        values_in_words(before->sorted, before->n).text, ".");
-    self->remedy = joined("Playing ", move_code(game, better).text, " would have kept it. ",
-                          tutor_reason(before).text);
+    self->slip_number = self->moves;
+    self->slip = joined("The win was thrown away at move ", number(self->moves).text, ", from ",
+                        values_in_words(before->sorted, before->n).text, ". That move was to ",
+                        move_in_review(self, game, move).text, ".");
+    self->remedy = joined("The move that keeps it is to ", move_in_review(self, game, better).text,
+                          ". ", tutor_reason(before).text);
 }
 
 phrase review_in_words(const game_review *self, bool you_win) {

@@ -18,10 +18,18 @@ bool tutor_has_ended(const position *at);
 // Who took the last cell, or who must, and why.
 phrase tutor_ending(const position *at, bool is_your_move, bool has_had_moves);
 
+// "" unless the game cannot end soon, however it is played.
+phrase tutor_warn_of_length(const position *at);
+
+// How such a game would end, in the place of tutor_ending().
+phrase tutor_play_out(const position *at, bool is_your_move);
+
 // All zeros is the start of a game.
 typedef struct {
+    bool shows_codes; // for a player who types them
     size_t moves;
-    phrase slip;   // the last move that threw a win away, or ""
+    size_t slip_number; // of the last move that threw a win away, from 1; or 0
+    phrase slip;   // that move, or ""
     phrase remedy; // what would have kept it
 } game_review;
 

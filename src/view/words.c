@@ -54,7 +54,7 @@ phrase reason_in_words(position at) {
     if (game_is_over(&at))
         return joined("No cell is left, so the player to move ", outcome, ".");
     if (at.convention == ENIG_MISERE && sum.big_heaps == 0)
-        return joined("No heap is above 1, so only their number counts. It is ",
+        return joined("No heap is above 1, so only the heaps of 1 count. Their number is ",
                       sum.grundy ? "odd" : "even", ": the player to move ", outcome, ".");
     return joined("The xor is ", sum.grundy ? "not 0" : "0", ": the player to move ", outcome, ".");
 }
@@ -72,7 +72,7 @@ phrase finding_in_words(const position *at, size_t column) {
         return joined(number(size).text, " xor ", number(sum.grundy).text, " = ",
                       number(wanted).text, ", so ", action.text, ". The xor is then 0.");
     return joined("No other heap is above 1, so ", action.text,
-                  ". That leaves an odd number of heaps of 1, which is lost in misere play.");
+                  ". An odd number of heaps of 1 are left, so the last cell falls to the other player.");
 }
 
 // The values from `first` up to `end`, or only `at_each_end` of them at each end.

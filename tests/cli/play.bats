@@ -36,7 +36,7 @@ load ../common
 @test "why explains the position, and a hint gives its reason" {
     run -0 enigmatic play 3 5 5 8 <<<$'why\nhint\n3 3 1\nwhy\nhint'
     has "$output" "The xor is not 0: the player to move wins."
-    has "$output" "4 xor 5 = 1, so cut a row of 4 to 1."
+    has "$output" "The xor of all the heaps is 5, and 4 xor 5 = 1, so cut a row of 4 to 1."
     has "$output" "The xor is 0: the player to move loses."
     has "$output" "The xor is 0, and every move changes it."
     lacks "$output" "Not a legal"
@@ -44,8 +44,8 @@ load ../common
 
 @test "the end says where the win was thrown away, and only if it was" {
     run -0 enigmatic play 1 1 <<<"1 1 1"
-    has "$output" "The win was thrown away at move 1, by playing 1 1 1 from 1 1."
-    has "$output" "Playing 1 1 2 would have kept it."
+    has "$(xargs <<<"$output")" "at move 1, from 1 1. That move was to take 1 from 1 value equal to 1 (1 1 1)."
+    has "$output" "The move that keeps it is to take 1 from 2 values equal to 1 (1 1 2)."
     run -0 enigmatic play 2 <<<"2 2 1"
     has "$output" "it was lost from the start"
     run -0 enigmatic play 1 2 2 <<<$'2 2 1\nundo\n1 1 1\n2 2 2\n1 1 2\n1 1 1'

@@ -51,6 +51,26 @@ inChromium('the page can be read', {
         await old.close();
     },
 
+    async 'a refusal of a long list is on the screen'(open) {
+        const page = await open('', { ...PHONE, viewport: { width: 360, height: 740 } });
+        await page.fill('#values', `${upTo(500)} x`);
+        await page.tap('#new-game');
+        const { y, height } = await page.locator('#setup-error').boundingBox();
+        assert.ok(y >= 0 && y + height <= 741);
+    },
+
+    async 'a number that fits its table is not broken, and nor is a short position'(open) {
+        const page = await open('#values=2,7,1000000000&moves=2-2-1,1-1-1', PHONE);
+        const lines = await page.locator('#heaps td, .whole').evaluateAll((parts) =>
+            parts.map((part) => {
+                const range = globalThis.document.createRange();
+                range.selectNodeContents(part);
+                return range.getClientRects().length;
+            }),
+        );
+        assert.ok(lines.length > 9 && lines.every((count) => count <= 1));
+    },
+
     async 'there is a note on folding only if something is folded'(open) {
         const page = await open(`#values=${upTo(13)}`, DESKTOP);
         assert.equal(await text(page, 'folding'), '');

@@ -158,7 +158,10 @@ inChromium('a game can be played', {
     async 'a hint gives its reason, and a mouse or a finger can dismiss it'(open) {
         const page = await open('', PHONE);
         await page.tap('#hint');
-        assert.match(await text(page, 'preview'), /^Hint: 4 xor 5 = 1, so cut a row of 4 to 1\./);
+        assert.match(
+            await text(page, 'preview'),
+            /^Hint: The xor of all the heaps is 5, and 4 xor 5 = 1, so cut a row of 4 to 1\./,
+        );
         await page.tap('text=Cancel');
         assert.deepEqual(
             [await text(page, 'preview'), await page.locator('#board .taken').count()],
@@ -170,8 +173,36 @@ inChromium('a game can be played', {
         const page = await open('#values=1,1&play=misere&moves=1-1-2');
         assert.match(
             await page.innerText('#board'),
-            /The computer wins\.\s+You took the last cell, which loses\.\s+.* at move 1, by playing 1 1 2 from 1 1\.\s+Playing 1 1 1 would/,
+            /The computer wins\.\s+You took the last cell, which loses\.\s+.* at move 1, from 1 1\. That move was to take 1 from 2 values equal to 1\.\s+The move that keeps it is to take 1 from 1 value equal to 1\./,
         );
+    },
+
+    async 'the move that lost is marked, however early, and can be tried again'(open) {
+        const moves = Array.from({ length: 8 }, (_, i) => `${8 - i}-${8 - i}-1`);
+        const page = await open(`#values=1,9&moves=9-9-1,1-1-1,${moves}`);
+        assert.match(
+            await page.innerText('#moves li:visible'),
+            /^9 9 1 You: .* threw the win away/,
+        );
+        await page.click('text=Go back to move 1');
+        assert.deepEqual([await text(page, 'position'), await movesOf(page)], ['1 9', []]);
+    },
+
+    async 'the last move stays under the board'(open) {
+        const page = await open('#values=3,5,5,8&moves=3-5-2,2-2-1', PHONE);
+        await page.tap('#hint');
+        assert.match(await page.innerText('#last-move'), /^Computer: take 1 .* leaves 1 4 4 8\.$/);
+    },
+
+    async 'a game that cannot end soon says so, and can be played out'(open) {
+        assert.ok(await (await open('')).isHidden('#play-out'));
+        const page = await open('#values=1000,1001');
+        assert.match(await page.innerText('#length'), /at least 1,001 more moves/);
+        await page.click('#play-out');
+        await page.reload();
+        assert.match(await page.innerText('.ending'), /You win![^]*you take the last cell/);
+        await page.click('#undo');
+        assert.equal(await text(page, 'turn'), 'Your move');
     },
 
     async 'a game that is all forced is called, though a link may go on with it'(open) {

@@ -63,11 +63,12 @@ inChromium('the page does not mislead', {
     async 'so does a real click on a folded column'(open) {
         const page = await open('#values=3,5,20&game=staircase');
         await page.click('#hint');
+        assert.match(await text(page, 'preview'), /that the mark stands for, 12 go\./);
         await page.locator('#board .taken').first().click();
         assert.equal((await movesOf(page))[0], '20 8');
     },
 
-    async 'pasted contest input gets a question'(open) {
+    async 'pasted text that has two readings gets a question'(open) {
         const page = await open('');
         for (const [pasted, reading, values] of [
             ['3\n1 2 3', 0, '1 2 3'],
@@ -75,6 +76,9 @@ inChromium('the page does not mislead', {
             ['3\n1,2,3', 0, '1 2 3'],
             ['1\n2\n[4,5]', 0, '4 5'],
             ['3\n1 2 3', 1, '1 2 3 3'],
+            ['1,500\n2,500', 0, '1500 2500'],
+            ['1 000 000', 1, '0 0 1'],
+            ['3\n1\n7\n2\n4 5', 0, '7'],
         ]) {
             const before = await text(page, 'position');
             await start(page, pasted);
@@ -89,7 +93,7 @@ inChromium('the page does not mislead', {
         const page = await open('');
         await start(page, '2\n1\n3\n2\n4 5');
         await page.selectOption('#convention', 'misere');
-        assert.ok(await page.isHidden('#match'));
+        assert.ok(await page.isVisible('#match'));
         await page.click('#use-reading');
         assert.equal(page.url(), `${url}#values=3&play=misere`);
         await page.selectOption('#reading', { index: 1 });
@@ -99,6 +103,28 @@ inChromium('the page does not mislead', {
         const entries = await page.evaluate('history.length');
         await page.click('#new-game');
         assert.equal(await page.evaluate('history.length'), entries);
+        await page.click('#examples button');
+        await page.goBack();
+        await page.reload();
+        await page.selectOption('#reading', { index: 0 });
+        await page.click('#use-reading');
+        assert.equal(await text(page, 'position'), '3');
+    },
+
+    async 'a game stays while a question is open'(open) {
+        const page = await open('#values=3,5,5,8&moves=3-5-2,2-2-1');
+        await start(page, '3\n1 2 3');
+        await page.selectOption('#game', 'staircase');
+        assert.deepEqual(await movesOf(page), ['3 5 2', '2 2 1']);
+        await page.click('#use-reading');
+        assert.equal(page.url(), `${url}#values=1,2,3&game=staircase`);
+    },
+
+    async 'a link with an illegal move offers those before it'(open) {
+        const page = await open('#values=3,5,5,8&moves=3-5-2,2-2-1,9-9-9');
+        await page.click('text=Open its first 2 moves');
+        assert.equal(page.url(), `${url}#values=3,5,5,8&moves=3-5-2,2-2-1`);
+        assert.equal(await text(page, 'link-problem'), '');
     },
 
     async 'a count of cells that is none is left as typed, and plays nothing'(open) {
@@ -117,6 +143,7 @@ inChromium('the page does not mislead', {
 
     async 'a link is read as it was meant, or says what was not understood'(open) {
         for (const [link, values, game, problem] of [
+            ['#values=1,500', '1 500', 'enigmatic', /^$/],
             ['#Values=1,2,3', '1 2 3', 'enigmatic', /^$/],
             ['?values=1,2,3&utm_source=x', '1 2 3', 'enigmatic', /^$/],
             ['#values=1,2&amp;game=staircase', '1 2', 'staircase', /^$/],
