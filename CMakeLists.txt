@@ -50,7 +50,9 @@ endif()
 # The library. The program uses some of its internal headers too.
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
      src/api/*.c src/base/*.c src/game/*.c src/rank/*.c src/search/*.c src/text/*.c)
-list(FILTER library_sources EXCLUDE REGEX "/src/rank/kernel/")
+file(GLOB game_parts CONFIGURE_DEPENDS src/text/phrase.c src/game/parts.c
+     src/game/*/picture.c src/game/*/steering.c src/game/*/words.c)
+list(REMOVE_ITEM library_sources ${game_parts} ${PROJECT_SOURCE_DIR}/src/rank/kernel/kernel.c)
 add_library(enigmatic_objects OBJECT ${library_sources})
 if(WIN32)
   target_compile_definitions(enigmatic_objects PRIVATE "ENIG_API=__attribute__((dllexport))")

@@ -55,14 +55,13 @@ web:
 	@scripts/setup web
 	@web/build build/web
 
-package:
-	@scripts/setup package
-	@$(MAKE) all
-	@contest/build-package build/enigmatic build/package
+# The package's settings reach its script just as they were typed: make expands no $ in them.
+$(foreach name,TITLE TIME_LIMIT MEMORY_LIMIT SEED HACKS TESTS,$(eval override export $(name) := $$(value $(name))))
 
-handouts: package
-	@scripts/setup handouts
-	@contest/build-handouts build/package
+package handouts:
+	@scripts/setup $@
+	@$(MAKE) all
+	@contest/build-package build/enigmatic build/package $(filter handouts,$@)
 
 windows: web
 	@scripts/setup windows

@@ -88,4 +88,4 @@ const peakMemory = ({ command, file }) =>
         }).stderr,
     );
 
-module.exports = { answersOf, inputFor, output, peakMemory, race };
+module.exports = { answersOf, inputFor, median, output, peakMemory, race };

@@ -3,6 +3,7 @@
 const fs = require('node:fs');
 const os = require('node:os');
 const { chart } = require('./chart.js');
+const { timeStress } = require('./stress.js');
 const { answersOf, inputFor, output, peakMemory, race } = require('./measure.js');
 
 /** @typedef {import('./measure.js').Run} Run */
@@ -121,7 +122,7 @@ function times() {
 
 function memory() {
     table('Peak memory, in bytes a value, with 1 thread (and with 2)', 'workload', ...modes);
-    for (const workload of ['losing 1e7', 'skewed 1e7', 'wide 1e7', 'losing 1e8']) {
+    for (const workload of ['losing 1e7', 'skewed 1e7', 'clustered 1e7', 'wide 1e7', 'falling 1e7', 'losing 1e8']) {
         /** @param {string} mode @param {number} threads */
         const peak = (mode, threads) =>
             (peakMemory(ours(workload, mode, threads)) / Number(workload.split(' ')[1])).toFixed(1);
@@ -172,6 +173,7 @@ const parts = {
     times,
     memory,
     library,
+    stress: () => timeStress(table, row),
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 if (!wanted.every((name) => Object.hasOwn(parts, name))) {

@@ -20,22 +20,22 @@ static parsed parse_by_definition(span text, uint64_t *values) {
 
 // Everything has its exact size, so that AddressSanitizer sees a step too far.
 static void compare_parsers(const uint8_t *data, size_t size, bool clean) {
-    char *room = malloc(size + (size_t)2 * TEXT_MARGIN);
-    uint64_t *expected = malloc(VALUE_ROOM(size) * sizeof *expected),
-             *values = malloc(VALUE_ROOM(size) * sizeof *values);
-    REQUIRE(room && expected && values);
-    memset(room, ' ', size + (size_t)2 * TEXT_MARGIN);
-    memcpy(room + TEXT_MARGIN, data, size);
+    char *buffer = malloc(size + (size_t)2 * TEXT_MARGIN);
+    uint64_t *expected = malloc(VALUE_CAPACITY(size) * sizeof *expected),
+             *values = malloc(VALUE_CAPACITY(size) * sizeof *values);
+    REQUIRE(buffer && expected && values);
+    memset(buffer, ' ', size + (size_t)2 * TEXT_MARGIN);
+    memcpy(buffer + TEXT_MARGIN, data, size);
     for (size_t i = 0; clean && i < size; i++)
-        room[TEXT_MARGIN + i] = "0123456789 \n\r\t09"[data[i] % 16];
-    span text = {room + TEXT_MARGIN, size};
+        buffer[TEXT_MARGIN + i] = "0123456789 \n\r\t09"[data[i] % 16];
+    span text = {buffer + TEXT_MARGIN, size};
     parsed plain = parse_by_definition(text, expected);
     for (cpu_path path = CPU_PLAIN; path <= enig_cpu_path(); path++) {
-        parsed got = parse_text(path, text, values, text.text);
+        parsed got = parse_text(path, text, values);
         REQUIRE(got.count == plain.count && got.stop == plain.stop);
         REQUIRE(memcmp(values, expected, got.count * sizeof *values) == 0);
     }
-    free(room);
+    free(buffer);
     free(expected);
     free(values);
 }

@@ -16,9 +16,9 @@ typedef struct {
     uint8_t count, count_shift, base, base_shift, spread_bits, step_bits;
 } cluster;
 
-static size_t draw(const cluster *of, uint64_t *values, size_t room) {
+static size_t draw(const cluster *of, uint64_t *values, size_t capacity) {
     rng random = {of->base};
-    size_t count = MIN((size_t)of->count << of->count_shift % 10, room);
+    size_t count = MIN((size_t)of->count << of->count_shift % 10, capacity);
     uint64_t base = (uint64_t)of->base << of->base_shift % 64,
              mask = UINT64_MAX >> (63 - of->spread_bits % 64);
     for (size_t i = 0; i < count; i++)

@@ -2,7 +2,7 @@
 file(GLOB kit_sources CONFIGURE_DEPENDS
      src/cases/*.c src/exam/*.c src/judge/*.c src/report/*.c src/toolchain/*.c src/view/*.c)
 include(src/toolchain/embed.cmake)
-add_library(enigmatic_kit STATIC ${kit_sources} ${added_source}
+add_library(enigmatic_kit STATIC ${kit_sources} ${game_parts} ${added_source}
     src/runner/runner.c src/runner/watch.c src/system/arena.c src/system/paths.c
     src/scan/cases.c src/scan/parse.c src/scan/place.c src/scan/parallel.c src/scan/source.c)
 target_link_libraries(enigmatic_kit PUBLIC ${CMAKE_THREAD_LIBS_INIT})

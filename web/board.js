@@ -45,8 +45,8 @@ export function fitOf(board, digits) {
         return board.clientWidth - LETTER_PX * (heightLetters + sizeLetters + spaces);
     };
     const labels = widthLeft(roomy) >= 2 * LEAST_SIDE * least ? roomy : NARROW_FIT;
-    const room = Math.min(widthLeft(labels), parseFloat(style.minHeight) - FOOT_PX);
-    return { ...labels, side: Math.max(LEAST_SIDE, Math.floor(room / least)) };
+    const pixels = Math.min(widthLeft(labels), parseFloat(style.minHeight) - FOOT_PX);
+    return { ...labels, side: Math.max(LEAST_SIDE, Math.floor(pixels / least)) };
 }
 
 /** A number that has no room is described, and never cut. The table of heaps has it in full.

@@ -1,5 +1,5 @@
 // What the page asks of the games and the view, as WebAssembly. It holds one position. Text comes
-// in through text_room(), and each reply is a JSON object: see core.js.
+// in through text_buffer(), and each reply is a JSON object: see core.js.
 #include "base/sort.h"
 #include "json.h"
 #include "text/array.h"
@@ -27,7 +27,7 @@ static const char *refusal(phrase why) {
 }
 
 // NULL if that many bytes do not fit. The function that is to read them then refuses.
-EXPORT char *text_room(size_t length) {
+EXPORT char *text_buffer(size_t length) {
     return length <= TEXT_BYTES ? text : NULL;
 }
 
@@ -37,12 +37,12 @@ EXPORT const char *list_games(void) {
     for (const nim_game *const *game = enig_games; *game; game++) {
         json_open(NULL, '{');
         json_text("name", (*game)->name);
-        json_text("title", (*game)->words.title);
-        json_text("pointing", (*game)->words.pointing);
-        json_text("typing", (*game)->words.typing);
-        json_text("heaps", (*game)->words.heaps);
-        json_text("proof", (*game)->words.proof);
-        json_text("aside", (*game)->words.aside);
+        json_text("title", wording_of(*game)->title);
+        json_text("pointing", wording_of(*game)->pointing);
+        json_text("typing", wording_of(*game)->typing);
+        json_text("heaps", wording_of(*game)->heaps);
+        json_text("proof", wording_of(*game)->proof);
+        json_text("aside", wording_of(*game)->aside);
         json_close('}');
     }
     json_close(']');
@@ -103,16 +103,16 @@ EXPORT const char *load(size_t length, size_t game, bool misere) {
         position_of((game_rules){enig_games[game], misere ? ENIG_MISERE : ENIG_NORMAL}, values, 0);
     if (length > TEXT_BYTES)
         return refusal(joined(too_much_text));
-    list_reader found = enig_list_open((span){text, length});
-    enig_list_read_all(&found, values, MOST_VALUES);
-    if (found.problem)
-        return refusal(list_fault_in_words(&found));
-    if (found.count > MOST_VALUES)
+    list_reader list = enig_list_open((span){text, length});
+    enig_list_read_all(&list, values, MOST_VALUES);
+    if (list.problem)
+        return refusal(list_fault_in_words(&list));
+    if (list.count > MOST_VALUES)
         return refusal(joined("this page takes up to 10,000 values, and those are ",
-                              grouped(found.count).text));
-    if (found.count == 0)
+                              grouped(list.count).text));
+    if (list.count == 0)
         return refusal(joined("there are no values; try 3 5 5 8"));
-    now.n = found.count;
+    now.n = list.count;
     enig_sort(values, now.n);
     json_begin();
     write_values("values", values, now.n);
@@ -122,7 +122,7 @@ EXPORT const char *load(size_t length, size_t game, bool misere) {
 // The move must have been played into `after`.
 static void write_move(enig_move move) {
     json_text("code", move_code(now.game, move).text);
-    json_text("words", now.game->describe_move(move).text);
+    json_text("words", wording_of(now.game)->describe_move(move).text);
     json_text("leaves", changed_values_in_words(values, after, now.n).text);
 }
 
@@ -179,7 +179,7 @@ EXPORT const char *assess(bool is_your_move, bool is_played_out) {
         json_open(NULL, '{');
         json_number("column", column);
         json_text("most", number(most).text);
-        json_text("label", now.game->describe_start(&now, column).text);
+        json_text("label", wording_of(now.game)->describe_start(&now, column).text);
         json_close('}');
     }
     json_close(']');
@@ -250,15 +250,14 @@ EXPORT const char *lay_out(size_t side, size_t focus) {
 // What a cut would do, and the cells that it takes in the last picture, counted from the top left.
 EXPORT const char *preview(size_t column, uint64_t cells, uint64_t row) {
     enig_move move = now.game->move_of(&now, (cut){column, cells});
-    for (size_t i = 0; i < now.n; i++)
-        after[i] = values[i];
-    now.game->apply(after, now.n, move);
+    position_after(now, move, after);
     json_begin();
     write_move(move);
     bool marks_a_block = false;
     json_open("taken", '[');
     for (int i = 0; i < whole.height * whole.width; i++) {
-        picture_cell cell = picture_cell_at(&whole, i % whole.width, whole.height - 1 - i / whole.width);
+        picture_cell cell =
+            picture_cell_at(&whole, i % whole.width, whole.height - 1 - i / whole.width);
         if (!picture_takes(&whole, (cut){column, cells}, row, cell))
             continue;
         json_number(NULL, (uint64_t)i);

@@ -79,8 +79,8 @@ export class MoveRefusal extends Refusal {
 /** @param {string} text @returns {number} its length in bytes */
 function send(text) {
     const bytes = new TextEncoder().encode(text);
-    const room = core.text_room(bytes.length);
-    if (room) memory.set(bytes, room);
+    const address = core.text_buffer(bytes.length);
+    if (address) memory.set(bytes, address);
     return bytes.length;
 }
 

@@ -4,6 +4,7 @@
 \RequirePackage[T1]{fontenc}
 \RequirePackage{lmodern,amsmath,fancyvrb,parskip}
 \RequirePackage[margin=2cm]{geometry}
+\input{settings.tex} % which build-handouts writes
 \pagestyle{empty}
 \renewcommand{\section}{\@startsection{section}{1}{0pt}{1.2ex}{0.1ex}{\large\bfseries}}
 \newcommand{\heading}[2]{\begin{center}{\LARGE\bfseries #1}\\[1ex]#2\end{center}}

@@ -127,10 +127,10 @@ enig_status enig_solver_best_move(enig_solver *self, enig_move *move) {
     enig_status status = begin_question(self, move);
     if (status != ENIG_OK)
         return status;
-    bool found = false;
+    bool has_move = false;
     if (self->tuned)
-        status = note_outcome(self, enig_rank_best_move(self->tuned, move, &found));
+        status = note_outcome(self, enig_rank_best_move(self->tuned, move, &has_move));
     else
-        found = plain_best_move(plain_position(self), move);
-    return status == ENIG_OK && !found ? ENIG_NO_MOVE : status;
+        has_move = plain_best_move(plain_position(self), move);
+    return status == ENIG_OK && !has_move ? ENIG_NO_MOVE : status;
 }

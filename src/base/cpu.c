@@ -8,6 +8,7 @@ const char *const enig_cpu_names[CPU_PATHS] = {
     [CPU_PLAIN] = "plain", [CPU_128] = "portable", [CPU_AVX2] = "avx2", [CPU_AVX512] = "avx512"};
 
 #if defined(HAVE_AVX_PATHS)
+// __builtin_cpu_supports() would do, but it knows lzcnt and f16c only from GCC 11.
 #include <cpuid.h>
 
 typedef struct {

@@ -35,7 +35,7 @@ extern const char *const enig_cpu_names[CPU_PATHS];
 cpu_path enig_cpu_path(void);
 
 // Whether a loop that scatters should prefetch for each store. Without that, an Ice Lake waits for
-// the cache lines one by one, and a losing 1e7 takes 12% longer. On a Zen 4 it costs more than it
+// the cache lines one by one. A Zen 4 overlaps them by itself, and there it costs more than it
 // saves. Makers that have not been timed are taken to be as Intel.
 bool enig_cpu_wants_prefetch(void);
 

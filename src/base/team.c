@@ -84,7 +84,8 @@ static void run_team(unsigned size, team_work *work, void *context, bool runs_an
     member members[TEAM_MAX];
     unsigned running = 1;
     for (; running < size && running < TEAM_MAX; running++) {
-        members[running] = (member){.work = work, .context = context, .number = running, .runs_anywhere = runs_anywhere};
+        members[running] = (member){
+            .work = work, .context = context, .number = running, .runs_anywhere = runs_anywhere};
         if (!start(&members[running]))
             break;
     }

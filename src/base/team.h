@@ -12,7 +12,8 @@ typedef void team_work(void *context, unsigned member);
 // cannot be started is left out, so members must draw their work from a shared supply.
 void enig_team_run(unsigned size, team_work *work, void *context);
 
-// The same, for members that start processes: no thread is kept off a CPU, which those would inherit.
+// The same, for members that start processes: no thread is kept off a CPU, which those would
+// inherit.
 void enig_team_run_anywhere(unsigned size, team_work *work, void *context);
 
 // Lowers `size` to what fits beside `bytes` of data, if this process has a cap on its address

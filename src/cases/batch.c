@@ -1,6 +1,7 @@
 #include "cases/batch.h"
 
 #include "scan/cases.h"
+#include "text/decimal.h"
 
 void batch_free(batch *self) {
     free(self->values.values);

@@ -12,17 +12,18 @@ const char *why_impossible(const case_request *request) {
     const nim_game *game = request->rules.game;
     size_t n = request->n;
     if (request->aim == AIM_GRUNDY)
-        return game->why_unreachable(n, request->max, request->grundy);
+        return steering_of(game)->why_unreachable(n, request->max, request->grundy);
     if (request->max == 1) {
         bool wins = all_ones_win(request->rules, n);
         if (wins != (request->aim == AIM_YES))
             return wins ? "when every value is 1, the answer is YES"
                         : "when every value is 1, the answer is NO";
     }
-    if (n == 1 && request->rules.convention == ENIG_NORMAL && request->aim == AIM_NO &&
-        game->why_unreachable(n, request->max, 0))
-        return "a single value is a single heap, which the first player takes";
-    return NULL;
+    if (request->rules.convention == ENIG_MISERE || request->aim == AIM_YES)
+        return NULL;
+    const char *reason = steering_of(game)->why_unreachable(n, request->max, 0);
+    return reason && n == 1 ? "a single value is a single heap, which the first player takes"
+                            : reason;
 }
 
 // The size of the heap that the lowest column would have if it were a single cell.

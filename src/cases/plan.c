@@ -38,8 +38,8 @@ static uint64_t *new_case(planner *self, size_t n) {
     return self->stopped ? NULL : batch_add(&self->input, n);
 }
 
-// No shape is the uniform one, and a `max` of 0 is the most. Where an answer cannot be had, the case
-// has the other.
+// No shape is the uniform one, and a `max` of 0 is the most. Where an answer cannot be had, the
+// case has the other.
 static void add(planner *self, case_request request) {
     request.rules = self->of.rules;
     request.shape = request.shape ? request.shape : case_shapes;
@@ -246,7 +246,8 @@ static const struct {
     {"reserved-hash", 324503, CONTEST_VALUES, "in GCC after reserve(300000)"},
 };
 
-// A program may know a YES with no table, but never a NO.
+// A table that grows gets a YES, which takes no ballast to steer. One that is reserved can have a
+// NO.
 static void against_a_table(planner *self, size_t part) {
     const case_shape *shape = shape_named(tables[part].shape);
     size_t cases = CONTEST_VALUES / tables[part].n;
@@ -254,11 +255,13 @@ static void against_a_table(planner *self, size_t part) {
              joined(counted(cases, "case").text, " of ", grouped(tables[part].n).text,
                     " values: ", shape->purpose, ", with ", grouped(tables[part].buckets).text,
                     " buckets, as ", tables[part].when));
+    bool grows = shape->draw_keys != NULL;
     for (size_t i = 0; i < cases; i++)
         add(self, (case_request){.shape = shape,
                                  .n = tables[part].n,
-                                 .aim = i == 1 ? AIM_YES : AIM_NO,
-                                 .buckets = tables[part].buckets});
+                                 .aim = grows || i == 1 ? AIM_YES : AIM_NO,
+                                 .buckets = tables[part].buckets,
+                                 .has_no_ballast = grows});
 }
 
 // The hacks that need no count of buckets. NULL past the last.
@@ -345,12 +348,10 @@ batch plan_medley(const plan *self) {
     return state.input;
 }
 
-// Adding 10 or 100 to values of up to 89 or 899 gives them two digits or three. An even amount keeps
-// both answers common.
+// Adding 10 or 100 to values of up to 89 or 899 gives them two digits or three. An even amount
+// keeps both answers common.
 batch plan_medley_of_even_width(const plan *self) {
-    static const struct {
-        uint64_t max, added;
-    } widths[] = {{9, 0}, {30, 10}, {300, 100}};
+    static const struct { uint64_t max, added; } widths[] = {{9, 0}, {30, 10}, {300, 100}};
     planner state = {.of = *self, .random = {self->seed}};
     for (size_t i = 0; i < CAPPED_CASES; i++) {
         size_t width = i % COUNT_OF(widths);

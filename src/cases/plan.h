@@ -6,6 +6,7 @@
 #define CASES_PLAN_H
 
 #include "cases/batch.h"
+#include "text/phrase.h"
 
 enum { CAPPED_CASES = 100, USUAL_SEED = 1 };
 

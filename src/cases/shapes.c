@@ -101,7 +101,7 @@ static void for_set(const case_request *of, rng *random, uint64_t *keys, size_t 
 // until the change fits in it. About one try in four does.
 static void with_ballast(const case_request *request, rng *random, uint64_t *sorted) {
     enum { MOST_TRIES = 64 };
-    size_t ballast = request->n / 4;
+    size_t ballast = request->has_no_ballast ? 0 : request->n / 4;
     size_t keys = request->n - ballast;
     uint64_t max = MAX(request->max, 3) - 2;
     uint64_t wanted = request->aim == AIM_GRUNDY ? request->grundy : 0;
@@ -112,7 +112,10 @@ static void with_ballast(const case_request *request, rng *random, uint64_t *sor
         enig_sort(sorted, keys);
         position at = position_of(request->rules, sorted, request->n);
         uint64_t now = enig_nim_sum(&at).grundy;
-        if (request->aim == AIM_YES ? now != 0 : at.game->steering_is_gentle(now, wanted, ballast))
+        if (request->has_no_ballast && now % 2 == 1)
+            continue;
+        if (request->aim == AIM_YES ? now != 0
+                                    : steering_of(at.game)->is_gentle(now, wanted, ballast))
             return;
     }
 }

@@ -18,6 +18,9 @@ typedef struct {
     case_aim aim;
     uint64_t grundy;  // for AIM_GRUNDY
     uint64_t buckets; // for a shape that has a usual count of them; 0 is that count
+    // For a hack by keys and AIM_YES: every value serves the hack, and their sum is even, so that
+    // no program knows the answer without its table.
+    bool has_no_ballast;
 } case_request;
 
 // Values below the request's max, which are drawn once for a whole case.

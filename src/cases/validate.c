@@ -38,17 +38,17 @@ static const char *name_of_byte(int byte) {
 }
 
 // Takes bytes up to the next white space, and leaves the text_place at the first of them.
-static span take_token(validator *self, char room[TOKEN_LIMIT + 1]) {
+static span take_token(validator *self, char buffer[TOKEN_LIMIT + 1]) {
     size_t length = 0;
     for (; self->next != EOF && !is_ascii_space((char)self->next) && length <= TOKEN_LIMIT;
          self->next = getc(self->file))
-        room[length++] = (char)self->next;
-    return (span){room, length};
+        buffer[length++] = (char)self->next;
+    return (span){buffer, length};
 }
 
 static bool expected(validator *self, const char *what) {
-    char room[TOKEN_LIMIT + 1];
-    span token = take_token(self, room);
+    char buffer[TOKEN_LIMIT + 1];
+    span token = take_token(self, buffer);
     if (token.length > 0)
         return refuse(self, "expected %s, found %s", what, enig_quote(token).text);
     return refuse(self, "expected %s, found %s", what, name_of_byte(self->next));
@@ -67,8 +67,8 @@ static bool take_byte(validator *self, char byte, const char *what) {
 // `total` is the sum of the numbers so far that share the limit `most`.
 static bool take_number(validator *self, const char *what, uint64_t total, int most,
                         uint64_t *value) {
-    char room[TOKEN_LIMIT + 1];
-    span token = take_token(self, room);
+    char buffer[TOKEN_LIMIT + 1];
+    span token = take_token(self, buffer);
     if (token.length == 0)
         return expected(self, what);
     if (byte_order_mark(token))
@@ -77,9 +77,9 @@ static bool take_number(validator *self, const char *what, uint64_t total, int m
         if (separator_at(token, i))
             return refuse(self, "%s holds a no-break space", enig_quote(token).text);
     const char *problem = enig_token_value(token, value);
-    if (!problem && room[0] == '+')
+    if (!problem && buffer[0] == '+')
         problem = "has a sign";
-    if (!problem && room[0] == '0' && token.length > 1)
+    if (!problem && buffer[0] == '0' && token.length > 1)
         problem = "has a leading zero";
     if (problem)
         return refuse(self, "%s %s", enig_quote(token).text, problem);

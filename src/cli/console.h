@@ -19,8 +19,8 @@ PRINTF_LIKE(1, 2) void complain(const char *format, ...);
 PRINTF_LIKE(1, 2) _Noreturn void die(const char *format, ...);
 void complain_of_input(const char *name, const input_fault *fault);
 
-static inline void require_memory(bool found) {
-    if (!found)
+static inline void require_memory(bool was_given) {
+    if (!was_given)
         out_of_memory();
 }
 

@@ -43,7 +43,7 @@ static void print_winning_moves(position at) {
     printf("\n%s (%s):\n", counted(total, "winning move").text, move_form(at.game).text);
     for (size_t i = 0; i < MIN(total, MOVES_SHOWN); i++)
         printf("  %s%s%s: %s\n", in_style(STYLE_BOLD), move_code(at.game, moves[i]).text,
-               in_style(STYLE_PLAIN), at.game->describe_move(moves[i]).text);
+               in_style(STYLE_PLAIN), wording_of(at.game)->describe_move(moves[i]).text);
     if (total > MOVES_SHOWN)
         printf("  and %s more, which --json lists\n", grouped(total - MOVES_SHOWN).text);
     value_list after = after_move(at, moves[0]);
@@ -54,7 +54,7 @@ static void print_winning_moves(position at) {
 
 static void print_explanation(position at) {
     printf("Sorted: %s\nDraw the values as columns. %s\n\n", values_in_words(at.sorted, at.n).text,
-           at.game->words.heaps_drawn);
+           wording_of(at.game)->heaps_drawn);
     print_diagram(at, first_winning_cut(at));
     putchar('\n');
     if (at.n > 0) {

@@ -51,7 +51,7 @@ static void show_position(const match *self) {
 
 static void show_help(const match *self) {
     printf("%s\nWho cannot move %s. You may also type hint, why, undo, help or quit.\n",
-           self->rules.game->words.typing,
+           wording_of(self->rules.game)->typing,
            self->rules.convention == ENIG_MISERE ? "wins" : "loses");
 }
 
@@ -59,7 +59,8 @@ static void show_hint(const match *self) {
     position at = position_now(self);
     enig_move move = at.game->move_of(&at, tutor_choose(&at));
     if (position_wins(at))
-        printf("Play %s: %s.\n", move_code(at.game, move).text, at.game->describe_move(move).text);
+        printf("Play %s: %s.\n", move_code(at.game, move).text,
+               wording_of(at.game)->describe_move(move).text);
     else
         printf("No move wins against perfect play. To play on, try %s.\n",
                move_code(at.game, move).text);
@@ -69,7 +70,7 @@ static void show_hint(const match *self) {
 // It stops short of the move, which is for a hint to give.
 static void show_why(const match *self) {
     position at = position_now(self);
-    puts(at.game->words.heaps_drawn);
+    puts(wording_of(at.game)->heaps_drawn);
     print_table(at, NO_CUT);
     print_sentences(reason_in_words(at));
 }
@@ -149,7 +150,7 @@ static void show_end(const match *self, bool players_turn) {
 static enig_move computers_move(const position *at) {
     enig_move move = at->game->move_of(at, tutor_choose(at));
     printf("%sI play %s%s: %s.\n", in_style(STYLE_BOLD), move_code(at->game, move).text,
-           in_style(STYLE_PLAIN), at->game->describe_move(move).text);
+           in_style(STYLE_PLAIN), wording_of(at->game)->describe_move(move).text);
     return move;
 }
 

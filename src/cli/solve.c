@@ -54,22 +54,22 @@ static void flush_answers(session *self) {
     flush_output();
 }
 
-static void print_answer(session *self, const answer *found) {
+static void print_answer(session *self, const answer *result) {
     if (self->pending + LONGEST_ANSWER > sizeof self->output)
         flush_answers(self);
     char *out = self->output + self->pending;
     if (self->print == PRINT_GRUNDY) {
-        out = write_decimal(out, found->grundy);
+        out = write_decimal(out, result->grundy);
         *out++ = '\n';
     } else {
         // From a table, since a branch on the verdict would be a coin toss.
         static const char verdicts[2][4] = {{'N', 'O', '\n'}, {'Y', 'E', 'S', '\n'}};
-        memcpy(out, verdicts[found->wins], sizeof *verdicts);
-        out += sizeof "NO" + found->wins;
+        memcpy(out, verdicts[result->wins], sizeof *verdicts);
+        out += sizeof "NO" + result->wins;
     }
-    if (found->has_move) {
+    if (result->has_move) {
         out[-1] = ' ';
-        out = enig_write_move(self->rules.game, &found->move, out);
+        out = enig_write_move(self->rules.game, &result->move, out);
         *out++ = '\n';
     }
     self->pending = (size_t)(out - self->output);
@@ -109,10 +109,6 @@ static bool add_in_team(void *solver, unsigned member, const uint64_t *values, s
     return enig_rank_add_as(solver, member, values, count);
 }
 
-static const char *next_room_in_team(const void *solver, unsigned member) {
-    return enig_rank_next_room(solver, member);
-}
-
 // The values go from the reader's block to the solver with no copy in between. False when memory
 // runs out, here and below.
 static bool feed_tuned_solver(session *self) {
@@ -124,7 +120,6 @@ static bool feed_tuned_solver(session *self) {
     value_sink sink = {.take = add_alone, .context = self->tuned, .team_size = 1};
     if (n > SMALL_CASE) {
         sink.take = add_in_team;
-        sink.next_room = next_room_in_team;
         if (!enig_rank_enlist(self->tuned, n, &sink.team_size))
             return false;
     }
@@ -132,54 +127,54 @@ static bool feed_tuned_solver(session *self) {
     return true;
 }
 
-static bool by_tuned_solver(session *self, answer *found) {
+static bool by_tuned_solver(session *self, answer *result) {
     if (!feed_tuned_solver(self))
         return false;
     if (self->print == PRINT_VERDICT)
-        return enig_rank_wins(self->tuned, &found->wins);
-    if (!enig_rank_grundy(self->tuned, &found->grundy))
+        return enig_rank_wins(self->tuned, &result->wins);
+    if (!enig_rank_grundy(self->tuned, &result->grundy))
         return false;
-    found->wins = found->grundy != 0;
-    if (self->print == PRINT_MOVE && found->wins)
-        return enig_rank_best_move(self->tuned, &found->move, &found->has_move);
+    result->wins = result->grundy != 0;
+    if (self->print == PRINT_MOVE && result->wins)
+        return enig_rank_best_move(self->tuned, &result->move, &result->has_move);
     return true;
 }
 
-static enig_status by_plain_formula(session *self, answer *found) {
+static enig_status by_plain_formula(session *self, answer *result) {
     require_input(self, cases_collect(&self->reader, &self->values));
     enig_solver_reset(self->solver);
     enig_status status = enig_solver_add(self->solver, self->values.values, self->values.count);
     if (status == ENIG_OK)
-        status = enig_solver_grundy(self->solver, &found->grundy);
-    found->wins = found->grundy != 0;
-    if (self->print == PRINT_MOVE && found->wins)
-        found->has_move = enig_solver_best_move(self->solver, &found->move) == ENIG_OK;
+        status = enig_solver_grundy(self->solver, &result->grundy);
+    result->wins = result->grundy != 0;
+    if (self->print == PRINT_MOVE && result->wins)
+        result->has_move = enig_solver_best_move(self->solver, &result->move) == ENIG_OK;
     return status;
 }
 
-static enig_status by_search(session *self, answer *found) {
+static enig_status by_search(session *self, answer *result) {
     require_input(self, cases_collect(&self->reader, &self->values));
     uint64_t *sorted = self->values.values;
     size_t n = self->values.count;
     enig_sort(sorted, n);
     before_waiting(self, self->reader.from.ahead);
     enig_status status = self->rules.convention == ENIG_MISERE
-                             ? enig_search_misere_grundy(self->search, sorted, n, &found->grundy)
-                             : enig_search_grundy(self->search, sorted, n, &found->grundy);
-    found->wins = found->grundy != 0;
+                             ? enig_search_misere_grundy(self->search, sorted, n, &result->grundy)
+                             : enig_search_grundy(self->search, sorted, n, &result->grundy);
+    result->wins = result->grundy != 0;
     if (status != ENIG_OK || self->print != PRINT_MOVE)
         return status;
     size_t moves = 0;
     status = enig_search_winning_moves(self->search, self->rules.game->id, self->rules.convention,
-                                       sorted, n, &found->move, 1, &moves);
-    found->has_move = moves > 0;
+                                       sorted, n, &result->move, 1, &moves);
+    result->has_move = moves > 0;
     return status;
 }
 
-static enig_status answer_case(session *self, answer *found) {
+static enig_status answer_case(session *self, answer *result) {
     if (self->tuned)
-        return by_tuned_solver(self, found) ? ENIG_OK : ENIG_OUT_OF_MEMORY;
-    return self->search ? by_search(self, found) : by_plain_formula(self, found);
+        return by_tuned_solver(self, result) ? ENIG_OK : ENIG_OUT_OF_MEMORY;
+    return self->search ? by_search(self, result) : by_plain_formula(self, result);
 }
 
 static void solve_all(session *self, int fd) {
@@ -189,10 +184,10 @@ static void solve_all(session *self, int fd) {
                  this_system.end_of_input_keys);
     require_input(self, cases_open(&self->reader, fd, before_waiting, self));
     while (self->reader.case_number < self->reader.cases) {
-        answer found = {0};
+        answer result = {0};
         require_input(self, cases_next(&self->reader));
-        require_solved(self, answer_case(self, &found));
-        print_answer(self, &found);
+        require_solved(self, answer_case(self, &result));
+        print_answer(self, &result);
     }
     require_input(self, cases_close(&self->reader));
     flush_answers(self);

@@ -92,9 +92,9 @@ static bool has_checks(void *context) {
 // ---- Running
 
 static run_record run_for_the_judge(void *context, span input, const run_order *order) {
-    static const char *const usual_input_files[] = {
-        "input.txt", "INPUT.TXT", "in.txt", "inp.txt", "input.in", "input", "in",
-        "data.in",   "test.in",   "a.in",   "1.in",    NULL};
+    static const char *const usual_input_files[] = {"input.txt", "INPUT.TXT", "in.txt", "inp.txt",
+                                                    "input.in",  "input",     "in",     "data.in",
+                                                    "test.in",   "a.in",      "1.in",   NULL};
     const exam *self = context;
     const exam_result *result = &self->result;
     const built_program *built = order->is_checked ? &result->checked : &result->plain;
@@ -151,7 +151,7 @@ static void give_up_on_starting(exam_result *result, const char *why) {
 }
 
 static void explain_lack_of_verdict(exam_result *result) {
-    const run_record *run = &result->found.failure.run;
+    const run_record *run = &result->findings.failure.run;
     if (run->end == RUN_ABANDONED)
         give_up(result, "it was interrupted", span_of(""));
     else if (run->end == RUN_FALSE_START)
@@ -166,8 +166,8 @@ static void explain_lack_of_verdict(exam_result *result) {
 // A source that has not given one answer may never have been reached: its runtime may be broken.
 static bool rule_out_the_tools(exam *self) {
     exam_result *result = &self->result;
-    const trial *failure = &result->found.failure;
-    bool has_answered = result->found.runs > 0 || failure->answers.culprit > 0 ||
+    const trial *failure = &result->findings.failure;
+    bool has_answered = result->findings.runs > 0 || failure->answers.culprit > 0 ||
                         is_an_answer(failure->answers.got) || failure->order.is_checked;
     if (!result->in || has_answered)
         return true;
@@ -186,20 +186,22 @@ static void judge(exam *self) {
     suspect program = {run_for_the_judge, may_have_checks ? has_checks : NULL, self,
                        settings->inputs, settings->limits};
     unsigned jobs = result->of.kind == A_COMMAND ? 1 : settings->jobs;
-    result->found = hunt(&program, &(hunt_settings){settings->only_input, jobs, show_input, self});
-    result->verdict = result->found.verdict;
+    result->findings =
+        hunt(&program, &(hunt_settings){settings->only_input, jobs, show_input, self});
+    result->verdict = result->findings.verdict;
     result->shortfall =
         process_shortfall(&result->memory, settings->limits.stack, result->plain.has_own_stack);
 
     if (result->verdict == NOT_JUDGED) {
-        explain_lack_of_verdict(result);
+        if (rule_out_the_tools(self))
+            explain_lack_of_verdict(result);
     } else if (result->verdict == PASSED && result->checked.outcome == TOOL_TROUBLE) {
         const char *reason = formatted(&result->memory, "the build with checks was not made: %s",
                                        result->checked.trouble);
         give_up(result, reason, result->checked.log);
     } else if (result->verdict != PASSED && rule_out_the_tools(self)) {
         show(self, "found a failure; looking into it");
-        study_failure(&program, &result->found,
+        study_failure(&program, &result->findings,
                       &(shrink_settings){settings->shrink_seconds, show_shrinking, self});
     }
 }
@@ -262,14 +264,13 @@ exam_result examine(candidate of, const exam_settings *settings) {
     if (result->in)
         examine_source(&self);
     else
-        give_up(result,
-                formatted(&result->memory, "we cannot build %s", lacking_language_of(name)),
+        give_up(result, formatted(&result->memory, "we cannot build %s", lacking_language_of(name)),
                 span_of(""));
     return self.result;
 }
 
 void exam_result_free(exam_result *self) {
-    finding_free(&self->found);
+    finding_free(&self->findings);
     arena_free(&self->plain.memory);
     arena_free(&self->checked.memory);
     arena_free(&self->memory);

@@ -1,5 +1,5 @@
-// Joins the tester's parts: the toolchain makes a command, the runner runs it, and the judge decides
-// what to run. Several threads may each hold an exam with the same settings.
+// Joins the tester's parts: the toolchain makes a command, the runner runs it, and the judge
+// decides what to run. Several threads may each hold an exam with the same settings.
 #ifndef EXAM_EXAM_H
 #define EXAM_EXAM_H
 
@@ -35,7 +35,7 @@ typedef struct {
     span log;           // what the tools had to say of that, or of a compile error
 
     built_program plain, checked;
-    finding found;
+    finding findings;
     const char *shortfall; // what this system cannot give of a judge's limits, or NULL
     arena memory;
 } exam_result;

@@ -16,10 +16,11 @@ static const char *start_of(arena *memory, const char *name) {
 
 bool is_script(const char *name) {
     arena memory = {0};
-    bool found = this_system.has_posix_shell && strncmp(start_of(&memory, name), "#!", 2) == 0 &&
-                 access(find_program(&memory, name), X_OK) == 0;
+    bool has_a_first_line = this_system.has_posix_shell &&
+                            strncmp(start_of(&memory, name), "#!", 2) == 0 &&
+                            access(find_program(&memory, name), X_OK) == 0;
     arena_free(&memory);
-    return found;
+    return has_a_first_line;
 }
 
 static const char *take_word(arena *memory, const char **line) {

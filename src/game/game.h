@@ -1,11 +1,19 @@
-// Every game here is Nim in disguise. A game's own file says which heaps a position has and how a
-// move resizes one, and nim.h does the rest. Nothing in this folder allocates or needs libc, so
-// that it also builds as WebAssembly.
+// Every game here is Nim in disguise. A game's theorem.c says which heaps a position has and how a
+// move resizes one, and nim.h does the rest. This is all that the library knows of a game, and
+// parts.h has what the program adds. Nothing in this folder allocates or needs libc, so that it
+// also builds as WebAssembly.
+//
+// The contract, to which tests/unit/contract_test.c holds every game:
+//
+//   - A move lowers some values and raises none. The game ends just when all are 0.
+//   - The moves are the cuts, of 1 to longest_cut() cells from each column. A cut takes that many.
+//   - Each move changes the size of exactly one heap, and any heap can be made any smaller size.
+//   - A position whose only move takes one cell leads only to others like it, or to the end.
 #ifndef GAME_GAME_H
 #define GAME_GAME_H
 
+#include "base/compiler.h"
 #include "enigmatic.h"
-#include "text/phrase.h"
 
 typedef struct nim_game nim_game;
 
@@ -36,12 +44,6 @@ typedef struct {
 
 #define NO_CUT ((cut){.cells = 0})
 
-// A rectangle of cells. Heights count from 1.
-typedef struct {
-    size_t left, right;
-    uint64_t bottom, top;
-} cell_block;
-
 // One of the numbers that a move is written with.
 typedef struct {
     const char *name;
@@ -50,57 +52,28 @@ typedef struct {
 
 enum { MOST_MOVE_FIELDS = 3 };
 
-typedef struct {
-    const char *malformed, *lacks_values;                 // why a move is refused
-    const char *typing;                                   // how to write one
-    const char *heaps_drawn, *heaps_listed;   // for the terminal
-    const char *title, *pointing, *heaps, *proof, *aside; // for the page
-} game_words;
-
 struct nim_game {
     enig_game id;
     const char *name;
 
-    // ---- The theorem
+    // ---- theorem.c
 
     // The heaps that belong to a column.
     heap (*heaps_at)(const position *at, size_t column);
     // The cut that gives one of those heaps another size, or NO_CUT.
     cut (*resize)(const position *at, size_t column, uint64_t size);
 
-    // ---- Moves
+    // ---- moves.c
 
     uint64_t (*longest_cut)(const position *at, size_t column);
     enig_move (*move_of)(const position *at, cut made);
-    // These two take the values in any order. `apply` needs a move that `check` accepts.
+    // These two take the values in any order. `apply` needs a move that `check` accepts. It
+    // may leave an ascending array in any order.
     enig_status (*check)(const uint64_t *values, size_t n, enig_move move);
     void (*apply)(uint64_t *values, size_t n, enig_move move);
 
-    // ---- The picture
-
-    bool (*is_in_heap)(const position *at, size_t column, uint64_t height);
-    // The cut whose last cell this is, or NO_CUT.
-    cut (*cut_ending_at)(const position *at, size_t column, uint64_t height);
-    // Where several equal heaps would serve, `height` says which to show; 0 is the highest.
-    cell_block (*cells_of)(const position *at, cut made, uint64_t height);
-
-    // ---- Steering, since chance will not give a position a chosen Grundy value
-
-    // NULL if some n values from 1 to `max` have that value.
-    const char *(*why_unreachable)(size_t n, uint64_t max, uint64_t grundy);
-    // Changes the Grundy value from `now` to `wanted`. The values stay ascending, from 1 to `max`.
-    void (*steer)(uint64_t *sorted, size_t n, uint64_t max, uint64_t now, uint64_t wanted);
-    // Would that leave nearly all values as they are, apart from the `ballast` largest?
-    bool (*steering_is_gentle)(uint64_t now, uint64_t wanted, size_t ballast);
-
-    // ---- Words
-
     size_t field_count; // 2 or 3. A `count` that is not among the fields is 1
     move_field fields[MOST_MOVE_FIELDS];
-    phrase (*describe_move)(enig_move move);
-    phrase (*describe_start)(const position *at, size_t column); // of a cut
-    phrase (*describe_resize)(uint64_t from, uint64_t to);       // of a heap
-    game_words words;
 };
 
 enum { MOST_GAMES = 8 };
@@ -129,6 +102,20 @@ static inline uint64_t largest_value(const position *at) {
 
 static inline bool game_is_over(const position *at) {
     return largest_value(at) == 0;
+}
+
+// The first column of that value or more, or at->n.
+static inline size_t first_column_of(const position *at, uint64_t value) {
+    size_t low = 0;
+    size_t high = at->n;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (at->sorted[middle] < value)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 static inline heap heap_at(const position *at, size_t column) {

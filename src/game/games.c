@@ -1,4 +1,4 @@
-// The one list of games. A new game is a descriptor here, and literal rules in src/search.
+// Every game, by its id. docs/architecture.md says how to add one.
 #include "game/game.h"
 
 extern const nim_game enig_rows_game;

@@ -14,17 +14,10 @@ static void set_move_field(const nim_game *game, enig_move *move, size_t field, 
 }
 
 char *enig_write_move(const nim_game *game, const enig_move *move, char out[ENIG_MOVE_TEXT_SIZE]) {
-    // Every load comes first, or it would wait for the digits before it to find their place.
-    bool has_third = game->field_count > 2;
-    uint64_t first = enig_move_field(game, move, 0);
-    uint64_t second = enig_move_field(game, move, 1);
-    uint64_t third = enig_move_field(game, move, 2);
-    out = write_decimal(out, first);
-    *out++ = ' ';
-    out = write_decimal(out, second);
-    if (has_third) {
-        *out++ = ' ';
-        out = write_decimal(out, third);
+    for (size_t field = 0; field < game->field_count; field++) {
+        if (field > 0)
+            *out++ = ' ';
+        out = write_decimal(out, enig_move_field(game, move, field));
     }
     return out;
 }

@@ -18,8 +18,8 @@ diagnosis diagnose_earlier_cases(arena *texts, const suspect *program, const tri
     if (culprit == 0 || !passes_alone(program, failure, culprit))
         return (diagnosis){0};
     const char *earlier = culprit == 1 ? "case 1" : formatted(texts, "cases 1 to %zu", culprit);
-    return (diagnosis){
-        label, formatted(texts, "Case %zu passes alone, and fails after %s.", culprit + 1, earlier)};
+    return (diagnosis){label, formatted(texts, "Case %zu passes alone, and fails after %s.",
+                                        culprit + 1, earlier)};
 }
 
 diagnosis diagnose_company(const suspect *program, const trial *failure) {

@@ -79,22 +79,22 @@ static bool fits(formula *says_yes, game_rules rules, const trial *failure, cons
 diagnosis match_formula(arena *texts, game_rules rules, const trial *failure, const trial *medley) {
     const char *opening = formatted(texts, "Every answer, here and on %s more cases,",
                                     grouped(batch_cases(&medley->input)).text);
-    diagnosis found = {0};
+    diagnosis match = {0};
     size_t matches = 0;
     for (size_t i = 0; i < COUNT_OF(formulas); i++) {
         if (!fits(formulas[i].says_yes, rules, failure, medley))
             continue;
         matches++;
-        found.label = formulas[i].label;
-        found.sentence = formatted(texts, "%s %s.", opening, formulas[i].words);
+        match.label = formulas[i].label;
+        match.sentence = formatted(texts, "%s %s.", opening, formulas[i].words);
     }
     for (const nim_game *const *other = enig_games; *other; other++) {
         if (!fits(case_is_won, (game_rules){*other, rules.convention}, failure, medley))
             continue;
         matches++;
-        found.label = formatted(texts, "%s formula", (*other)->name);
-        found.sentence = formatted(texts, "%s matches the %s formula, which solves another game.",
+        match.label = formatted(texts, "%s formula", (*other)->name);
+        match.sentence = formatted(texts, "%s matches the %s formula, which solves another game.",
                                    opening, (*other)->name);
     }
-    return matches == 1 ? found : (diagnosis){0};
+    return matches == 1 ? match : (diagnosis){0};
 }

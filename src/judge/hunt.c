@@ -94,7 +94,8 @@ static bool has_the_largest_case(const batch *input) {
     return batch_cases(input) > 0 && batch_at(input, 0).n == CONTEST_VALUES;
 }
 
-// The smaller inputs, and the first with a case of the largest size, for an array that is one short.
+// The smaller inputs, and the first with a case of the largest size, for an array that is one
+// short.
 static bool is_worth_checking(const sweep *self, const batch *input) {
     return batch_total(input) <= CHECKED_INPUT || has_the_largest_case(input) ||
            self->settings->only_input;
@@ -191,11 +192,11 @@ static void run_again(const suspect *program, trial *self, bool alone) {
     trial_replace(self, trial_run(program, batch_copy(&self->input), order));
 }
 
-static void take_failure(finding *found, part_result *stop) {
-    trial_replace(&found->failure, stop->stopper);
+static void take_failure(finding *findings, part_result *stop) {
+    trial_replace(&findings->failure, stop->stopper);
     stop->stopper = (trial){0};
-    found->step = stop->step;
-    found->verdict = found->failure.verdict;
+    findings->step = stop->step;
+    findings->verdict = findings->failure.verdict;
 }
 
 // ---- The first build
@@ -233,8 +234,8 @@ static bool fetch_input(void *context, const plan_step *step, batch input) {
 
 // The slowest run is timed again, alone, if it came near the limit. It has passed once, so that
 // changes its figure and no verdict.
-static void time_the_slowest_alone(const sweep *self, size_t part, finding *found) {
-    if (found->seconds.amount <= near_the_limit * self->program->limits.seconds)
+static void time_the_slowest_alone(const sweep *self, size_t part, finding *findings) {
+    if (findings->seconds.amount <= near_the_limit * self->program->limits.seconds)
         return;
     fetch slowest = {.files_to_pass = self->results[part].slowest_file};
     follow_part(self, part, fetch_input, &slowest);
@@ -242,26 +243,26 @@ static void time_the_slowest_alone(const sweep *self, size_t part, finding *foun
     order.alone = true;
     trial again = trial_run(self->program, slowest.input, order);
     if (again.verdict == PASSED)
-        found->seconds.amount = again.run.seconds;
+        findings->seconds.amount = again.run.seconds;
     trial_free(&again);
 }
 
 // Returns the place of the failure, or else the end of the plan.
-static place hunt_plainly(sweep *self, finding *found) {
+static place hunt_plainly(sweep *self, finding *findings) {
     part_result *stop = first_failure(self);
     size_t slowest_part = 0;
     for (size_t part = 0; part < self->parts; part++) {
-        found->runs += self->results[part].runs;
-        raise_peak(&found->memory, self->results[part].memory);
-        if (raise_peak(&found->seconds, self->results[part].seconds))
+        findings->runs += self->results[part].runs;
+        raise_peak(&findings->memory, self->results[part].memory);
+        if (raise_peak(&findings->seconds, self->results[part].seconds))
             slowest_part = part;
     }
     if (!stop) {
         if (self->settings->jobs > 1 && self->parts > 1)
-            time_the_slowest_alone(self, slowest_part, found);
+            time_the_slowest_alone(self, slowest_part, findings);
         return self->end;
     }
-    take_failure(found, stop);
+    take_failure(findings, stop);
     return (place){self->stopped_part, stop->file};
 }
 
@@ -288,18 +289,18 @@ static part_result *first_checked_failure(sweep *self) {
 }
 
 // A sanitizer may name the line of any failure, whatever the input's size.
-static void check_the_failure(const suspect *program, finding *found) {
+static void check_the_failure(const suspect *program, finding *findings) {
     trial checked =
-        trial_run(program, batch_copy(&found->failure.input), usual_order(program, true));
-    found->checked_runs += !is_past_a_limit(checked.verdict);
+        trial_run(program, batch_copy(&findings->failure.input), usual_order(program, true));
+    findings->checked_runs += !is_past_a_limit(checked.verdict);
     if (checked.verdict == CRASH && checked.run.report.length > 0)
-        trial_replace(&found->failure, checked);
+        trial_replace(&findings->failure, checked);
     else
         trial_free(&checked);
-    found->verdict = found->failure.verdict;
+    findings->verdict = findings->failure.verdict;
 }
 
-static void hunt_with_checks(sweep *self, place failed_at, finding *found) {
+static void hunt_with_checks(sweep *self, place failed_at, finding *findings) {
     self->is_checked = true;
     self->end = failed_at;
     // Under caps every input is a small one.
@@ -310,26 +311,26 @@ static void hunt_with_checks(sweep *self, place failed_at, finding *found) {
     }
     part_result *stop = first_checked_failure(self);
     for (size_t part = 0; part < self->parts; part++) {
-        found->checked_runs += self->results[part].runs;
-        found->unchecked_runs += self->results[part].left_out;
+        findings->checked_runs += self->results[part].runs;
+        findings->unchecked_runs += self->results[part].left_out;
     }
     if (stop)
-        take_failure(found, stop);
-    else if (found->verdict != PASSED)
-        check_the_failure(self->program, found);
+        take_failure(findings, stop);
+    else if (findings->verdict != PASSED)
+        check_the_failure(self->program, findings);
 }
 
 finding hunt(const suspect *program, const hunt_settings *settings) {
-    finding found = {.verdict = PASSED, .ordinary = NOT_JUDGED};
+    finding findings = {.verdict = PASSED, .ordinary = NOT_JUDGED};
     arena memory = {0};
     sweep each_build;
     open_sweep(&each_build, &memory, program, settings);
-    place failed_at = hunt_plainly(&each_build, &found);
-    if (found.verdict != NOT_JUDGED && program->has_checks &&
+    place failed_at = hunt_plainly(&each_build, &findings);
+    if (findings.verdict != NOT_JUDGED && program->has_checks &&
         program->has_checks(program->context)) {
         open_sweep(&each_build, &memory, program, settings);
-        hunt_with_checks(&each_build, failed_at, &found);
+        hunt_with_checks(&each_build, failed_at, &findings);
     }
     arena_free(&memory);
-    return found;
+    return findings;
 }

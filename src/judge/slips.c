@@ -35,16 +35,16 @@ static diagnosis blame_files(arena *texts, const suspect *program, const trial *
     run_order order = brief_order(program);
     order.has_input_file = true;
     trial with_file = trial_run(program, batch_copy(&medley->input), order);
-    diagnosis found = {0};
+    diagnosis slip = {0};
     if (with_file.verdict == PASSED)
-        found = (diagnosis){label, formatted(texts, "%s, but a judge gives standard input.", reads)};
+        slip = (diagnosis){label, formatted(texts, "%s, but a judge gives standard input.", reads)};
     else if (answers_are_in_a_file(program, &with_file))
-        found = (diagnosis){label, formatted(texts,
-                                             "%s, and it writes to the file %s. A judge uses "
-                                             "standard input and output.",
-                                             reads, with_file.run.file_name)};
+        slip = (diagnosis){label, formatted(texts,
+                                            "%s, and it writes to the file %s. A judge uses "
+                                            "standard input and output.",
+                                            reads, with_file.run.file_name)};
     trial_free(&with_file);
-    return found;
+    return slip;
 }
 
 static bool has_values_of_two_widths(const batch *input) {
@@ -103,16 +103,16 @@ static diagnosis blame_unread_t(arena *texts, const suspect *program, const batc
 
 diagnosis diagnose_slip(arena *texts, const suspect *program, const trial *failure) {
     trial medley = trial_run(program, plan_medley(&program->inputs), brief_order(program));
-    diagnosis found = {0};
+    diagnosis slip = {0};
     if (medley.verdict != PASSED && medley.verdict != NOT_JUDGED) {
-        found = match_formula(texts, program->inputs.rules, failure, &medley);
-        if (!found.label && medley.verdict == WRONG_ANSWER)
-            found = blame_text_order(program, failure);
-        if (!found.label)
-            found = blame_files(texts, program, &medley);
-        if (!found.label)
-            found = blame_unread_t(texts, program, &medley.input);
+        slip = match_formula(texts, program->inputs.rules, failure, &medley);
+        if (!slip.label && medley.verdict == WRONG_ANSWER)
+            slip = blame_text_order(program, failure);
+        if (!slip.label)
+            slip = blame_files(texts, program, &medley);
+        if (!slip.label)
+            slip = blame_unread_t(texts, program, &medley.input);
     }
     trial_free(&medley);
-    return found;
+    return slip;
 }

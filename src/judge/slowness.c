@@ -91,10 +91,10 @@ static growth measure_growth(const inquiry *self, batch (*input_of)(const inquir
     return best;
 }
 
-static const char *growth_in_words(const inquiry *self, growth found, const char *noun) {
+static const char *growth_in_words(const inquiry *self, growth measured, const char *noun) {
     return formatted(self->texts, "%s take %.2f s, and %s take %.2f s",
-                     counted(found.size / GROWTH_STEP, noun).text, found.smaller_seconds,
-                     grouped(found.size).text, found.seconds);
+                     counted(measured.size / GROWTH_STEP, noun).text, measured.smaller_seconds,
+                     grouped(measured.size).text, measured.seconds);
 }
 
 // ---- The experiments
@@ -137,9 +137,10 @@ static diagnosis blame_large_values(const inquiry *self) {
         return (diagnosis){0};
     return (diagnosis){
         "slow on large values",
-        formatted(self->texts,
-                  "Large values are what is slow: with values up to %d, the same cases take %.2f s.",
-                  SMALL_VALUE, small.seconds)};
+        formatted(
+            self->texts,
+            "Large values are what is slow: with values up to %d, the same cases take %.2f s.",
+            SMALL_VALUE, small.seconds)};
 }
 
 // Sorting is hurt by an order, and a hash table by a set of keys.
@@ -159,12 +160,13 @@ static diagnosis blame_the_shape(const inquiry *self) {
         batch_free(&shuffled);
         return (diagnosis){0};
     }
-    const char *opening = formatted(self->texts, "As many random values take only %.2f s.",
-                                    on_random.seconds);
+    const char *opening =
+        formatted(self->texts, "As many random values take only %.2f s.", on_random.seconds);
     timing on_shuffled = time_on(self, shuffled);
     if (!is_far_slower(self, on_shuffled))
-        return (diagnosis){"slow on certain values",
-                           formatted(self->texts, "%s These are slow even when shuffled.", opening)};
+        return (diagnosis){
+            "slow on certain values",
+            formatted(self->texts, "%s These are slow even when shuffled.", opening)};
     return (diagnosis){"slow on a certain order",
                        formatted(self->texts, "%s These take %.2f s once they are shuffled.",
                                  opening, on_shuffled.seconds)};

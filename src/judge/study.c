@@ -17,64 +17,64 @@ static bool fails_again(const suspect *program, const trial *failure) {
     return !has_passed;
 }
 
-static void shrink_failure(const suspect *program, finding *found,
+static void shrink_failure(const suspect *program, finding *findings,
                            const shrink_settings *shrinking) {
     if (shrinking->seconds <= 0)
         return;
-    shrink_outcome outcome = shrink(program, &found->failure, shrinking);
-    found->shrinking = outcome.stopped ? SHRINKING_STOPPED : SHRUNK;
-    if (outcome.gains > 0 && !is_past_a_limit(found->verdict))
-        found->repeats = fails_again(program, &found->failure);
+    shrink_outcome outcome = shrink(program, &findings->failure, shrinking);
+    findings->shrinking = outcome.stopped ? SHRINKING_STOPPED : SHRUNK;
+    if (outcome.gains > 0 && !is_past_a_limit(findings->verdict))
+        findings->repeats = fails_again(program, &findings->failure);
 }
 
 // The frames have gone unnamed so far. And the user will want to know what their usual build does.
-static void finish_checked_failure(const suspect *program, finding *found) {
+static void finish_checked_failure(const suspect *program, finding *findings) {
     run_order order = usual_order(program, true);
     order.names_frames = true;
-    trial named = trial_run(program, batch_copy(&found->failure.input), order);
-    if (named.verdict == found->verdict)
-        trial_replace(&found->failure, named);
+    trial named = trial_run(program, batch_copy(&findings->failure.input), order);
+    if (named.verdict == findings->verdict)
+        trial_replace(&findings->failure, named);
     else
         trial_free(&named);
-    found->ordinary =
-        verdict_on(program, batch_copy(&found->failure.input), usual_order(program, false));
+    findings->ordinary =
+        verdict_on(program, batch_copy(&findings->failure.input), usual_order(program, false));
 }
 
 // A program that spoils each case by the last may well say YES to all, so that is looked at before
 // any formula. One that does not read t may pass a case alone by luck, so that is looked at first.
 static diagnosis diagnose(arena *texts, const suspect *program, const trial *failure) {
     bool is_explained = failure->run.report.length > 0;
-    diagnosis found = {0};
+    diagnosis mistake = {0};
     if (failure->verdict == WRONG_ANSWER)
-        found = diagnose_earlier_cases(texts, program, failure);
-    if (!found.label)
-        found = diagnose_slip(texts, program, failure);
-    if (!found.label && failure->verdict == CRASH && !is_explained)
-        found = diagnose_company(program, failure);
-    return found;
+        mistake = diagnose_earlier_cases(texts, program, failure);
+    if (!mistake.label)
+        mistake = diagnose_slip(texts, program, failure);
+    if (!mistake.label && failure->verdict == CRASH && !is_explained)
+        mistake = diagnose_company(program, failure);
+    return mistake;
 }
 
-static void study_lasting_failure(const suspect *program, finding *found,
+static void study_lasting_failure(const suspect *program, finding *findings,
                                   const shrink_settings *shrinking) {
-    trial *failure = &found->failure;
+    trial *failure = &findings->failure;
     if (failure->run.end == RUN_OUT_OF_TIME) {
-        slowness slow = diagnose_slowness(&found->texts, program, failure);
-        found->mistake = slow.cause;
+        slowness slow = diagnose_slowness(&findings->texts, program, failure);
+        findings->mistake = slow.cause;
         if (slow.needs_its_size) {
-            found->shrinking = NEEDS_ITS_SIZE;
+            findings->shrinking = NEEDS_ITS_SIZE;
             return;
         }
     }
-    shrink_failure(program, found, shrinking);
-    if (found->repeats && !found->mistake.label)
-        found->mistake = diagnose(&found->texts, program, failure);
+    shrink_failure(program, findings, shrinking);
+    if (findings->repeats && !findings->mistake.label)
+        findings->mistake = diagnose(&findings->texts, program, failure);
 }
 
-void study_failure(const suspect *program, finding *found, const shrink_settings *shrinking) {
-    bool has_come_twice = found->verdict == TIME_OUT; // or the hunt would not have counted it
-    found->repeats = has_come_twice || fails_again(program, &found->failure);
-    if (found->repeats)
-        study_lasting_failure(program, found, shrinking);
-    if (found->failure.order.is_checked)
-        finish_checked_failure(program, found);
+void study_failure(const suspect *program, finding *findings, const shrink_settings *shrinking) {
+    bool has_come_twice = findings->verdict == TIME_OUT; // or the hunt would not have counted it
+    findings->repeats = has_come_twice || fails_again(program, &findings->failure);
+    if (findings->repeats)
+        study_lasting_failure(program, findings, shrinking);
+    if (findings->failure.order.is_checked)
+        finish_checked_failure(program, findings);
 }

@@ -6,6 +6,6 @@
 #include "judge/shrink.h"
 
 // For the finding of a hunt, whose verdict is a failure. With no seconds, nothing is shrunk.
-void study_failure(const suspect *program, finding *found, const shrink_settings *shrinking);
+void study_failure(const suspect *program, finding *findings, const shrink_settings *shrinking);
 
 #endif

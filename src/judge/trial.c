@@ -112,7 +112,7 @@ void trial_replace(trial *self, trial other) {
 
 verdict verdict_on(const suspect *program, batch input, run_order order) {
     trial one = trial_run(program, input, order);
-    verdict found = one.verdict;
+    verdict given = one.verdict;
     trial_free(&one);
-    return found;
+    return given;
 }

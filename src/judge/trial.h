@@ -77,8 +77,8 @@ void trial_replace(trial *self, trial other);
 // The verdict of a trial that is not kept.
 verdict verdict_on(const suspect *program, batch input, run_order order);
 
-static inline bool is_past_a_limit(verdict found) {
-    return found == TIME_OUT || found == MEMORY_LIMIT || found == OUTPUT_FLOOD;
+static inline bool is_past_a_limit(verdict given) {
+    return given == TIME_OUT || given == MEMORY_LIMIT || given == OUTPUT_FLOOD;
 }
 
 // Takes the next word from an output. It is empty at the end.

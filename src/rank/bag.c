@@ -4,7 +4,7 @@
 #include <string.h>
 
 static chunk *chunk_being_filled(bag_cursor cursor) {
-    void *end = (char *)cursor + room_at(cursor);
+    void *end = (char *)cursor + bytes_left_at(cursor);
     return (chunk *)end - 1;
 }
 
@@ -29,7 +29,7 @@ bool enig_bag_append(memory_pool *pool, bag_cursor *cursor, const void *keys, si
             *cursor = enig_bag_extend(pool, *cursor);
         if (!*cursor)
             return false;
-        size_t piece = MIN(bytes - done, room_at(*cursor));
+        size_t piece = MIN(bytes - done, bytes_left_at(*cursor));
         memcpy(*cursor, (const char *)keys + done, piece);
         *cursor = (char *)*cursor + piece;
         done += piece;
@@ -41,8 +41,8 @@ chunk *enig_bag_close(bag_cursor cursor, chunk *rest) {
     if (!cursor)
         return rest;
     chunk *newest = chunk_being_filled(cursor);
-    newest->bytes -= room_at(cursor);
-    newest->bag_bytes -= room_at(cursor);
+    newest->bytes -= bytes_left_at(cursor);
+    newest->bag_bytes -= bytes_left_at(cursor);
     newest->bag_bytes += bag_bytes(rest);
     newest->oldest->next = rest;
     return newest;

@@ -22,12 +22,12 @@ _Static_assert(sizeof(chunk) == BLOCK_SIZE, "a chunk is one block of the pool");
 // are aligned to their size, so that address alone shows when one is full.
 typedef void *bag_cursor;
 
-// Whether room_at() is 0, which compilers would take three instructions to find.
+// Whether bytes_left_at() is 0, which compilers would take three instructions to find.
 static inline bool needs_chunk(bag_cursor cursor) {
     return (uintptr_t)cursor % BLOCK_SIZE == 0;
 }
 
-static inline size_t room_at(bag_cursor cursor) {
+static inline size_t bytes_left_at(bag_cursor cursor) {
     return (BLOCK_SIZE - (uintptr_t)cursor % BLOCK_SIZE) % BLOCK_SIZE;
 }
 
@@ -46,9 +46,9 @@ static inline size_t bag_bytes(const chunk *bag) {
 
 // The next chunk of a bag lies anywhere in memory, where the hardware cannot guess. NULL is
 // allowed.
-static inline void prefetch_chunk(const chunk *soon) {
-    for (size_t line = 0; soon && line < sizeof *soon; line += CACHE_LINE)
-        __builtin_prefetch((const char *)soon + line);
+static inline void prefetch_chunk(const chunk *upcoming) {
+    for (size_t line = 0; upcoming && line < sizeof *upcoming; line += CACHE_LINE)
+        __builtin_prefetch((const char *)upcoming + line);
 }
 
 #endif

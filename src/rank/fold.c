@@ -62,7 +62,7 @@ static bool fold_children(bucket *self, worker *by, const fold_context *context)
 }
 
 bool enig_fold_bucket(bucket *self, worker *by, const fold_context *context) {
-    if (fits_a_room(self)) {
+    if (fits_the_workspace(self)) {
         sorted_run run = enig_leaf_sort(self, by);
         self->summary = enig_fold_run(&run, by, context);
     } else if (!enig_partition_leaf(self, by) || !fold_children(self, by, context)) {

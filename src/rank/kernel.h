@@ -4,8 +4,8 @@
 #define RANK_KERNEL_H
 
 #include "base/cpu.h"
-#include "rank/room.h"
 #include "rank/scale.h"
+#include "rank/workspace.h"
 
 // A small case is filled up with zeros, which have no heaps and change no rank, to a whole number
 // of vectors, or to a network that is less than twice its size. Its values must be readable so far.
@@ -25,10 +25,10 @@ typedef struct {
     bool (*scatter)(const chunk *from, scale by, bag_cursor *children, memory_pool *pool);
     bool (*halve)(const chunk *from, uint64_t pivot, bag_cursor *children, memory_pool *pool);
 
-    // These write a leaf's keys to room->sorting.sorted, and leave its bag as it is. The bins
+    // These write a leaf's keys to space->sorting.sorted, and leave its bag as it is. The bins
     // return false if the keys are too unevenly spread for them.
-    bool (*sort_in_bins)(const bucket *leaf, work_room *room);
-    void (*quicksort)(const bucket *leaf, work_room *room);
+    bool (*sort_in_bins)(const bucket *leaf, workspace *space);
+    void (*quicksort)(const bucket *leaf, workspace *space);
 
     // Sorts a small case, and returns how many keys that makes with the zeros; 0 if a value does
     // not fit a key. Both arrays need OVERRUN_BYTES to spare.

@@ -10,7 +10,8 @@ enum {
     WORTH_COUNTING = 1 << 17,
     // Below this, a second thread and its fresh pages cost as much as it saves.
     WORTH_A_SECOND_THREAD = 1 << 19,
-    // Each further thread brings up to 4 MiB of room and part-filled pages, which should stay under
+    // Each further thread brings up to 4 MiB of workspace and part-filled pages, which should stay
+    // under
     // a byte a value.
     VALUES_PER_FURTHER_THREAD = 1 << 22,
     // The most that a value can need: a wide key, and that byte.
@@ -58,8 +59,8 @@ bool enig_large_enlist(large_case *self, uint64_t expected) {
     for (; self->team_size < wanted; self->team_size++) {
         worker *recruit = &self->workers[self->team_size];
         enig_pool_rewind(&recruit->pool);
-        recruit->room = enig_pool_take(&recruit->pool, sizeof *recruit->room);
-        if (!recruit->room ||
+        recruit->space = enig_pool_take(&recruit->pool, sizeof *recruit->space);
+        if (!recruit->space ||
             !enig_store_open(&recruit->store, recruit->kernels, &recruit->pool, self->counting))
             return false;
     }
@@ -98,11 +99,11 @@ static void add_slices(void *context, unsigned member) {
 }
 
 static unsigned member_with_fewest_values(const large_case *self) {
-    unsigned found = 0;
+    unsigned emptiest = 0;
     for (unsigned i = 1; i < self->team_size; i++)
-        if (self->workers[i].store.count < self->workers[found].store.count)
-            found = i;
-    return found;
+        if (self->workers[i].store.count < self->workers[emptiest].store.count)
+            emptiest = i;
+    return emptiest;
 }
 
 // A piece that is not worth a thread is still spread evenly, since each worker will partition what
@@ -227,14 +228,14 @@ bool enig_large_try_shortcuts(large_case *self, enig_convention convention, bool
 
 static heap_sum solve_counted(large_case *self, sorted_run *run) {
     histogram *counts = counts_of_all(self);
-    work_room *room = self->workers[0].room;
-    enig_histogram_list(counts, room->counting.values, room->counting.ends);
+    workspace *space = self->workers[0].space;
+    enig_histogram_list(counts, space->counting.values, space->counting.ends);
     *run = (sorted_run){.count = self->context.n,
-                        .keys = room->counting.values,
+                        .keys = space->counting.values,
                         .width = WIDE,
                         .counted = true,
                         .distinct = counts->distinct,
-                        .ends = room->counting.ends};
+                        .ends = space->counting.ends};
     run_summary total = {0};
     if (run->count > 0)
         enig_fold_join(&total, enig_fold_run(run, self->workers, &self->context), 0,

@@ -8,7 +8,7 @@ enum {
     // Lumpy leaves come in long stretches, and a failed try at the bins costs perhaps a third of
     // the quicksort that must follow. So each failure adds this much distrust, each leaf takes 1
     // away, and the bins are tried only below it. One failure is forgiven at once; in a lumpy
-    // stretch 1 leaf in 8 is tried. Trying every leaf makes clustered input 10% slower.
+    // stretch 1 leaf in 8 is tried.
     DISTRUST_OF_A_FAILURE = 8
 };
 
@@ -21,9 +21,9 @@ static void count_keys(const bucket *leaf, size_t *copies) {
     }
 }
 
-static sorted_run count_dense(const bucket *leaf, work_room *room) {
-    uint64_t *values = room->counting.values;
-    size_t *ends = room->counting.ends;
+static sorted_run count_dense(const bucket *leaf, workspace *space) {
+    uint64_t *values = space->counting.values;
+    size_t *ends = space->counting.ends;
     size_t range = (size_t)(leaf->high - leaf->low) + 1;
     size_t *copies = ends; // each entry is read before the list of ends reaches it
     memset(copies, 0, range * sizeof *copies);
@@ -55,7 +55,7 @@ static bool try_bins(const bucket *leaf, worker *by) {
         by->distrust--;
     if (bucket_bytes(leaf) < LEAST_BINNED_BYTES || by->distrust >= DISTRUST_OF_A_FAILURE)
         return false;
-    if (by->kernels[leaf->width]->sort_in_bins(leaf, by->room))
+    if (by->kernels[leaf->width]->sort_in_bins(leaf, by->space))
         return true;
     by->distrust += DISTRUST_OF_A_FAILURE;
     return false;
@@ -63,11 +63,11 @@ static bool try_bins(const bucket *leaf, worker *by) {
 
 sorted_run enig_leaf_sort(const bucket *leaf, worker *by) {
     if (is_dense(leaf))
-        return count_dense(leaf, by->room);
+        return count_dense(leaf, by->space);
     if (!try_bins(leaf, by))
-        by->kernels[leaf->width]->quicksort(leaf, by->room);
+        by->kernels[leaf->width]->quicksort(leaf, by->space);
     return (sorted_run){.first = leaf->first,
                         .count = leaf->count,
-                        .keys = by->room->sorting.sorted,
+                        .keys = by->space->sorting.sorted,
                         .width = leaf->width};
 }

@@ -5,7 +5,8 @@
 #include "rank/run.h"
 #include "rank/worker.h"
 
-// The leaf must fit a room, and can be sorted again. The run lasts until the worker's next job.
+// The leaf must fit the workspace, and can be sorted again. The run lasts until the worker's next
+// job.
 sorted_run enig_leaf_sort(const bucket *leaf, worker *by);
 
 #endif

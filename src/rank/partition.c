@@ -67,12 +67,21 @@ static scale scale_for(const bucket *parent, uint64_t median, unsigned team_size
     return (scale){.low = parent->low, .shift = shift, .precision = precision};
 }
 
-// From a late chunk and an early one, which are at hand without a walk down the list. The newest
-// may be nearly empty. A sample that misleads costs time and nothing else.
+static bool is_nearly_done(const bucket *parent) {
+    return parent->depth > 0 && bucket_bytes(parent) <= MOST_HALVED_BYTES;
+}
+
+// From chunks all along the bag, so that the order of the input does not mislead. A large bag would
+// take too long to walk, and there a late chunk and an early one must do. The newest may be nearly
+// empty. A sample that misleads costs time and memory, and changes no answer.
 static void draw_sorted_sample(const bucket *parent, uint64_t sample[SAMPLES]) {
-    const chunk *sources[] = {parent->keys->next, parent->keys->oldest};
+    const chunk *ends[] = {parent->keys->next, parent->keys->oldest};
+    const chunk *walker = parent->keys;
     for (size_t i = 0; i < SAMPLES; i++) {
-        const chunk *source = sources[i % 2];
+        size_t bytes_to_the_end = bucket_bytes(parent) - bucket_bytes(parent) / SAMPLES * i;
+        while (is_nearly_done(parent) && bag_bytes(walker->next) >= bytes_to_the_end)
+            walker = walker->next;
+        const chunk *source = is_nearly_done(parent) ? walker : ends[i % 2];
         size_t keys = source->bytes / key_bytes(parent->width);
         sample[i] = key_at(source->keys, parent->width, keys * i / SAMPLES);
     }
@@ -88,9 +97,8 @@ static partition_plan plan_for(const bucket *parent, unsigned team_size) {
     uint64_t upper_quartile = sample[SAMPLES - SAMPLES / 4];
     scale by = scale_for(parent, sample[SAMPLES / 2], team_size);
 
-    bool nearly_done = parent->depth > 0 && bucket_bytes(parent) <= MOST_HALVED_BYTES;
     bool scale_fails = child_of_key(by, lower_quartile) == child_of_key(by, upper_quartile);
-    if (parent->depth < DEEPEST_HALVING && (nearly_done || scale_fails)) {
+    if (parent->depth < DEEPEST_HALVING && (is_nearly_done(parent) || scale_fails)) {
         uint64_t pivot = pivot_between(parent->low, parent->high, lower_quartile, upper_quartile);
         return (partition_plan){.halves = true, .pivot = pivot, .children = 2};
     }
@@ -125,7 +133,7 @@ typedef struct {
 // A chunk that has been emptied is filled again at once, so this takes little more memory.
 static bool deal_share(const partition_job *job, bag_share share, worker *by) {
     const rank_kernel *kernel = by->kernels[job->width];
-    bag_cursor *children = by->room->children;
+    bag_cursor *children = by->space->children;
     for (size_t i = 0; i < job->plan.children; i++)
         children[i] = NULL;
     chunk *from = share.first;
@@ -156,7 +164,7 @@ static void collect_children(bucket *parent, const partition_job *job) {
     for (size_t index = 0; index < job->plan.children; index++) {
         chunk *keys = NULL;
         for (unsigned i = 0; i < job->team_size; i++)
-            keys = enig_bag_close(job->team[i].room->children[index], keys);
+            keys = enig_bag_close(job->team[i].space->children[index], keys);
         bucket child = {.low = low,
                         .high = highest_key_of_child(parent, &job->plan, index),
                         .first = first,
@@ -215,7 +223,7 @@ static bool gather(bucket *made, key_width width, size_t first, worker *team, un
                      .keys = keys};
     // One thread would count a dense bucket whole, but a team needs parts to share.
     bool gives_team_work = team_size > 1 && bucket_bytes(made) > LEAF_BYTES && all.low < all.high;
-    if (fits_a_room(made) && !gives_team_work)
+    if (fits_the_workspace(made) && !gives_team_work)
         return true;
     return partition(made, shares, team, team_size);
 }

@@ -9,7 +9,7 @@
 // Makes the one bucket of all that a team has stored. Its children are ready to be shared out.
 bool enig_partition_stores(bucket *root, worker *team, unsigned team_size);
 
-// For a leaf that does not fit a room.
+// For a leaf that does not fit the workspace.
 bool enig_partition_leaf(bucket *leaf, worker *by);
 
 #endif

@@ -6,6 +6,14 @@
 #include <sys/mman.h>
 #endif
 
+// AddressSanitizer sees only whole slabs, unless it is told which of their bytes are given out.
+#if defined(ENIGMATIC_SANITIZED)
+#include <sanitizer/asan_interface.h>
+#else
+#define ASAN_POISON_MEMORY_REGION(start, bytes) ((void)(start))
+#define ASAN_UNPOISON_MEMORY_REGION(start, bytes) ((void)(start))
+#endif
+
 // Only the part of a slab that has been used takes up real memory.
 enum { HUGE_PAGE = 2 << 20, SLAB_BYTES = 4 * HUGE_PAGE };
 
@@ -22,9 +30,9 @@ static slab *new_slab(void) {
     slab *made = malloc(sizeof *made + HUGE_PAGE + SLAB_BYTES);
     if (!made)
         return NULL;
-    char *room = (char *)(made + 1);
-    size_t to_alignment = (HUGE_PAGE - (uintptr_t)room % HUGE_PAGE) % HUGE_PAGE;
-    *made = (slab){.start = room + to_alignment};
+    char *memory = (char *)(made + 1);
+    size_t to_alignment = (HUGE_PAGE - (uintptr_t)memory % HUGE_PAGE) % HUGE_PAGE;
+    *made = (slab){.start = memory + to_alignment};
 #ifdef MADV_HUGEPAGE
     madvise(made->start, SLAB_BYTES, MADV_HUGEPAGE); // small pages would add half to the time
 #endif
@@ -40,17 +48,19 @@ static bool move_to_next_slab(memory_pool *pool) {
     pool->current = *next;
     pool->unused = pool->current->start;
     pool->unused_bytes = SLAB_BYTES;
+    ASAN_POISON_MEMORY_REGION(pool->unused, SLAB_BYTES);
     return true;
 }
 
 void *enig_pool_take(memory_pool *pool, size_t bytes) {
-    assert(0 < bytes && bytes <= SLAB_BYTES / 2);
+    assert(0 < bytes && bytes <= LARGEST_TAKING);
     size_t rounded = (bytes + BLOCK_SIZE - 1) / BLOCK_SIZE * BLOCK_SIZE;
     if (pool->unused_bytes < rounded && !move_to_next_slab(pool))
         return NULL;
     char *taken = pool->unused;
     pool->unused += rounded;
     pool->unused_bytes -= rounded;
+    ASAN_UNPOISON_MEMORY_REGION(taken, bytes);
     return taken;
 }
 
@@ -58,6 +68,7 @@ void *enig_pool_take_block(memory_pool *pool) {
     free_block *reused = pool->given_back;
     if (!reused)
         return enig_pool_take(pool, BLOCK_SIZE);
+    ASAN_UNPOISON_MEMORY_REGION(reused, BLOCK_SIZE);
     pool->given_back = reused->next;
     return reused;
 }
@@ -66,6 +77,7 @@ void enig_pool_give_back(memory_pool *pool, void *block) {
     free_block *freed = block;
     freed->next = pool->given_back;
     pool->given_back = freed;
+    ASAN_POISON_MEMORY_REGION(block, BLOCK_SIZE);
 }
 
 void enig_pool_rewind(memory_pool *pool) {

@@ -4,8 +4,8 @@
 
 #include "base/compiler.h"
 
-// A partition leaves up to 8,192 blocks part-filled, so they are small. At 4 KiB it ran no faster.
-enum { BLOCK_SIZE = 2048 };
+// A partition leaves up to 8,192 blocks part-filled, so they are as small as costs no time.
+enum { BLOCK_SIZE = 2048, LARGEST_TAKING = 4 << 20 };
 
 // All zeros is an empty pool.
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
     struct free_block *given_back;
 } memory_pool;
 
-// Room for up to 4 MiB, aligned to BLOCK_SIZE. NULL when memory runs out, here and below.
+// Up to LARGEST_TAKING bytes, aligned to BLOCK_SIZE. NULL when memory runs out, here and below.
 void *enig_pool_take(memory_pool *pool, size_t bytes);
 
 // One block. The last that was given back comes first, since it is still in the cache.

@@ -34,14 +34,14 @@ ALWAYS_INLINE bool is_near(const sorted_run *run, neighbourhood of, size_t dista
 // tries the distances 1, 3 and 7, and then 5 and 6.
 ALWAYS_INLINE size_t count_near(ranking *self, size_t place, uint64_t slack, direction way) {
     neighbourhood of = {place, value_in_place(self, place), slack, way};
-    size_t found = 0;
+    size_t counted = 0;
     size_t step = 1;
-    for (; is_near(&self->at_hand, of, found + step); step *= 2)
-        found += step;
+    for (; is_near(&self->at_hand, of, counted + step); step *= 2)
+        counted += step;
     for (step /= 2; step > 0; step /= 2)
-        if (is_near(&self->at_hand, of, found + step))
-            found += step;
-    return found;
+        if (is_near(&self->at_hand, of, counted + step))
+            counted += step;
+    return counted;
 }
 
 size_t enig_equals_below(ranking *self, size_t place) {

@@ -85,7 +85,7 @@ static void solve_small(rank_solver *self, const uint64_t *values, size_t n) {
 }
 
 bool enig_rank_load(rank_solver *self, const uint64_t *values, size_t n) {
-    if (n < WORTH_A_SUM) { // every question needs these sorted, and at once is 5% quicker
+    if (n < WORTH_A_SUM) { // every question needs these sorted, so nothing is gained by waiting
         solve_small(self, values, n);
         return true;
     }
@@ -106,10 +106,6 @@ bool enig_rank_enlist(rank_solver *self, uint64_t expected, unsigned *team_size)
 
 bool enig_rank_add_as(rank_solver *self, unsigned member, const uint64_t *values, size_t n) {
     return enig_large_add_as(&self->large, member, values, n);
-}
-
-const char *enig_rank_next_room(const rank_solver *self, unsigned member) {
-    return store_next_room(&self->workers[member].store);
 }
 
 // ---- Questions
@@ -161,9 +157,9 @@ bool enig_rank_wins(rank_solver *self, bool *wins) {
     return true;
 }
 
-bool enig_rank_best_move(rank_solver *self, enig_move *move, bool *found) {
+bool enig_rank_best_move(rank_solver *self, enig_move *move, bool *has_move) {
     if (!solve(self))
         return false;
-    *found = self->game->best_move(&self->values, self->sum, self->convention, move);
+    *has_move = self->game->best_move(&self->values, self->sum, self->convention, move);
     return true;
 }

@@ -43,12 +43,9 @@ bool enig_rank_load(rank_solver *self, const uint64_t *values, size_t n);
 bool enig_rank_enlist(rank_solver *self, uint64_t expected, unsigned *team_size);
 bool enig_rank_add_as(rank_solver *self, unsigned member, const uint64_t *values, size_t n);
 
-// The memory that a member's next values are likely to fill, or NULL. It is only for prefetching.
-const char *enig_rank_next_room(const rank_solver *self, unsigned member);
-
 // No values may be added after a question.
 bool enig_rank_wins(rank_solver *self, bool *wins);
 bool enig_rank_grundy(rank_solver *self, uint64_t *grundy);
-bool enig_rank_best_move(rank_solver *self, enig_move *move, bool *found);
+bool enig_rank_best_move(rank_solver *self, enig_move *move, bool *has_move);
 
 #endif

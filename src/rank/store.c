@@ -38,7 +38,7 @@ static bool put_in_bags(value_store *self, const uint64_t *values, size_t count)
             *bag = enig_bag_extend(self->pool, *bag);
         if (!*bag)
             return false;
-        size_t taken = MIN(count, room_at(*bag) / key_bytes(width));
+        size_t taken = MIN(count, bytes_left_at(*bag) / key_bytes(width));
         extent copied = self->kernels[width]->copy(values, taken, *bag);
         if (width_of_value(copied.low) == width_of_value(copied.high)) {
             *bag = (char *)*bag + taken * key_bytes(width);

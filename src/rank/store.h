@@ -28,9 +28,4 @@ static inline bool store_has_keys(const value_store *self) {
     return self->bags[NARROW] || self->bags[WIDE];
 }
 
-// About where the next keys will go, or NULL while values are only counted.
-static inline const char *store_next_room(const value_store *self) {
-    return self->counts ? NULL : self->pool->unused;
-}
-
 #endif

@@ -9,7 +9,7 @@ typedef struct {
     // Each worker starts a cache line, so that no two threads write to one.
     _Alignas(CACHE_LINE) const rank_kernel *const *kernels; // by width
     memory_pool pool;
-    work_room *room;
+    workspace *space;
     value_store store;
     unsigned distrust; // of the bins: see leaf.c
 } worker;

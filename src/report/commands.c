@@ -20,12 +20,13 @@ static const char *limit_options(const page *self) {
     if (limits.seconds != (double)CONTEST_SECONDS)
         options = formatted(self->memory, " --time-limit %g", limits.seconds);
     if (megabytes(limits.memory) != CONTEST_MEGABYTES)
-        options = formatted(self->memory, "%s --memory-limit %u", options, megabytes(limits.memory));
+        options =
+            formatted(self->memory, "%s --memory-limit %u", options, megabytes(limits.memory));
     return options;
 }
 
 static const char *pipe_of_the_input(const page *self) {
-    span text = batch_text(self->memory, &self->result->found.failure.input);
+    span text = batch_text(self->memory, &self->result->findings.failure.input);
     char *escaped = arena_take(self->memory, 2 * text.length + 1);
     char *out = escaped;
     for (size_t i = 0; i < text.length; i++)
@@ -50,7 +51,7 @@ const char *command_to_try_again(const page *self) {
 }
 
 const char *command_to_explain(const page *self, size_t index) {
-    const batch *input = &self->result->found.failure.input;
+    const batch *input = &self->result->findings.failure.input;
     const char *line = our_command(self, "explain");
     if (!fits_in_a_report(input))
         return formatted(self->memory, "%s --input %s --case %zu", line,

@@ -60,7 +60,8 @@ span both_ends(arena *memory, span text, size_t at_each_end) {
             head_bytes = text.length - tail.length;
         take_line(&tail);
     }
-    span mark = span_of(formatted(memory, "(%s more lines)\n", grouped(lines - 2 * at_each_end).text));
+    span mark =
+        span_of(formatted(memory, "(%s more lines)\n", grouped(lines - 2 * at_each_end).text));
     char *both = arena_take(memory, head_bytes + mark.length + tail.length);
     memcpy(both, text.text, head_bytes);
     memcpy(both + head_bytes, mark.text, mark.length);
@@ -116,7 +117,8 @@ static span sentence_of(span report) {
 }
 
 static bool is_frame(span line) {
-    return is_indented(line) && prefix_length(between(line, skip_separators(line, 0), line.length), "#");
+    return is_indented(line) &&
+           prefix_length(between(line, skip_separators(line, 0), line.length), "#");
 }
 
 // The first stack of frames says where it happened. Later ones say where memory came from.

@@ -5,7 +5,8 @@
 
 bool fits_in_a_report(const batch *input) {
     arena memory = {0};
-    bool fits = batch_total(input) <= SHOWN_BYTES && batch_text(&memory, input).length <= SHOWN_BYTES;
+    bool fits =
+        batch_total(input) <= SHOWN_BYTES && batch_text(&memory, input).length <= SHOWN_BYTES;
     arena_free(&memory);
     return fits;
 }
@@ -45,7 +46,8 @@ static const char *limit_in_words(const page *self, const trial *failed) {
 static void print_verdict(const page *self, const trial *failed, crash_story story) {
     size_t cases = batch_cases(&failed->input);
     if (failed->verdict == WRONG_ANSWER)
-        print_headline(self, WRONG_ANSWER, " in case %zu of %zu", failed->answers.culprit + 1, cases);
+        print_headline(self, WRONG_ANSWER, " in case %zu of %zu", failed->answers.culprit + 1,
+                       cases);
     else if (failed->verdict == CRASH)
         print_headline(self, CRASH, ": %s", crash_in_words(self, &failed->run, story));
     else if (is_past_a_limit(failed->verdict))
@@ -58,11 +60,12 @@ static void print_verdict(const page *self, const trial *failed, crash_story sto
 // ---- The input and the output
 
 static const char *shrinking_in_words(const page *self) {
-    const finding *found = &self->result->found;
-    if (found->shrinking == NEEDS_ITS_SIZE)
+    const finding *findings = &self->result->findings;
+    if (findings->shrinking == NEEDS_ITS_SIZE)
         return " (not shrunk: it needs its size)";
-    bool is_least = batch_total(&found->failure.input) == 1 && found->failure.input.values.values[0] == 1;
-    if (found->shrinking != SHRINKING_STOPPED || !found->repeats || is_least)
+    bool is_least =
+        batch_total(&findings->failure.input) == 1 && findings->failure.input.values.values[0] == 1;
+    if (findings->shrinking != SHRINKING_STOPPED || !findings->repeats || is_least)
         return "";
     return self->how->was_interrupted ? " (shrinking was interrupted)"
                                       : " (shrinking ran out of time; see --shrink-time)";
@@ -70,7 +73,8 @@ static const char *shrinking_in_words(const page *self) {
 
 static void print_input(const page *self, const batch *input) {
     const char *file = self->how->saved_in;
-    const char *where = file ? formatted(self->memory, ", saved in %s", shell_word(self->memory, file)) : "";
+    const char *where =
+        file ? formatted(self->memory, ", saved in %s", shell_word(self->memory, file)) : "";
     print_command(self, "Input:",
                   formatted(self->memory, "%s, %s%s%s", counted(batch_cases(input), "case").text,
                             counted(batch_total(input), "value").text, shrinking_in_words(self),
@@ -92,11 +96,13 @@ static void print_wrong_answer(const page *self, const trial *failed) {
 static void print_output(const page *self, const trial *failed) {
     span output = failed->run.output;
     span got = failed->answers.got;
-    bool may_be_cut = got.length < strlen("YES") && got.text + got.length == output.text + output.length;
+    bool may_be_cut =
+        got.length < strlen("YES") && got.text + got.length == output.text + output.length;
     bool has_other_words = got.length > 0 && !is_an_answer(got) && !may_be_cut;
     if (failed->verdict == WRONG_ANSWER)
         print_wrong_answer(self, failed);
-    else if (run_succeeded(&failed->run) || has_other_words || failed->run.end == RUN_FLOODED_OUTPUT)
+    else if (run_succeeded(&failed->run) || has_other_words ||
+             failed->run.end == RUN_FLOODED_OUTPUT)
         print_excerpt(self, "Its output:", output, SHOWN_LINES);
     else if (is_all_right(failed->answers, &failed->input) && failed->run.report.length == 0)
         print_entry(self, "Got:", "every answer right, but no clean end");
@@ -106,39 +112,43 @@ static void print_output(const page *self, const trial *failed) {
 static void print_errors(const page *self, const trial *failed, span errors, crash_story story) {
     const size_t at_each_end = SHOWN_LINES / 2;
     if (story.lines.length > 0)
-        print_excerpt(self, "The cause:", both_ends(self->memory, story.lines, at_each_end), SIZE_MAX);
+        print_excerpt(self, "The cause:", both_ends(self->memory, story.lines, at_each_end),
+                      SIZE_MAX);
     else if (failed->verdict != WRONG_ANSWER && failed->verdict != EXTRA_OUTPUT)
-        print_excerpt(self, "Its standard error:", both_ends(self->memory, errors, at_each_end), SIZE_MAX);
+        print_excerpt(self, "Its standard error:", both_ends(self->memory, errors, at_each_end),
+                      SIZE_MAX);
 }
 
 // ---- What further runs showed
 
 static void print_clues(const page *self, const trial *failed) {
     const exam_result *result = self->result;
-    const finding *found = &result->found;
+    const finding *findings = &result->findings;
     print_excerpt(self, "The compiler warns:", result->plain.warnings, SHOWN_LINES);
-    if (found->mistake.label)
-        print_entry(self, "Mistake:", "%s", found->mistake.sentence);
-    if (!found->repeats)
-        print_entry(self, "Note:", "This failure does not repeat: the same input passed on another run.");
-    else if (found->ordinary == PASSED && failed->run.report.length > 0)
+    if (findings->mistake.label)
+        print_entry(self, "Mistake:", "%s", findings->mistake.sentence);
+    if (!findings->repeats)
+        print_entry(self,
+                    "Note:", "This failure does not repeat: the same input passed on another run.");
+    else if (findings->ordinary == PASSED && failed->run.report.length > 0)
         print_entry(self, "Note:",
                     "The ordinary build answered this input rightly, but a judge's build may not.");
-    else if (found->ordinary == PASSED)
+    else if (findings->ordinary == PASSED)
         print_entry(self, "Note:",
                     "Only the build with checks fails here, so the answer depends on the build.");
     if (result->checked.outcome == TOOL_TROUBLE && !self->how->was_interrupted)
-        print_entry(self, "Note:", "The build with checks was not made: %s.", result->checked.trouble);
+        print_entry(self, "Note:", "The build with checks was not made: %s.",
+                    result->checked.trouble);
 }
 
 static void print_stage(const page *self) {
-    const plan_step *step = &self->result->found.step;
+    const plan_step *step = &self->result->findings.step;
     if (self->settings->only_input)
         return;
     size_t stages = plan_stages(&self->settings->inputs);
     if (step->is_hack)
-        print_entry(self, "Failed:", "stage %zu of %zu, on the hack %s. %s.", step->stage + 1, stages,
-                    step->name, step->purpose.text);
+        print_entry(self, "Failed:", "stage %zu of %zu, on the hack %s. %s.", step->stage + 1,
+                    stages, step->name, step->purpose.text);
     else
         print_entry(self, "Failed:", "stage %zu of %zu: %s", step->stage + 1, stages,
                     plan_stage_name(step->stage));
@@ -146,7 +156,7 @@ static void print_stage(const page *self) {
 
 void print_failure(const page *self) {
     const exam_result *result = self->result;
-    const trial *failed = &result->found.failure;
+    const trial *failed = &result->findings.failure;
     run_record run = failed->run;
     run.errors = under_own_name(self->memory, &result->plain, name_of(result), run.errors);
     crash_story story = tell_of_crash(self->memory, &run, result->in, result->plain.own_names);

@@ -6,14 +6,14 @@ static const char *kept(arena *memory, const char *text) {
     return text ? copy_of(memory, span_of(text)) : NULL;
 }
 
-static const char *mistake_of(arena *memory, const finding *found) {
-    if (found->step.is_hack)
-        return formatted(memory, "hacked by %s", found->step.name);
-    if (found->mistake.label)
-        return kept(memory, found->mistake.label);
-    if (!found->repeats)
+static const char *mistake_of(arena *memory, const finding *findings) {
+    if (findings->step.is_hack)
+        return formatted(memory, "hacked by %s", findings->step.name);
+    if (findings->mistake.label)
+        return kept(memory, findings->mistake.label);
+    if (!findings->repeats)
         return "does not repeat";
-    return found->failure.run.report.length > 0 ? "a check failed" : NULL;
+    return findings->failure.run.report.length > 0 ? "a check failed" : NULL;
 }
 
 // A pass with no sanitizers is named too, since a table has no room for notes.
@@ -32,9 +32,9 @@ mark mark_of(arena *memory, const exam_result *result, const exam_settings *sett
     if (result->verdict == PASSED)
         made.partial = gaps_in_a_pass(memory, result, settings);
     if (has_failure(result)) {
-        made.stage = settings->only_input ? 0 : result->found.step.stage + 1;
-        made.mistake = mistake_of(memory, &result->found);
-        made.diagnosis = kept(memory, result->found.mistake.sentence);
+        made.stage = settings->only_input ? 0 : result->findings.step.stage + 1;
+        made.mistake = mistake_of(memory, &result->findings);
+        made.diagnosis = kept(memory, result->findings.mistake.sentence);
     }
     return made;
 }
@@ -54,7 +54,8 @@ static void print_json_text(FILE *to, span text) {
         else if (code < PAST_16_BITS)
             fprintf(to, "\\u%04x", code ? code : REPLACEMENT);
         else // a pair of surrogates
-            fprintf(to, "\\u%04x\\u%04x", 0xd800 + ((code - PAST_16_BITS) >> 10), 0xdc00 + code % 1024);
+            fprintf(to, "\\u%04x\\u%04x", 0xd800 + ((code - PAST_16_BITS) >> 10),
+                    0xdc00 + code % 1024);
         text = between(text, next.taken, text.length);
     }
     fputc('"', to);

@@ -6,7 +6,7 @@ static const char *code(const page *self, style wanted) {
     return style_code(wanted, self->how->has_colour);
 }
 
-const char *verdict_word(verdict found) {
+const char *verdict_word(verdict given) {
     static const char *const words[VERDICTS] = {
         [PASSED] = "PASSED",
         [WRONG_ANSWER] = "WRONG ANSWER",
@@ -19,16 +19,16 @@ const char *verdict_word(verdict found) {
         [COMPILE_ERROR] = "COMPILE ERROR",
         [NOT_JUDGED] = "NOT JUDGED",
     };
-    return words[found];
+    return words[given];
 }
 
-void print_headline(const page *self, verdict found, const char *format, ...) {
+void print_headline(const page *self, verdict given, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     const char *rest = formatted_from(self->memory, format, arguments);
     va_end(arguments);
     FILE *to = self->how->to;
-    fprintf(to, "%s%s%s", code(self, found == PASSED ? STYLE_GOOD : STYLE_BAD), verdict_word(found),
+    fprintf(to, "%s%s%s", code(self, given == PASSED ? STYLE_GOOD : STYLE_BAD), verdict_word(given),
             code(self, STYLE_PLAIN));
     print_as_text(to, span_of(rest));
     fputc('\n', to);
@@ -36,7 +36,8 @@ void print_headline(const page *self, verdict found, const char *format, ...) {
 
 static void print_line(const page *self, const char *heading, span text) {
     FILE *to = self->how->to;
-    fprintf(to, "%s%-*s%s", code(self, STYLE_BOLD), HEADING_WIDTH, heading, code(self, STYLE_PLAIN));
+    fprintf(to, "%s%-*s%s", code(self, STYLE_BOLD), HEADING_WIDTH, heading,
+            code(self, STYLE_PLAIN));
     print_as_text(to, text);
     fputc('\n', to);
 }

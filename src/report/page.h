@@ -13,7 +13,7 @@ typedef struct {
 
 enum { SHOWN_LINES = 10 };
 
-PRINTF_LIKE(3, 4) void print_headline(const page *self, verdict found, const char *format, ...);
+PRINTF_LIKE(3, 4) void print_headline(const page *self, verdict given, const char *format, ...);
 
 // Wrapped to the width of a terminal.
 PRINTF_LIKE(3, 4) void print_entry(const page *self, const char *heading, const char *format, ...);

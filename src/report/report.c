@@ -31,11 +31,11 @@ static void print_checks(const page *self) {
     else if (checked->has_library_checks)
         which = "the C++ library's checks; this toolchain has no sanitizers that work here";
     const char *left_out = "";
-    if (result->found.unchecked_runs > 0)
+    if (result->findings.unchecked_runs > 0)
         left_out = formatted(self->memory, "; %zu left out, as too much for that build",
-                             result->found.unchecked_runs);
+                             result->findings.unchecked_runs);
     print_entry(self, "Checks:", "%s also ran with %s%s",
-                counted(result->found.checked_runs, "input").text, which, left_out);
+                counted(result->findings.checked_runs, "input").text, which, left_out);
 }
 
 static void warn_if_near(const page *self, const peak_use *peak, double limit, const char *what) {
@@ -50,15 +50,15 @@ static void warn_if_near(const page *self, const peak_use *peak, double limit, c
 }
 
 static void print_pass(const page *self) {
-    const finding *found = &self->result->found;
+    const finding *findings = &self->result->findings;
     const char *gaps = why_partial(self->memory, self->settings);
     const char *scope = gaps ? formatted(self->memory, " (partial: %s)", gaps) : "";
     print_headline(self, PASSED, "%s: %s, in at most %.2f s and %u MB", scope,
-                   counted(found->runs, "input").text, found->seconds.amount,
-                   megabytes((uint64_t)found->memory.amount));
+                   counted(findings->runs, "input").text, findings->seconds.amount,
+                   megabytes((uint64_t)findings->memory.amount));
     print_checks(self);
-    warn_if_near(self, &found->seconds, self->settings->limits.seconds, "time");
-    warn_if_near(self, &found->memory, (double)self->settings->limits.memory, "memory");
+    warn_if_near(self, &findings->seconds, self->settings->limits.seconds, "time");
+    warn_if_near(self, &findings->memory, (double)self->settings->limits.memory, "memory");
     print_conditions(self);
 }
 

@@ -20,7 +20,7 @@ void print_report(const report_settings *how, const exam_result *result);
 // Is a failing input short enough to be shown, and to be given again with no file?
 bool fits_in_a_report(const batch *input);
 
-const char *verdict_word(verdict found);
+const char *verdict_word(verdict given);
 
 // What a pass leaves untried, as in "no hacks". NULL if nothing.
 const char *why_partial(arena *memory, const exam_settings *settings);

@@ -118,11 +118,11 @@ static int start_in_a_job(arena *memory, process *self, const process_request *r
     PROCESS_INFORMATION made = {0};
     // It stays suspended until it is in the job, so that nothing it starts is outside.
     DWORD flags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | EXTENDED_STARTUPINFO_PRESENT;
-    bool started = CreateProcessA(NULL, line, NULL, NULL, TRUE, flags,
-                                  environment_block(memory, request->environment),
-                                  absolute_path(memory, request->folder), &startup.StartupInfo,
-                                  &made) &&
-                   AssignProcessToJobObject(self->job, made.hProcess);
+    bool started =
+        CreateProcessA(NULL, line, NULL, NULL, TRUE, flags,
+                       environment_block(memory, request->environment),
+                       absolute_path(memory, request->folder), &startup.StartupInfo, &made) &&
+        AssignProcessToJobObject(self->job, made.hProcess);
     int error = started ? 0 : as_errno(GetLastError());
     self->child = made.hProcess;
     self->first_thread = made.hThread;
@@ -172,7 +172,8 @@ static uint64_t peak_memory(HANDLE of) {
 static double seconds_used(const process *self) {
     JOBOBJECT_BASIC_ACCOUNTING_INFORMATION all = {0};
     FILETIME created, ended, kernel = {0}, user = {0};
-    QueryInformationJobObject(self->job, JobObjectBasicAccountingInformation, &all, sizeof all, NULL);
+    QueryInformationJobObject(self->job, JobObjectBasicAccountingInformation, &all, sizeof all,
+                              NULL);
     GetThreadTimes(self->first_thread, &created, &ended, &kernel, &user);
     double ticks = (double)(all.TotalUserTime.QuadPart + all.TotalKernelTime.QuadPart);
     return MAX(ticks / TICKS_A_SECOND, in_seconds(kernel) + in_seconds(user));
@@ -184,7 +185,8 @@ process_usage process_sample(process *self) {
         ULONG_PTR space[256];
         JOBOBJECT_BASIC_PROCESS_ID_LIST list;
     } members = {0};
-    QueryInformationJobObject(self->job, JobObjectBasicProcessIdList, &members, sizeof members, NULL);
+    QueryInformationJobObject(self->job, JobObjectBasicProcessIdList, &members, sizeof members,
+                              NULL);
     const ULONG_PTR *ids = members.list.ProcessIdList;
     for (DWORD i = 0; i < members.list.NumberOfProcessIdsInList; i++) {
         HANDLE member =

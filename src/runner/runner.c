@@ -258,14 +258,14 @@ static void run_in_a_box(const runner *by, run *self) {
 
 run_record run_command(runner *self, const run_request *request) {
     const span nothing = span_of("");
-    run one = {.request = request,
-               .streams = {{.most = (size_t)request->limits.output + READ_SIZE},
-                           {.most = ERRORS_KEPT}},
-               .record = {.end = RUN_ABANDONED,
-                          .output = nothing,
-                          .errors = nothing,
-                          .report = nothing,
-                          .file = nothing}};
+    run one = {
+        .request = request,
+        .streams = {{.most = (size_t)request->limits.output + READ_SIZE}, {.most = ERRORS_KEPT}},
+        .record = {.end = RUN_ABANDONED,
+                   .output = nothing,
+                   .errors = nothing,
+                   .report = nothing,
+                   .file = nothing}};
     wait_for_turn(self, request->alone);
     if (!is_unwanted(request))
         run_in_a_box(self, &one);

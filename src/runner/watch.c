@@ -2,7 +2,8 @@
 
 #include "text/phrase.h"
 
-// A longer gap between samples means that we ourselves were stopped, and is not the program's sleep.
+// A longer gap between samples means that we ourselves were stopped, and is not the program's
+// sleep.
 static const double longest_tick = 0.1;
 
 // Sanitizers start in a tenth of this CPU time. Sleep is given longer, for a virus scanner's sake.

@@ -21,19 +21,16 @@ enum {
 typedef struct {
     span text;
     parsed result;
-    const char *to_prefetch; // during the next parse; may be NULL
-    uint64_t values[VALUE_ROOM(BLOCK_BYTES) + SPARE_VALUES];
-    char room[TEXT_MARGIN + BLOCK_BYTES + TEXT_MARGIN];
+    uint64_t values[VALUE_CAPACITY(BLOCK_BYTES) + SPARE_VALUES];
+    char buffer[TEXT_MARGIN + BLOCK_BYTES + TEXT_MARGIN];
 } block;
 
-// Parses whole tokens that lie in the block's room, and overwrites a margin on either side.
+// Parses whole tokens that lie in the block's buffer, and overwrites a margin on either side.
 static inline void block_parse(block *self, char *text, size_t length) {
     memset(text - TEXT_MARGIN, ' ', TEXT_MARGIN);
     memset(text + length, ' ', TEXT_MARGIN);
     self->text = (span){text, length};
-    const char *soon = self->to_prefetch ? self->to_prefetch : text;
-    self->to_prefetch = NULL;
-    self->result = parse_text(enig_cpu_path(), self->text, self->values, soon);
+    self->result = parse_text(enig_cpu_path(), self->text, self->values);
 }
 
 static inline bool block_has_bad_token(const block *self) {
@@ -46,18 +43,6 @@ typedef struct {
     bool (*take)(void *context, unsigned member, const uint64_t *values, size_t count);
     void *context;
     unsigned team_size;
-    // Optional: the memory that the member's next values will fill, or NULL if it is not known.
-    const char *(*next_room)(const void *context, unsigned member);
 } value_sink;
-
-// Gives the sink `count` of the block's values, from number `first` on.
-static inline bool block_pour(block *self, size_t first, size_t count, const value_sink *sink,
-                              unsigned member) {
-    if (!sink->take(sink->context, member, self->values + first, count))
-        return false;
-    if (sink->next_room)
-        self->to_prefetch = sink->next_room(sink->context, member);
-    return true;
-}
 
 #endif

@@ -56,11 +56,11 @@ bool cases_open(case_reader *self, int fd, read_listener *on_read, void *context
     return true;
 }
 
-static bool fail_for_count(case_reader *self, uint64_t expected, const char *noun, uint64_t found) {
+static bool fail_for_count(case_reader *self, uint64_t expected, const char *noun, uint64_t seen) {
     char message[sizeof self->fault.what];
     snprintf(message, sizeof message,
              "expected %" PRIu64 " %s%s, found the end of the input after %" PRIu64, expected, noun,
-             expected == 1 ? "" : "s", found);
+             expected == 1 ? "" : "s", seen);
     return fail_for_value(self, message);
 }
 
@@ -82,7 +82,7 @@ static bool pour_block(case_reader *self, const value_sink *sink, uint64_t *want
         return fail_for_count(self, self->n, "value", self->n - *wanted);
     block *current = &self->from.current;
     size_t count = (size_t)MIN(*wanted, current->result.count - self->next);
-    if (!block_pour(current, self->next, count, sink, 0))
+    if (!sink->take(sink->context, 0, current->values + self->next, count))
         return fail(self, NOWHERE, "out of memory");
     self->next += count;
     *wanted -= count;

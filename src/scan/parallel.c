@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MOST_BLOCK_VALUES = VALUE_ROOM(BLOCK_BYTES) };
+enum { MOST_BLOCK_VALUES = VALUE_CAPACITY(BLOCK_BYTES) };
 
 typedef struct {
     source *from;
@@ -36,15 +36,15 @@ static bool claim_block(parallel_read *job, uint64_t *number) {
 // Sets *reached to the offset at which it ends. False if it cannot be read, or has a bad token.
 static bool read_block(const source *from, uint64_t number, block *into, uint64_t *reached) {
     uint64_t offset = from->ahead + number * READ_BYTES;
-    char *room = into->room + TEXT_MARGIN;
-    span text = {room, BLOCK_BYTES};
-    if (read_at(from->fd, room, text.length, offset) != (ssize_t)text.length)
+    char *buffer = into->buffer + TEXT_MARGIN;
+    span text = {buffer, BLOCK_BYTES};
+    if (read_at(from->fd, buffer, text.length, offset) != (ssize_t)text.length)
         return false;
     size_t start = number == 0 ? 0 : enig_token_at(text, 0).length;
     size_t end = READ_BYTES + enig_token_at(text, READ_BYTES).length;
     if (separator_at(text, end) == 0)
         return false;
-    block_parse(into, room + start, end - start);
+    block_parse(into, buffer + start, end - start);
     *reached = offset + end;
     return !block_has_bad_token(into);
 }
@@ -54,13 +54,12 @@ static void read_blocks(void *context, unsigned member) {
     block *mine = malloc(sizeof *mine);
     if (!mine)
         return; // others read its share
-    mine->to_prefetch = NULL;
     uint64_t number;
     while (!job->trouble && claim_block(job, &number)) {
         if (member == 0)
             job->from->on_read(job->from->context, job->from->ahead + number * READ_BYTES);
         if (read_block(job->from, number, mine, &job->reached[member]) &&
-            block_pour(mine, 0, mine->result.count, job->sink, member))
+            job->sink->take(job->sink->context, member, mine->values, mine->result.count))
             job->unclaimed += MOST_BLOCK_VALUES - (ptrdiff_t)mine->result.count;
         else
             job->trouble = true;

@@ -40,9 +40,9 @@ vector_parser *const vector_parsers[CPU_PATHS] = {
 #endif
 };
 
-parsed parse_text(cpu_path path, span text, uint64_t *values, const char *soon) {
+parsed parse_text(cpu_path path, span text, uint64_t *values) {
     size_t count;
-    if (vector_parsers[path] && vector_parsers[path](text, values, &count, soon))
+    if (vector_parsers[path] && vector_parsers[path](text, values, &count))
         return (parsed){count, text.length};
     return parse_plainly(text, values, SIZE_MAX);
 }

@@ -8,9 +8,9 @@
 
 enum { TEXT_MARGIN = 128 }; // two of the largest vectors
 
-// The room that parsing needs: a value for every other byte, and two last vectors that are not
+// The capacity that parsing needs: a value for every other byte, and two last vectors that are not
 // full.
-#define VALUE_ROOM(text_bytes) ((text_bytes) / 2 + 17)
+#define VALUE_CAPACITY(text_bytes) ((text_bytes) / 2 + 17)
 
 typedef struct {
     size_t count;
@@ -18,16 +18,14 @@ typedef struct {
 } parsed;
 
 // Takes values until the text ends or a token is bad. The result is the same on every path.
-// Parsing leaves memory idle, so meanwhile it prefetches from `soon` on, for whoever will store the
-// values. That halves the time of storing. With nothing to fetch, pass the text itself.
-parsed parse_text(cpu_path path, span text, uint64_t *values, const char *soon);
+parsed parse_text(cpu_path path, span text, uint64_t *values);
 
 // The same, but stops after `limit` values. It is the judge of everything unusual.
 parsed parse_plainly(span text, uint64_t *values, size_t limit);
 
 // Takes only digits and ASCII white space, where no value with the space before it is over 32
 // bytes. False on all else. The build gives each compilation of vector_parse.c one of these names.
-typedef bool vector_parser(span text, uint64_t *values, size_t *count, const char *soon);
+typedef bool vector_parser(span text, uint64_t *values, size_t *count);
 vector_parser parse_with_128, parse_with_avx2, parse_with_avx512;
 
 extern vector_parser *const vector_parsers[CPU_PATHS]; // NULL for a path that has none

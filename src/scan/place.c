@@ -7,10 +7,10 @@ static inline uint64_t count_where(bool (*holds)(const char *), const char *from
     enum { RUN = 240 }; // the most whole vectors of 16 that cannot overflow a byte
     uint64_t total = 0;
     while (from < to) {
-        uint8_t found = 0;
+        uint8_t matches = 0;
         for (const char *end = from + MIN(to - from, RUN); from < end; from++)
-            found = (uint8_t)(found + holds(from));
-        total += found;
+            matches = (uint8_t)(matches + holds(from));
+        total += matches;
     }
     return total;
 }

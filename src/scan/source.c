@@ -64,7 +64,7 @@ bool source_advance(source *self) {
         place_advance(&self->here, self->current.text);
     self->on_read(self->context, self->ahead);
 
-    char *fresh = self->current.room + TEXT_MARGIN + TAIL_BYTES;
+    char *fresh = self->current.buffer + TEXT_MARGIN + TAIL_BYTES;
     char *text = fresh - self->tail_length;
     memcpy(text, self->tail, self->tail_length);
     ssize_t got = read_despite_signals(self->fd, fresh);
@@ -90,7 +90,7 @@ bool source_advance(source *self) {
 
 // Counting lines would slow every good file down, so a bad one is read again instead.
 static text_place place_of_block_in_file(const source *self) {
-    text_place found = FIRST_PLACE;
+    text_place place = FIRST_PLACE;
     char text[READ_BYTES];
     uint64_t offset = self->origin;
     while (offset < self->offset) {
@@ -98,14 +98,14 @@ static text_place place_of_block_in_file(const source *self) {
         ssize_t got = read_at(self->fd, text, wanted, offset);
         if (got <= 0)
             break;
-        place_advance(&found, (span){text, (size_t)got});
+        place_advance(&place, (span){text, (size_t)got});
         offset += (size_t)got;
     }
-    return found;
+    return place;
 }
 
 text_place source_place(const source *self, size_t at) {
-    text_place found = self->is_stream ? self->here : place_of_block_in_file(self);
-    place_advance(&found, (span){self->current.text.text, at});
-    return found;
+    text_place place = self->is_stream ? self->here : place_of_block_in_file(self);
+    place_advance(&place, (span){self->current.text.text, at});
+    return place;
 }

@@ -15,19 +15,15 @@ enum {
     LONG_SPAN = 2 * PIECE,
     // The list of ends is filled up with empty tokens, so that its loops need no last, partial
     // step. This many ends make the largest vector, and are the most that a stride has.
-    SPARE_ENDS = STRIDE / 2,
-    // A contest value has about 10 bytes of text and is stored in 4; a wide one has 20, and 8.
-    TEXT_PER_KEY_BYTE = 2
+    SPARE_ENDS = STRIDE / 2
 };
 
 // ---- Finding the ends
 
 // Lists the offset of each space that follows a digit, and returns how many there are.
-STEP size_t find_ends(const char *section, size_t length, int16_t *ends, bytes *strange,
-                      const char *soon) {
+STEP size_t find_ends(const char *section, size_t length, int16_t *ends, bytes *strange) {
     size_t count = 0;
     for (size_t at = 0; at < length; at += STRIDE) {
-        __builtin_prefetch(soon + at / TEXT_PER_KEY_BYTE, 1);
         const char *stride = section + at;
         UNROLLED
         for (size_t i = 0; i < STRIDE_VECTORS; i++)
@@ -86,17 +82,16 @@ STEP bool convert_long(const char *section, const int16_t *ends, size_t count, u
     return is_zero((words)overflows);
 }
 
-TARGET bool PARSER_NAME(span text, uint64_t *values, size_t *count, const char *soon) {
-    int16_t room[1 + SECTION / 2 + SPARE_ENDS];
-    int16_t *ends = room + 1;
+TARGET bool PARSER_NAME(span text, uint64_t *values, size_t *count) {
+    int16_t all_ends[1 + SECTION / 2 + SPARE_ENDS];
+    int16_t *ends = all_ends + 1;
     ends[-1] = -1; // the last end before the section; at first, a space of the margin
     *count = 0;
     size_t length = text.length + 1; // with the space that ends the last token
     for (size_t start = 0; start < length; start += SECTION) {
         const char *section = text.text + start;
         bytes strange = {0};
-        size_t tokens = find_ends(section, MIN(length - start, SECTION), ends, &strange,
-                                  soon + start / TEXT_PER_KEY_BYTE);
+        size_t tokens = find_ends(section, MIN(length - start, SECTION), ends, &strange);
         int16_t last_end = ends[(ptrdiff_t)tokens - 1];
         for (size_t i = 0; i < SPARE_ENDS; i++)
             ends[tokens + i] = last_end;

@@ -35,9 +35,9 @@ const char *absolute_path(arena *memory, const char *path) {
 bool is_folder(const char *path) {
     arena memory = {0};
     const char *resolved = resolve_path(&memory, path);
-    bool found = resolved && describe_file(resolved).kind == FILE_FOLDER;
+    bool is_one = resolved && describe_file(resolved).kind == FILE_FOLDER;
     arena_free(&memory);
-    return found;
+    return is_one;
 }
 
 bool make_folders(const char *path) {

@@ -141,7 +141,7 @@ static int descriptor_on(const char *path) {
     struct stat wanted;
     if (stat(path, &wanted) != 0)
         return -1;
-    int found = -1;
+    int read_only = -1;
     for (int fd = 0; fd < FD_SETSIZE; fd++) {
         struct stat each;
         if (fstat(fd, &each) != 0 || !are_one_file(&each, &wanted))
@@ -149,9 +149,9 @@ static int descriptor_on(const char *path) {
         if ((fcntl(fd, F_GETFL) & O_ACCMODE) != O_RDONLY)
             return fd;
         if (S_ISREG(each.st_mode))
-            found = fd;
+            read_only = fd;
     }
-    return found;
+    return read_only;
 }
 
 bool is_stream(const char *path) {

@@ -207,8 +207,8 @@ const char *name_for_compilers(arena *memory, const char *path) {
 }
 
 const char *find_program(arena *memory, const char *name) {
-    char *found = arena_take(memory, PATH_BYTES);
-    return SearchPathA(NULL, name, ".exe", PATH_BYTES, found, NULL) ? found : NULL;
+    char *path = arena_take(memory, PATH_BYTES);
+    return SearchPathA(NULL, name, ".exe", PATH_BYTES, path, NULL) ? path : NULL;
 }
 
 const char *make_private_folder(arena *memory) {

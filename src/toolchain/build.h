@@ -62,7 +62,8 @@ word_list sanitizer_environment(arena *memory, bool names_frames);
 // Tries the tools on the language's `hello`. Either BUILT or TOOL_TROUBLE.
 built_program try_tools(const build_request *request);
 
-// A text of the tools' or the program's, with the user's name for the source in place of the copy's.
+// A text of the tools' or the program's, with the user's name for the source in place of the
+// copy's.
 span under_own_name(arena *memory, const built_program *program, const char *source, span text);
 
 #endif

@@ -75,8 +75,8 @@ static bool build_as_a_judge(build *self, const char *dialect) {
     c_compilation job = {dialect, "-O2", .sources = WORDS(source_argument(self))};
     add_words(self, &job.flags, "-MD", "-MF", rule_file);
     if (!find_flag(choose_compiler(self), "-Werror")) // or our warnings would refuse the source
-        add_words(self, &job.flags, "-Wuninitialized", "-Wreturn-type", "-Warray-bounds", "-Wformat",
-                  "-Wparentheses", "-Wsequence-point");
+        add_words(self, &job.flags, "-Wuninitialized", "-Wreturn-type", "-Warray-bounds",
+                  "-Wformat", "-Wparentheses", "-Wsequence-point");
     if (!compile_c_family(self, job)) {
         self->log = without_warnings(self->memory, self->log);
         return false;

@@ -66,7 +66,7 @@ span without_warnings(arena *memory, span log) {
 }
 
 bool errors_involve_the_library(span log) {
-    static const char *const signs[] = {"'_",     "'ext/", "'bits/",   "'tr1", "'tr2",
+    static const char *const signs[] = {"'_",      "'ext/",      "'bits/",   "'tr1", "'tr2",
                                         "'debug/", "'parallel/", "/c++/v1/", NULL};
     while (log.length > 0) {
         span line = take_line(&log);

@@ -19,8 +19,8 @@ static bool build_go(build *self, const char *dialect) {
     run_request request = {.role = AS_TOOL, .environment = self->environment};
     request.folder = make_subfolder(self, "built");
     add_words(self, &request.environment, "GOWORK=off");
-    add_words(self, &request.command, is_regular_file(go) ? go : question.words[0], "build", "-o",
-              place_for_program(self), copy);
+    add_words(self, &request.command, *root && is_regular_file(go) ? go : question.words[0],
+              "build", "-o", place_for_program(self), copy);
     self->made.has_own_stack = true; // it grows by itself
     return run_step(self, request);
 }

@@ -81,7 +81,9 @@ static bool choose_main_class(build *self, const char *file_class) {
     const char *ours = make_subfolder(self, "added");
     word_list javac = compiler(self, ours);
     add_words(self, &javac, "-cp", ours, write_added(self, "Finder.java"));
-    if (!run_own_step(self, javac))
+    if (run_own_step(self, javac) && !is_folder(formatted(self->memory, "%s/enigmatic", ours)))
+        blame_the_tool(self, "makes no classes");
+    if (self->made.trouble)
         return false;
 
     word_list finder = virtual_machine(self);
@@ -89,21 +91,24 @@ static bool choose_main_class(build *self, const char *file_class) {
     add_words(self, &finder, "-cp", ours, "enigmatic.Finder", classes, file_class);
     if (!run_own_step(self, finder) || !take_start(self))
         return false;
-    const char *found = line_after(self, self->run.output, "\nclasses:");
-    if (found && strchr(found, ' ')) {
+    const char *main_classes = line_after(self, self->run.output, "\nclasses:");
+    if (main_classes && strchr(main_classes, ' ')) {
         self->made.trouble = formatted(
             self->memory,
-            "several classes have a main(): %s; make the one to run public, or call it Main", found);
+            "several classes have a main(): %s; make the one to run public, or call it Main",
+            main_classes);
         self->log = span_of("");
         return false;
     }
-    add_words(self, &self->made.command, "-cp", classes, found && *found ? found : file_class);
+    add_words(self, &self->made.command, "-cp", classes,
+              main_classes && *main_classes ? main_classes : file_class);
     self->made.has_own_stack = true;
     return true;
 }
 
 static bool build_java(build *self, const char *dialect) {
-    add_words(self, &self->environment, "LC_ALL=C.UTF-8"); // a class may have any letter in its name
+    add_words(self, &self->environment,
+              "LC_ALL=C.UTF-8"); // a class may have any letter in its name
     const char *name = likely_name(self);
     if (!compile_as(self, name, dialect)) {
         name = name_that_javac_wants(self);

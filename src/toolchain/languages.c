@@ -7,9 +7,9 @@
 extern const language c_language, cxx_language, python_language, java_language, javascript_language,
     rust_language, go_language;
 
-const language *const languages[] = {&c_language,          &cxx_language,  &python_language,
-                                     &java_language,       &javascript_language,
-                                     &rust_language,       &go_language,   NULL};
+const language *const languages[] = {
+    &c_language,          &cxx_language,  &python_language, &java_language,
+    &javascript_language, &rust_language, &go_language,     NULL};
 
 static const language *find_ending(const char *ending, int (*compare)(const char *, const char *)) {
     for (const language *const *each = languages; *each; each++)
@@ -27,11 +27,11 @@ const language *language_of(const char *path) {
 
 const char *lacking_language_of(const char *path) {
     static const char *const lacking[][2] = {
-        {".cs", "C#"},      {".d", "D"},       {".dart", "Dart"},  {".dpr", "Pascal"},
-        {".f90", "Fortran"}, {".fs", "F#"},     {".hs", "Haskell"}, {".jl", "Julia"},
-        {".kt", "Kotlin"},  {".lua", "Lua"},   {".ml", "OCaml"},   {".nim", "Nim"},
-        {".pas", "Pascal"}, {".php", "PHP"},   {".pl", "Perl"},    {".r", "R"},
-        {".rb", "Ruby"},    {".scala", "Scala"}, {".swift", "Swift"}, {".ts", "TypeScript"},
+        {".cs", "C#"},           {".d", "D"},         {".dart", "Dart"},   {".dpr", "Pascal"},
+        {".f90", "Fortran"},     {".fs", "F#"},       {".hs", "Haskell"},  {".jl", "Julia"},
+        {".kt", "Kotlin"},       {".lua", "Lua"},     {".ml", "OCaml"},    {".nim", "Nim"},
+        {".pas", "Pascal"},      {".php", "PHP"},     {".pl", "Perl"},     {".r", "R"},
+        {".rb", "Ruby"},         {".scala", "Scala"}, {".swift", "Swift"}, {".ts", "TypeScript"},
         {".vb", "Visual Basic"}, {".zig", "Zig"}};
     for (size_t i = 0; i < COUNT_OF(lacking); i++)
         if (strcasecmp(ending_of(path), lacking[i][0]) == 0)

@@ -11,17 +11,18 @@ void blame_the_tool(build *self, const char *what_it_did) {
         self->of.in->name, self->tool, what_it_did, self->variable);
 }
 
-static void note_trouble_with_the_run(build *self) {
+static void note_trouble_with_the_run(build *self, run_role role) {
     const run_record *run = &self->run;
+    bool tool_is_missing = run->end == RUN_NOT_STARTED && role == AS_TOOL;
     if (run->end == RUN_ABANDONED)
         self->made.trouble = "the build was interrupted";
     else if (run->end == RUN_OUT_OF_TIME || run->end == RUN_ASLEEP)
         self->made.trouble =
             formatted(self->memory, "\"%s\" did not finish within the %g s of --build-time",
                       self->tool, self->of.seconds);
-    else if (run->end == RUN_NOT_STARTED && strcmp(run->trouble, strerror(ENOENT)) == 0)
+    else if (tool_is_missing && strcmp(run->trouble, strerror(ENOENT)) == 0)
         blame_the_tool(self, "was not found");
-    else if (run->end == RUN_NOT_STARTED)
+    else if (tool_is_missing)
         blame_the_tool(self, formatted(self->memory, "does not start (%s)", run->trouble));
 }
 
@@ -40,8 +41,9 @@ bool run_step(build *self, run_request request) {
     arena_free(&self->run.texts);
     self->run = self->of.run(self->of.context, &request);
     self->seconds_left -= cost_of(&self->run);
-    self->log = span_of(formatted(self->memory, "%s%s", self->run.output.text, self->run.errors.text));
-    note_trouble_with_the_run(self);
+    self->log =
+        span_of(formatted(self->memory, "%s%s", self->run.output.text, self->run.errors.text));
+    note_trouble_with_the_run(self, request.role);
     return run_succeeded(&self->run);
 }
 

@@ -14,7 +14,7 @@ struct build {
     span text;
 
     double seconds_left;
-    word_list environment;   // for the tools
+    word_list environment;     // for the tools
     bool has_no_other_dialect; // the user has chosen one
 
     // The last tool that was run.

@@ -79,10 +79,10 @@ void picture_lay_out(picture *self, position at, picture_limits limits) {
 }
 
 static const step *step_at(const picture *self, int x) {
-    const step *found = self->steps;
-    while (x >= found->x + found->width)
-        found++;
-    return found;
+    const step *candidate = self->steps;
+    while (x >= candidate->x + candidate->width)
+        candidate++;
+    return candidate;
 }
 
 static phrase heaps_label(const picture *self, const step *of) {
@@ -123,13 +123,14 @@ picture_cell picture_cell_at(const picture *self, int x, int y) {
         made.kind = CELL_LEFT_OUT;
     } else {
         size_t last_column = made.column + under->columns - (size_t)under->width;
-        made.kind = at->game->is_in_heap(at, made.column, line.bottom) ? CELL_HEAP : CELL_REST;
+        made.kind =
+            picture_of(at->game)->is_in_heap(at, made.column, line.bottom) ? CELL_HEAP : CELL_REST;
         made.is_folded = last_column > made.column || line.top > line.bottom;
         // A folded cell's move takes as much of its block as one move can: up to its last column,
         // or else from its first.
-        made.move = at->game->cut_ending_at(at, last_column, line.bottom);
+        made.move = picture_of(at->game)->cut_ending_at(at, last_column, line.bottom);
         if (made.move.cells == 0)
-            made.move = at->game->cut_ending_at(at, made.column, line.bottom);
+            made.move = picture_of(at->game)->cut_ending_at(at, made.column, line.bottom);
     }
     return made;
 }
@@ -137,7 +138,7 @@ picture_cell picture_cell_at(const picture *self, int x, int y) {
 bool picture_takes(const picture *self, cut made, uint64_t row, picture_cell cell) {
     if (made.cells == 0 || cell.kind == CELL_NONE || cell.kind == CELL_LEFT_OUT)
         return false;
-    cell_block taken = self->at.game->cells_of(&self->at, made, row);
+    cell_block taken = picture_of(self->at.game)->cells_of(&self->at, made, row);
     return taken.left <= cell.column && cell.column <= taken.right && taken.bottom <= cell.top &&
            cell.top <= taken.top;
 }

@@ -10,6 +10,7 @@
 #define VIEW_PICTURE_H
 
 #include "game/nim.h"
+#include "game/parts.h"
 
 enum { MOST_STEPS = 24 };
 
@@ -57,7 +58,7 @@ typedef struct {
     size_t column; // the first that it stands for
     uint64_t top;
     bool is_folded; // it stands for a block of cells
-    cut move; // takes no cells if no move ends here
+    cut move;       // takes no cells if no move ends here
 } picture_cell;
 
 picture_cell picture_cell_at(const picture *self, int x, int y);

@@ -177,13 +177,13 @@ static bool has_marks_of(span text, number_style style) {
 
 typedef struct {
     readings result;
-    reading *found;
+    reading *list;
     size_t capacity;
 } collection;
 
 static void offer(collection *all, reading one) {
     if (all->result.count < all->capacity)
-        all->found[all->result.count] = one;
+        all->list[all->result.count] = one;
     all->result.count++;
 }
 
@@ -275,8 +275,8 @@ phrase list_fault_in_words(const list_reader *reader) {
     return joined(enig_quote(reader->culprit).text, " ", reader->problem);
 }
 
-readings readings_of(span text, reading *found, size_t capacity) {
-    collection all = {.found = found, .capacity = capacity};
+readings readings_of(span text, reading *list, size_t capacity) {
+    collection all = {.list = list, .capacity = capacity};
     styled_reader plain = read_through(text, (number_style){0});
     if (plain.list.problem)
         return (readings){.fault = list_fault_in_words(&plain.list)};
@@ -297,8 +297,8 @@ readings readings_of(span text, reading *found, size_t capacity) {
     }
     span narrow = around_first_gap(text, GAP_NARROW);
     if (narrow.length > 0 && !*all.result.doubt.text)
-        return (readings){
-            .fault = joined(enig_quote(narrow).text, " ", enig_token_value(narrow, &(uint64_t){0}))};
+        return (readings){.fault = joined(enig_quote(narrow).text, " ",
+                                          enig_token_value(narrow, &(uint64_t){0}))};
 
     phrase about_plain_counts = offer_style(&all, text, &plain);
     if (!*about_counts.text)

@@ -27,7 +27,7 @@ typedef struct {
 } readings;
 
 // With neither a fault nor a doubt there is one reading. The last is always every number, plainly.
-readings readings_of(span text, reading *found, size_t capacity);
+readings readings_of(span text, reading *list, size_t capacity);
 
 // Writes all its values.
 void values_of_reading(reading chosen, uint64_t *values);

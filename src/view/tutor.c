@@ -49,7 +49,7 @@ phrase tutor_reason(const position *at) {
     return joined("The xor is 0, and every move changes it.");
 }
 
-// In our games, a position that has only one move leads only to others like it.
+// By the contract in game.h, such a position leads only to others like it.
 static bool is_forced(const position *at) {
     size_t starts = 0;
     for (size_t column = 0; column < at->n; column++) {
@@ -109,19 +109,14 @@ phrase tutor_play_out(const position *at, bool is_your_move) {
 }
 
 static phrase move_in_review(const game_review *self, const nim_game *game, enig_move move) {
-    phrase words = game->describe_move(move);
+    phrase words = wording_of(game)->describe_move(move);
     return self->shows_codes ? joined(words.text, " (", move_code(game, move).text, ")") : words;
 }
 
 void review_move(game_review *self, const position *before, enig_move move, uint64_t *after) {
     const nim_game *game = before->game;
-    for (size_t i = 0; i < before->n; i++)
-        after[i] = before->sorted[i];
-    game->apply(after, before->n, move);
+    position left = position_after(*before, move, after);
     self->moves++;
-
-    position left = *before;
-    left.sorted = after;
     if (!position_wins(*before) || !position_wins(left))
         return;
     enig_move better = game->move_of(before, enig_nim_best_cut(before));

@@ -29,8 +29,8 @@ typedef struct {
     bool shows_codes; // for a player who types them
     size_t moves;
     size_t slip_number; // of the last move that threw a win away, from 1; or 0
-    phrase slip;   // that move, or ""
-    phrase remedy; // what would have kept it
+    phrase slip;        // that move, or ""
+    phrase remedy;      // what would have kept it
 } game_review;
 
 // Plays a legal move and takes note of it. `after` gets the values that it leaves.

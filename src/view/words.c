@@ -1,5 +1,7 @@
 #include "view/words.h"
 
+#include "base/sort.h"
+
 // So that a line of contest values is no longer than two of a terminal's.
 enum { VALUES_SHOWN = 16, VALUES_AT_AN_END = 3 };
 
@@ -25,14 +27,23 @@ phrase read_legal_move(position at, span text, enig_move *move) {
     case ENIG_OK:
         return (phrase){""};
     case ENIG_MOVE_MALFORMED:
-        return joined(at.game->words.malformed);
+        return joined(wording_of(at.game)->malformed);
     case ENIG_MOVE_LACKS_VALUES:
-        return joined(at.game->words.lacks_values);
+        return joined(wording_of(at.game)->lacks_values);
     case ENIG_MOVE_LOWERS_NOTHING:
         return joined("at least one value must go down");
     default:
         return joined("a value may not go below its left neighbour");
     }
+}
+
+position position_after(position at, enig_move move, uint64_t *after) {
+    for (size_t i = 0; i < at.n; i++)
+        after[i] = at.sorted[i];
+    at.game->apply(after, at.n, move);
+    enig_sort(after, at.n);
+    at.sorted = after;
+    return at;
 }
 
 phrase verdict_in_words(position at) {
@@ -67,12 +78,13 @@ phrase finding_in_words(const position *at, size_t column) {
     nim_sum sum = enig_nim_sum(at);
     uint64_t size = heap_at(at, column).size;
     uint64_t wanted = enig_nim_losing_size(at->convention, sum, size);
-    phrase action = at->game->describe_resize(size, wanted);
+    phrase action = wording_of(at->game)->describe_resize(size, wanted);
     if (wanted == (size ^ sum.grundy))
         return joined(number(size).text, " xor ", number(sum.grundy).text, " = ",
                       number(wanted).text, ", so ", action.text, ". The xor is then 0.");
-    return joined("No other heap is above 1, so ", action.text,
-                  ". An odd number of heaps of 1 are left, so the last cell falls to the other player.");
+    return joined(
+        "No other heap is above 1, so ", action.text,
+        ". An odd number of heaps of 1 are left, so the last cell falls to the other player.");
 }
 
 // The values from `first` up to `end`, or only `at_each_end` of them at each end.
@@ -109,4 +121,3 @@ phrase changed_values_in_words(const uint64_t *before, const uint64_t *after, si
     made = with_stretch(made, after, first, end, VALUES_AT_AN_END + 1);
     return with_stretch(made, after, end, n, 1);
 }
-

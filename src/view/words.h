@@ -4,12 +4,16 @@
 
 #include "game/nim.h"
 #include "game/notation.h"
+#include "game/parts.h"
 
 phrase move_form(const nim_game *game); // "l r k"
 phrase move_code(const nim_game *game, enig_move move);
 
 // Reads a move that a player has typed. "" if it is legal, and otherwise why not.
 phrase read_legal_move(position at, span text, enig_move *move);
+
+// The position that a legal move leaves. Its values go into `after`.
+position position_after(position at, enig_move move, uint64_t *after);
 
 // False if there is none.
 bool first_winning_move(position at, enig_move *move);

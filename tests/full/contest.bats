@@ -22,7 +22,7 @@ prepare() {
 # tests_for FILE: all of them. But a program that is slow or large would take minutes to reach the
 # test that was made for it, so it gets the samples, the first stage and that one.
 tests_for() {
-    killer=$(sed -n "s/^$(basename "$1") //p" "$ROOT/tests/golden/killers.txt")
+    killer=$(awk -v file="$(basename "$1")" '$1 == file { print $2 }' "$ROOT/contest/package/killers")
     if [[ $1 == *.java ]]; then # as one file, since a JVM takes longer to warm up than to answer
         { cat "$PACKAGE"/data/*/*.ans | tee all.ans | wc -l && tail -qn +2 "$PACKAGE"/data/*/*.in; } >all.in
         tests=(all.in)
@@ -83,6 +83,7 @@ check_submissions() {
 @test "Python files name their interpreter, and the statement gives nothing away" {
     same "$(head -qn 1 "$PACKAGE"/submissions/*/*.py | uniq)" '#!/usr/bin/env python3'
     run -1 grep -iE 'codeforces|assum|nim|xor' "$PACKAGE/problem.txt"
+    run -1 grep -riE 'forces|gym|^source' "$PACKAGE"/problem.yaml "$PACKAGE"/problem_statement
 }
 
 @test "the notes follow the samples, and the search bears them out" {
@@ -104,11 +105,6 @@ check_submissions() {
         run "-${each%%:*}" "$BATS_FILE_TMPDIR/oj-checker" /dev/null output answer
         PYTHONPATH=$BATS_FILE_TMPDIR/dmoj/enigmaticgame run "-${each%%:*}" python3 -B -c "$dmoj"
     done
-}
-
-@test "state that is not reset shrinks to two cases" {
-    run -1 enigmatic stress --save found --shrink-time 60 -- python3 "$ROOT/contest/wrong/wrong_answer/stale_xor.py"
-    same "$(xargs <found)" "2 1 1 1 1"
 }
 
 @test "the package's validator takes every test, and refuses a bad one" {

@@ -21,17 +21,17 @@ static void ask_everything(game_rules rules, const uint64_t *values, size_t n) {
 
 // The pages are read-only, and those on either side cannot be touched at all.
 TEST(the_callers_array_is_never_written_nor_read_past) {
-    enum { COUNT = ROOM / sizeof(uint64_t) };
+    enum { COUNT = GUARDED_BYTES / sizeof(uint64_t) };
     rng random = {1};
     for (unsigned bits = 30; bits <= 63; bits += 33) {
-        uint64_t *room = guarded_room();
+        uint64_t *buffer = guarded_buffer();
         for (size_t i = 0; i < COUNT; i++)
-            room[i] = 1 + (random_bits(&random) >> (64 - bits));
-        assert_int_equal(mprotect(room, ROOM, PROT_READ), 0);
+            buffer[i] = 1 + (random_bits(&random) >> (64 - bits));
+        assert_int_equal(mprotect(buffer, GUARDED_BYTES, PROT_READ), 0);
         FOR_ALL_RULES(rules) {
             for (size_t n = 0; n < 4000; n += 1 + n / 8) {
-                ask_everything(rules, room, n);
-                ask_everything(rules, room + COUNT - n, n);
+                ask_everything(rules, buffer, n);
+                ask_everything(rules, buffer + COUNT - n, n);
             }
         }
     }

@@ -171,7 +171,8 @@ TEST(a_slip_is_named_if_one_more_run_proves_it) {
                         "t not read: It answered 8 single cases rightly with the first line left "
                         "out. That line is t, the number of cases.");
     assert_string_equal(
-        diagnosis_for(&(made_up_program){.fault = says_yes, .lacks_t = true}, BY_THE_PLAN).text, "");
+        diagnosis_for(&(made_up_program){.fault = says_yes, .lacks_t = true}, BY_THE_PLAN).text,
+        "");
 }
 
 // ---- Other cases
@@ -199,8 +200,9 @@ static void crashes_in_its_fifth(made_up_case *at) {
 TEST(a_case_that_passes_alone_is_said_to_and_no_cause_is_guessed) {
     assert_diagnosed(says_yes_after_its_first, BY_THE_PLAN,
                      "fails after another case: Case 2 passes alone, and fails after case 1.");
-    assert_diagnosed(is_wrong_in_its_third, BY_THE_PLAN,
-                     "fails after another case: Case 3 passes alone, and fails after cases 1 to 2.");
+    assert_diagnosed(
+        is_wrong_in_its_third, BY_THE_PLAN,
+        "fails after another case: Case 3 passes alone, and fails after cases 1 to 2.");
     assert_diagnosed(crashes_after_its_first, BY_THE_PLAN,
                      "fails after another case: Each case passes alone, and together they fail.");
     assert_labelled(crashes_in_its_fifth, "");

@@ -126,7 +126,7 @@ TEST(losing_positions_by_sum_are_oeis_a048833) {
     // From the OEIS Foundation, https://oeis.org/A048833, CC BY-SA 4.0.
     static const size_t terms[] = {1,   1,   2,   4,   6,   10,  16,   31,   43,   68,  98,
                                    153, 213, 317, 443, 704, 971, 1415, 1975, 2818, 3865};
-    uint64_t room[40], *end = room + COUNT_OF(room);
+    uint64_t buffer[40], *end = buffer + COUNT_OF(buffer);
     for (size_t sum = 0; sum <= 40; sum++)
         assert_int_equal(count_losing(end, end, sum), sum % 2 ? 0 : terms[sum / 2]);
 }

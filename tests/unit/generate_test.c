@@ -23,20 +23,6 @@ static void assert_ascends_within(const uint64_t *sorted, size_t n, uint64_t max
         assert_in_range(sorted[i], i > 0 ? sorted[i - 1] : 1, max);
 }
 
-static void check_steering(const nim_game *game, const uint64_t *start, size_t n, uint64_t max) {
-    for (uint64_t grundy = 0; grundy < TARGETS; grundy++) {
-        uint64_t sorted[MOST];
-        memcpy(sorted, start, sizeof sorted);
-        if (!steer_to_grundy(game, sorted, n, max, grundy))
-            continue;
-        assert_ascends_within(sorted, n, max);
-        assert_int_equal(plain_grundy(position_of((game_rules){game, ENIG_NORMAL}, sorted, n)),
-                         grundy);
-        for (size_t i = 0; i < n && game->id == ENIG_GAME_ENIGMATIC; i++)
-            assert_in_range(sorted[i] + 2, start[i], start[i] + 4);
-    }
-}
-
 static void check_request(case_request request, bool possible, rng *random) {
     assert_int_equal(why_impossible(&request) == NULL, possible);
     for (size_t round = 0; possible && round < 3 * shape_count(); round++) {
@@ -60,7 +46,6 @@ static void check_size(game_rules rules, size_t n, uint64_t max, rng *random) {
         position at = position_of(rules, sorted, n);
         has_grundy[enig_nim_sum(&at).grundy] = true;
         has_verdict[position_wins(at)] = true;
-        check_steering(rules.game, sorted, n, max);
     } while (next_multiset(sorted, n, max));
     check_request((case_request){rules, 0, n, max, .aim = AIM_YES}, has_verdict[true], random);
     check_request((case_request){rules, 0, n, max, .aim = AIM_NO}, has_verdict[false], random);

@@ -9,7 +9,8 @@ enum { SORTED = 3001 };
 
 typedef enum { HOARE, LOMUTO, FRONT, THREE_WAY } partition;
 
-static const char *const against[] = {"quicksort-hoare", "quicksort-lomuto", "quicksort-front", "quicksort-3way"};
+static const char *const against[] = {"quicksort-hoare", "quicksort-lomuto", "quicksort-front",
+                                      "quicksort-3way"};
 
 static uint64_t a[CONTEST_VALUES], steps;
 
@@ -71,7 +72,8 @@ TEST(quicksort_is_quadratic_with_each_pivot_and_partition) {
     FOR_ALL_RULES(rules) {
         for (partition kind = HOARE; kind <= THREE_WAY; kind++)
             for (unsigned round = 0; round < 8; round++) {
-                generate((case_request){rules, shape_named(against[kind]), SORTED, .aim = (case_aim)(round / 4)},
+                generate((case_request){rules, shape_named(against[kind]), SORTED,
+                                        .aim = (case_aim)(round / 4)},
                          &random);
                 quicksort(0, SORTED - 1, round % 4, kind);
                 assert_true(steps > SORTED * SORTED / 5);
@@ -135,7 +137,8 @@ TEST(a_search_of_python_runs_far) {
     rng random = {1};
     for (unsigned round = 0; round < 4; round++) {
         bool set = round / 2;
-        generate((case_request){MAIN_RULES, set ? shape_named("python-set") : shape_named("python-dict"),
+        generate((case_request){MAIN_RULES,
+                                set ? shape_named("python-set") : shape_named("python-dict"),
                                 CONTEST_VALUES, .aim = (case_aim)(round % 2)},
                  &random);
         memset(table, 0, sizeof table);
@@ -175,7 +178,8 @@ static void java_partition(size_t *left, size_t *right) {
 TEST(the_sort_of_java_8_finds_too_many_runs_and_is_then_quadratic) {
     rng random = {1};
     for (size_t n = SORTED; n < SORTED + 4; n++) {
-        generate((case_request){MAIN_RULES, shape_named("java-sort"), n, .aim = (case_aim)(n % 2)}, &random);
+        generate((case_request){MAIN_RULES, shape_named("java-sort"), n, .aim = (case_aim)(n % 2)},
+                 &random);
         for (size_t run = 0; run < 67; run++)
             assert_true(a[2 * run] < a[2 * run + 1] && a[2 * run + 1] > a[2 * run + 2]);
         size_t left = 0;

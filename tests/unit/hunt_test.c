@@ -3,7 +3,8 @@
 
 // The answers are YES and NO.
 static trial judged(run_end end, uint32_t exit_status, const char *output) {
-    run_record canned = (run_record){.end = end, .exit_status = exit_status, .output = span_of(output)};
+    run_record canned =
+        (run_record){.end = end, .exit_status = exit_status, .output = span_of(output)};
     suspect program = suspect_of(NULL);
     program.run = run_canned;
     program.context = &canned;
@@ -17,12 +18,11 @@ TEST(an_output_is_compared_word_by_word_in_any_letter_case) {
         const char *output;
         verdict expected;
         size_t culprit;
-    } table[] = {{"YES\nNO\n", PASSED, 2},        {" yEs\r\n\tno", PASSED, 2},
-                 {"Y N", WRONG_ANSWER, 0},        {"YES N", WRONG_ANSWER, 1},
-                 {"YESS NO", WRONG_ANSWER, 0},    {"NO YES", WRONG_ANSWER, 0},
-                 {"NO NO", WRONG_ANSWER, 0},      {"YES YES", WRONG_ANSWER, 1},
-                 {"YESNO", MISSING_OUTPUT, 0},    {"", MISSING_OUTPUT, 0},
-                 {"YES", MISSING_OUTPUT, 1},      {"YES NO NO", EXTRA_OUTPUT, 2}};
+    } table[] = {
+        {"YES\nNO\n", PASSED, 2},   {" yEs\r\n\tno", PASSED, 2},  {"Y N", WRONG_ANSWER, 0},
+        {"YES N", WRONG_ANSWER, 1}, {"YESS NO", WRONG_ANSWER, 0}, {"NO YES", WRONG_ANSWER, 0},
+        {"NO NO", WRONG_ANSWER, 0}, {"YES YES", WRONG_ANSWER, 1}, {"YESNO", MISSING_OUTPUT, 0},
+        {"", MISSING_OUTPUT, 0},    {"YES", MISSING_OUTPUT, 1},   {"YES NO NO", EXTRA_OUTPUT, 2}};
     for (size_t i = 0; i < COUNT_OF(table); i++) {
         trial made = judged(RUN_EXITED, 0, table[i].output);
         assert_int_equal(made.verdict, table[i].expected);
@@ -34,11 +34,16 @@ TEST(how_a_run_ended_comes_before_its_answers) {
     static const struct {
         run_end end;
         verdict expected;
-    } table[] = {{RUN_NOT_STARTED, NOT_JUDGED},     {RUN_ABANDONED, NOT_JUDGED},
-                 {RUN_FALSE_START, NOT_JUDGED},     {RUN_FLOODED_OUTPUT, OUTPUT_FLOOD},
-                 {RUN_FLOODED_ERRORS, OUTPUT_FLOOD}, {RUN_FLOODED_FILES, OUTPUT_FLOOD},
-                 {RUN_OUT_OF_MEMORY, MEMORY_LIMIT}, {RUN_OUT_OF_TIME, TIME_OUT},
-                 {RUN_ASLEEP, TIME_OUT},            {RUN_KILLED, CRASH}};
+    } table[] = {{RUN_NOT_STARTED, NOT_JUDGED},
+                 {RUN_ABANDONED, NOT_JUDGED},
+                 {RUN_FALSE_START, NOT_JUDGED},
+                 {RUN_FLOODED_OUTPUT, OUTPUT_FLOOD},
+                 {RUN_FLOODED_ERRORS, OUTPUT_FLOOD},
+                 {RUN_FLOODED_FILES, OUTPUT_FLOOD},
+                 {RUN_OUT_OF_MEMORY, MEMORY_LIMIT},
+                 {RUN_OUT_OF_TIME, TIME_OUT},
+                 {RUN_ASLEEP, TIME_OUT},
+                 {RUN_KILLED, CRASH}};
     for (size_t i = 0; i < COUNT_OF(table); i++)
         assert_int_equal(judged(table[i].end, 0, "YES NO").verdict, table[i].expected);
     assert_int_equal(judged(RUN_EXITED, 3, "YES NO").verdict, CRASH);

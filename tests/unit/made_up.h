@@ -67,7 +67,8 @@ static inline run_record run_made_up(void *context, span input, const run_order 
     self->runs++;
     run_record run = {.end = RUN_EXITED, .seconds = 0.001, .memory = 1 << 20};
     run.errors = run.report = run.file = span_of("");
-    made_up_case at = {.cases = self->lacks_t ? 1 : (size_t)next_number(&input), .order = order, .run = &run};
+    made_up_case at = {
+        .cases = self->lacks_t ? 1 : (size_t)next_number(&input), .order = order, .run = &run};
     char *output = arena_take(&run.texts, at.cases * LONGEST_ANSWER + 1);
     char *out = output;
     for (; at.index < at.cases && run_succeeded(&run); at.index++) {

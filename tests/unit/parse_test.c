@@ -9,19 +9,20 @@
 
 // Parses the text against each guard, on each path.
 static void assert_parses(span text, const uint64_t *expected, size_t count, size_t stop) {
-    static char *text_room, *value_room;
-    if (!text_room) {
-        text_room = guarded_room();
-        value_room = guarded_room();
+    static char *text_buffer, *value_buffer;
+    if (!text_buffer) {
+        text_buffer = guarded_buffer();
+        value_buffer = guarded_buffer();
     }
     size_t padded = text.length + (size_t)2 * TEXT_MARGIN;
-    uint64_t *values = (uint64_t *)(void *)(value_room + ROOM) - VALUE_ROOM(text.length);
+    uint64_t *values =
+        (uint64_t *)(void *)(value_buffer + GUARDED_BYTES) - VALUE_CAPACITY(text.length);
     for (size_t at_end = 0; at_end < 2; at_end++) {
-        char *start = text_room + at_end * (ROOM - padded);
+        char *start = text_buffer + at_end * (GUARDED_BYTES - padded);
         memset(start, ' ', padded);
         memcpy(start + TEXT_MARGIN, text.text, text.length);
         FOR_ALL_PATHS(path) {
-            parsed got = parse_text(path, (span){start + TEXT_MARGIN, text.length}, values, start);
+            parsed got = parse_text(path, (span){start + TEXT_MARGIN, text.length}, values);
             assert_int_equal(got.count, count);
             assert_int_equal(got.stop, stop);
             assert_memory_equal(values, expected, count * sizeof *values);
@@ -144,20 +145,20 @@ TEST(a_phrase_that_is_cut_says_so_and_keeps_whole_characters) {
 
 // Were the vector parsers to refuse all text, the answers would still be right.
 TEST(vector_parsers_take_usual_text_themselves) {
-    static char room[TEXT_MARGIN + 40000];
-    static uint64_t values[VALUE_ROOM(sizeof room)];
+    static char buffer[TEXT_MARGIN + 40000];
+    static uint64_t values[VALUE_CAPACITY(sizeof buffer)];
     const char *const tokens[] = {"7 ", "1000000000\r\n", "\t18446744073709551615\v\f"};
     if (enig_cpu_path() == CPU_PLAIN)
         skip();
     for (size_t i = 0; i < COUNT_OF(tokens); i++) {
-        memset(room, ' ', sizeof room);
+        memset(buffer, ' ', sizeof buffer);
         size_t length = strlen(tokens[i]);
         for (size_t copy = 0; copy < 1500; copy++)
-            memcpy(room + TEXT_MARGIN + copy * length, tokens[i], length);
+            memcpy(buffer + TEXT_MARGIN + copy * length, tokens[i], length);
         for (cpu_path path = CPU_128; path <= enig_cpu_path(); path++) {
             size_t count = 0;
-            assert_true(vector_parsers[path]((span){room + TEXT_MARGIN, 1500 * length}, values,
-                                             &count, room));
+            assert_true(
+                vector_parsers[path]((span){buffer + TEXT_MARGIN, 1500 * length}, values, &count));
             assert_int_equal(count, 1500);
         }
     }

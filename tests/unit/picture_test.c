@@ -5,7 +5,8 @@
 
 enum { MOST_VALUES = 30 };
 
-// By the rules themselves: any cell in the one game, and in the other those with none to their left.
+// By the rules themselves: any cell in the one game, and in the other those with none to their
+// left.
 static bool may_be_chosen(const position *at, size_t column, uint64_t height) {
     bool has_a_left_neighbour = column > 0 && at->sorted[column - 1] >= height;
     return at->game->id != ENIG_GAME_STAIRCASE || !has_a_left_neighbour;

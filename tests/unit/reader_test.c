@@ -30,7 +30,7 @@ static outcome read_all(int fd, unsigned team, void (*on_read)(void *, uint64_t)
     while (good && reader.case_number < reader.cases) {
         _Atomic uint64_t sum = 0;
         good = cases_next(&reader) &&
-               cases_pour(&reader, &(value_sink){add_up, (void *)&sum, team, NULL});
+               cases_pour(&reader, &(value_sink){add_up, (void *)&sum, team});
         if (good)
             out += sprintf(out, "%" PRIu64 ";", (uint64_t)sum);
     }

@@ -85,8 +85,9 @@ TEST(counts_are_questioned) {
         {"3\n1\n7\n2\n4 5", "?7|4 5|3 1 7 2 4 5"},
         {"1\n5\n7 2", "?1 5 7 2"}};
     assert_outcomes(table, COUNT_OF(table));
-    assert_string_equal(readings_of(span_of("3\n1\n7\n2\n4 5"), NULL, 0).doubt.text,
-                        "it may be a contest input with a wrong count of cases: it says 3, and has 2");
+    assert_string_equal(
+        readings_of(span_of("3\n1\n7\n2\n4 5"), NULL, 0).doubt.text,
+        "it may be a contest input with a wrong count of cases: it says 3, and has 2");
 }
 
 TEST(faults_are_named) {
@@ -97,7 +98,8 @@ TEST(faults_are_named) {
         {"1 2]", "!\"2]\" has an unmatched bracket"},
         {"[1 2)", "!\"2)\" has an unmatched bracket"},
         {"[[1]]", "!\"[[\" has nested brackets, but a position is one flat list"},
-        {"[1]\n[2]", "!\"1]\\x0a[2\" has a bracket between values, but a position is one flat list"},
+        {"[1]\n[2]",
+         "!\"1]\\x0a[2\" has a bracket between values, but a position is one flat list"},
         {"1 [2]", "!\"1 [2\" has a bracket between values, but a position is one flat list"},
         {"1 -3", "!\"-3\" has a minus sign, but values are 0 or more"},
         {"1.500", "!\"1.500\" is not a whole number in plain digits"},
@@ -119,7 +121,8 @@ static phrase written(uint64_t value, const char *mark) {
     int length = sprintf(digits, "%" PRIu64, value);
     phrase made = {""};
     for (int i = 0; i < length; i++)
-        made = joined(made.text, i > 0 && (length - i) % 3 == 0 ? mark : "", (char[]){digits[i], 0});
+        made =
+            joined(made.text, i > 0 && (length - i) % 3 == 0 ? mark : "", (char[]){digits[i], 0});
     return made;
 }
 

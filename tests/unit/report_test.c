@@ -12,10 +12,12 @@ static arena memory;
 
 static int start_afresh(__attribute__((unused)) void **state) {
     static const char *const name[] = {"my F.cc", NULL};
-    settings = (exam_settings){.inputs = {MAIN_RULES, 1, NO_CAPS, true}, .limits = usual_limits(2, 256 << 20)};
+    settings = (exam_settings){.inputs = {MAIN_RULES, 1, NO_CAPS, true},
+                               .limits = usual_limits(2, 256 << 20)};
     result = (exam_result){.of = {A_SOURCE, {name, 1}}, .in = language_of("F.cc")};
     result.plain.own_names = result.of.command;
-    result.found = (finding){.runs = 76, .checked_runs = 13, .repeats = true, .ordinary = NOT_JUDGED};
+    result.findings =
+        (finding){.runs = 76, .checked_runs = 13, .repeats = true, .ordinary = NOT_JUDGED};
     how = (report_settings){.our_name = "enigmatic", .settings = &settings};
     return 0;
 }
@@ -38,20 +40,25 @@ static const char *report(void) {
 }
 
 static void fail_on(const char *input, run_end end, const char *output, const char *errors) {
-    run_record canned = (run_record){end, .trouble = "signal 11", .output = span_of(output), .errors = span_of(errors)};
-    suspect program = {run_canned, .context = &canned, .inputs = settings.inputs, .limits = settings.limits};
-    trial_replace(&result.found.failure, trial_run(&program, batch_of(input), usual_order(&program, false)));
-    result.verdict = result.found.failure.verdict;
+    run_record canned = (run_record){end, .trouble = "signal 11", .output = span_of(output),
+                                     .errors = span_of(errors)};
+    suspect program = {run_canned, .context = &canned, .inputs = settings.inputs,
+                       .limits = settings.limits};
+    trial_replace(&result.findings.failure,
+                  trial_run(&program, batch_of(input), usual_order(&program, false)));
+    result.verdict = result.findings.failure.verdict;
 }
 
 TEST(a_pass_is_two_lines_and_says_what_was_checked) {
-    result.found.seconds.amount = 1;
-    result.found.memory.amount = (5 << 20) - 9;
+    result.findings.seconds.amount = 1;
+    result.findings.memory.amount = (5 << 20) - 9;
     result.checked = (built_program){BUILT, .has_sanitizers = true, .has_library_checks = true};
-    assert_string_equal(report(), "PASSED: 76 inputs, in at most 1.00 s and 5 MB\n"
-                                  "Checks:   13 inputs also ran with the sanitizers and the C++ library's checks\n");
+    assert_string_equal(
+        report(),
+        "PASSED: 76 inputs, in at most 1.00 s and 5 MB\n"
+        "Checks:   13 inputs also ran with the sanitizers and the C++ library's checks\n");
     result.checked.has_library_checks = false;
-    result.found.unchecked_runs = 2;
+    result.findings.unchecked_runs = 2;
     assert_has(report(), "with the sanitizers; 2 left out");
     result.checked = (built_program){BUILT, .has_library_checks = true};
     assert_has(report(), "library's checks; this toolchain has no sanitizers");
@@ -67,7 +74,8 @@ TEST(a_partial_pass_says_so_in_its_first_line) {
     settings.inputs.has_hacks = false;
     assert_has(report(), "PASSED (partial: no hacks)");
     settings.inputs.most.size = 4;
-    assert_has(report(), "PASSED (partial: at most 4 values in a case, values up to 1,000,000,000)");
+    assert_has(report(),
+               "PASSED (partial: at most 4 values in a case, values up to 1,000,000,000)");
     static const char *const table[][2] = {{"1 2 1 1000000000", NULL},
                                            {"0", "limits: it has 0 cases."},
                                            {"2 1 1 0", "limits: case 2 is empty."},
@@ -85,11 +93,12 @@ TEST(a_partial_pass_says_so_in_its_first_line) {
 }
 
 TEST(a_pass_warns_past_half_of_a_limit) {
-    result.found.seconds = (peak_use){1.5, {6, .purpose = {"Its purpose"}}};
-    result.found.memory.amount = 192 << 20;
+    result.findings.seconds = (peak_use){1.5, {6, .purpose = {"Its purpose"}}};
+    result.findings.memory.amount = 192 << 20;
     result.shortfall = "Little stack.";
-    assert_has(report(), "Warning:  It used 75% of the time limit on an input of stage 7. Its purpose.\n"
-                         "Warning:  It used 75% of the memory limit");
+    assert_has(report(),
+               "Warning:  It used 75% of the time limit on an input of stage 7. Its purpose.\n"
+               "Warning:  It used 75% of the memory limit");
     assert_has(printed, "Note:     Little stack.\n");
 }
 
@@ -97,10 +106,10 @@ TEST(a_wrong_answer_does_not_give_the_solution_away) {
     settings.inputs.rules.convention = ENIG_MISERE;
     settings.limits = usual_limits(0.5, 64 << 20);
     fail_on("2 1 2 2 7 7", RUN_EXITED, "YES YES", "chatter");
-    result.found.failure.answers = (comparison){2, 1, span_of("no")};
-    result.verdict = result.found.failure.verdict = WRONG_ANSWER;
+    result.findings.failure.answers = (comparison){2, 1, span_of("no")};
+    result.verdict = result.findings.failure.verdict = WRONG_ANSWER;
     result.plain.warnings = span_of("F.cc:1: warning: unset\n");
-    result.found.mistake = (diagnosis){"label", "A sentence."};
+    result.findings.mistake = (diagnosis){"label", "A sentence."};
     assert_string_equal(report(),
                         "WRONG ANSWER in case 2 of 2\n"
                         "Input:    2 cases, 3 values\n    2\n    1\n    2\n    2\n    7 7\n"
@@ -120,10 +129,12 @@ TEST(a_wrong_answer_does_not_give_the_solution_away) {
 TEST(a_large_input_is_named_by_its_file) {
     settings.inputs.rules.game = enig_games[1];
     fail_on("2 300", RUN_EXITED, "NO YES", "");
-    result.found.shrinking = SHRINKING_STOPPED;
+    result.findings.shrinking = SHRINKING_STOPPED;
     assert_lacks(report(), "Again");
     how.saved_in = "a b";
-    assert_has(report(), "300 values (shrinking ran out of time; see --shrink-time), saved in 'a b'\nExpected");
+    assert_has(
+        report(),
+        "300 values (shrinking ran out of time; see --shrink-time), saved in 'a b'\nExpected");
     assert_has(printed, "Explain:  enigmatic explain --game staircase --input 'a b' --case 2\n");
     result.of.kind = A_COMMAND;
     how.was_interrupted = true;
@@ -153,8 +164,8 @@ TEST(each_failure_has_its_first_line) {
         fail_on("1 1 1", table[i].end, table[i].output, "");
         assert_has(report(), table[i].expected);
     }
-    result.found.step = (plan_step){7, "a-shape", true, {"What it aims at"}};
-    result.found.repeats = false;
+    result.findings.step = (plan_step){7, "a-shape", true, {"What it aims at"}};
+    result.findings.repeats = false;
     assert_has(report(), "does not repeat");
     assert_has(printed, "stage 8 of 8, on the hack a-shape. What it aims at.\n");
     result.verdict = COMPILE_ERROR;
@@ -164,8 +175,8 @@ TEST(each_failure_has_its_first_line) {
 
 TEST(a_sanitizers_finding_is_its_sentence_and_the_users_frames) {
     fail_on("1 1 1", RUN_KILLED, "", "chatter\n");
-    result.found.ordinary = PASSED;
-    result.found.failure.run.report =
+    result.findings.ordinary = PASSED;
+    result.findings.failure.run.report =
         span_of("==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x6 at pc 0x5\n"
                 "    #0 0x1 in get /usr/include/dummy F.cc:9\n"
                 "    #1 0x2 in solve() /home/my F.cc:14:3\n"
@@ -175,12 +186,14 @@ TEST(a_sanitizers_finding_is_its_sentence_and_the_users_frames) {
     assert_has(printed, "The cause:\n    heap-buffer-overflow\n     in solve() /home/my F.cc:14:3\n"
                         "     in main /home/my F.cc:20\nNote:     The ordinary build answered");
 
-    result.found.failure.run.report = span_of("ERROR: AddressSanitizer: ABRT on unknown address\n");
-    result.found.failure.run.errors = span_of("In function:\nError: attempt to subscript, but\nit is "
-                                              "empty.\n\nObjects involved in the operation:\n");
+    result.findings.failure.run.report =
+        span_of("ERROR: AddressSanitizer: ABRT on unknown address\n");
+    result.findings.failure.run.errors =
+        span_of("In function:\nError: attempt to subscript, but\nit is "
+                "empty.\n\nObjects involved in the operation:\n");
     assert_has(report(), "CRASH: a check failed\n");
     assert_has(printed, "The cause:\n    Error: attempt to subscript, but\n    it is empty.\nNote");
-    result.found.failure.run.errors = span_of("Error: my own\nAssertion `n > 1' failed.\n");
+    result.findings.failure.run.errors = span_of("Error: my own\nAssertion `n > 1' failed.\n");
     assert_has(report(), "The cause:\n    Assertion `n > 1' failed.\nNote");
 }
 
@@ -197,17 +210,20 @@ TEST(a_crash_shows_its_cause_and_the_users_frames_in_each_language) {
                  "\tat F.go(F.java:5)\n\tat F.main(F.java:9)\n\tat F.main(F.java:9)\n",
                  "Exception in thread \"main\" java.lang.StackOverflowError\n\tat F.go(F.java:5)\n"
                  "    (2 times more)\n\tat F.main(F.java:9)\n    (once more)\n");
-    assert_story("F.py",
-                 "Traceback (most recent call last):\n  File \"/t/launch.py\", line 9, in main\n"
-                 "    exec(code)\n  File \"/h/F.py\", line 3, in <module>\n    a[n]\nIndexError: out\n",
-                 "  File \"/h/F.py\", line 3, in <module>\nIndexError: out\n");
+    assert_story(
+        "F.py",
+        "Traceback (most recent call last):\n  File \"/t/launch.py\", line 9, in main\n"
+        "    exec(code)\n  File \"/h/F.py\", line 3, in <module>\n    a[n]\nIndexError: out\n",
+        "  File \"/h/F.py\", line 3, in <module>\nIndexError: out\n");
     assert_story("F.js",
                  "F.js:2\nthrow Error: x\n^\n\nTypeError: no\n    at go (F.js:2:1)\n"
                  "    at node:internal/main:1:1\n\nNode.js v20\n",
                  "F.js:2\nTypeError: no\n    at go (F.js:2:1)\n");
-    assert_story("F.rs", "thread 'main' panicked at F.rs:3:5:\nindex out of bounds\nnote: run with\n",
+    assert_story("F.rs",
+                 "thread 'main' panicked at F.rs:3:5:\nindex out of bounds\nnote: run with\n",
                  "thread 'main' panicked at F.rs:3:5:\nindex out of bounds\n");
-    assert_story("F.go", "panic: runtime error: index\n\ngoroutine 1:\nmain.main()\n\t/h/F.go:8 +0x1d\n",
+    assert_story("F.go",
+                 "panic: runtime error: index\n\ngoroutine 1:\nmain.main()\n\t/h/F.go:8 +0x1d\n",
                  "panic: runtime error: index\n\t/h/F.go:8\n");
     assert_story("F.py", "just chatter at F.py:3\n", "");
 
@@ -224,9 +240,9 @@ TEST(a_class_gets_a_table_and_its_counts) {
     result.checked.has_sanitizers = false;
     rows[1] = mark_of(&memory, &result, &settings);
     fail_on("1 1 1", RUN_OUT_OF_TIME, "", "");
-    result.found.mistake = (diagnosis){"slow", "It is slow."};
+    result.findings.mistake = (diagnosis){"slow", "It is slow."};
     rows[2] = mark_of(&memory, &result, &settings);
-    result.found.step = (plan_step){7, "x", .is_hack = true};
+    result.findings.step = (plan_step){7, "x", .is_hack = true};
     rows[3] = mark_of(&memory, &result, &settings);
     result.verdict = NOT_JUDGED;
     result.reason = "no \"cc\"";

@@ -69,13 +69,14 @@ static inline bool next_multiset(uint64_t *sorted, size_t n, uint64_t max) {
     return true;
 }
 
-enum { ROOM = 1 << 18 }; // a whole number of pages everywhere
+enum { GUARDED_BYTES = 1 << 18 }; // a whole number of pages everywhere
 
-// ROOM bytes, with pages that cannot be read on either side.
-static inline void *guarded_room(void) {
-    char *all = mmap(NULL, (size_t)3 * ROOM, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    assert_int_equal(mprotect(all + ROOM, ROOM, PROT_READ | PROT_WRITE), 0);
-    return all + ROOM;
+// GUARDED_BYTES bytes, with pages that cannot be read on either side.
+static inline void *guarded_buffer(void) {
+    char *all =
+        mmap(NULL, (size_t)3 * GUARDED_BYTES, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    assert_int_equal(mprotect(all + GUARDED_BYTES, GUARDED_BYTES, PROT_READ | PROT_WRITE), 0);
+    return all + GUARDED_BYTES;
 }
 
 static inline int ascending(const void *left, const void *right) {

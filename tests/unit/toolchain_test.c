@@ -42,8 +42,11 @@ static run_record run_made_up_tool(void *context, const run_request *asked) {
     const reply *given = replies;
     while (!fits(given, line))
         given++;
-    run_record run = {.end = given->end ? given->end : RUN_EXITED, .exit_status = given->exit_status,
-                      .trouble = "signal 9", .seconds = given->seconds, .errors = span_of("")};
+    run_record run = {.end = given->end ? given->end : RUN_EXITED,
+                      .exit_status = given->exit_status,
+                      .trouble = "signal 9",
+                      .seconds = given->seconds,
+                      .errors = span_of("")};
     if (run.seconds > asked->limits.seconds)
         run.end = RUN_OUT_OF_TIME;
     char *output = copy_of(&run.texts, span_of(given->says ? given->says : "ok"));
@@ -54,7 +57,8 @@ static run_record run_made_up_tool(void *context, const run_request *asked) {
 }
 
 static int enter_a_new_folder(__attribute__((unused)) void **state) {
-    static const char *const variables[] = {"CC", "CXX", "PYTHON", "JAVAC", "JAVA", "NODE", "RUSTC", "GO"};
+    static const char *const variables[] = {"CC",   "CXX",  "PYTHON", "JAVAC",
+                                            "JAVA", "NODE", "RUSTC",  "GO"};
     for (size_t i = 0; i < COUNT_OF(variables); i++)
         unsetenv(variables[i]);
     folder = make_private_folder(&memory);
@@ -79,8 +83,9 @@ static void prepare(const char *source, const reply *table) {
     write_file(source, span_of("\xef\xbb\xbfthe text"));
     replies = table;
     commands = "";
-    request = (build_request){language_of(source), source, formatted(&memory, "%s/build", folder),
-                              256, 60, .run = run_made_up_tool};
+    request = (build_request){
+        language_of(source),    source, formatted(&memory, "%s/build", folder), 256, 60,
+        .run = run_made_up_tool};
 }
 
 #define REPLIES(...) ((const reply[]){__VA_ARGS__, {.exit_status = 0}})
@@ -124,7 +129,10 @@ TEST(c_is_built_as_a_judge_builds_it_where_it_lies) {
 }
 
 TEST(the_users_flags_may_be_quoted_and_win_over_ours) {
-    setenv("CXX", "nice g++ -O0 -I\"my dir\" a\\ b 'c\\d' -DN=\"x y\" -UONLINE_JUDGE -std=c++11 -lz -l q x.a -Werror", 1);
+    setenv("CXX",
+           "nice g++ -O0 -I\"my dir\" a\\ b 'c\\d' -DN=\"x y\" -UONLINE_JUDGE -std=c++11 -lz -l q "
+           "x.a -Werror",
+           1);
     built_program made = built("F.cc", REPLIES({{" F.cc"}, 1, .says = "F.cc: error"}));
     assert_int_equal(made.outcome, REFUSED);
     assert_has(commands, "nice g++ -O0 -Imy dir a b c\\d -DN=\"x y\" -UONLINE_JUDGE -std=c++11 ");
@@ -173,9 +181,15 @@ TEST(a_tool_that_fails_for_a_reason_of_its_own_is_no_compile_error) {
 
 TEST(what_another_library_refuses_is_not_the_sources_fault) {
     const char *own_name = "F.cc:1: error: use of undeclared identifier '__lg'";
-    assert_int_equal(built("F.cc", REPLIES({{" F.cc"}, 1, .says = own_name})).outcome, TOOL_TROUBLE);
-    assert_int_equal(built("F.cc", REPLIES({{" F.cc"}, 1, .says = own_name}, {{"other_library"}, .exit_status = 1})).outcome, REFUSED);
-    assert_int_equal(built("F.cc", REPLIES({{" F.cc"}, 1, .says = "F.cc:1: error: 'x'\nnote: '__y'"})).outcome, REFUSED);
+    assert_int_equal(built("F.cc", REPLIES({{" F.cc"}, 1, .says = own_name})).outcome,
+                     TOOL_TROUBLE);
+    assert_int_equal(built("F.cc", REPLIES({{" F.cc"}, 1, .says = own_name},
+                                           {{"other_library"}, .exit_status = 1}))
+                         .outcome,
+                     REFUSED);
+    assert_int_equal(
+        built("F.cc", REPLIES({{" F.cc"}, 1, .says = "F.cc:1: error: 'x'\nnote: '__y'"})).outcome,
+        REFUSED);
 }
 
 TEST(only_warnings_of_a_bug_in_the_users_files_are_kept) {
@@ -216,14 +230,16 @@ TEST(the_second_build_has_what_it_says_that_it_has) {
     assert_true(made.has_sanitizers && !made.has_library_checks);
     checked("F.cc", (build_recipe){.has_policy_based_structures = true}, REPLIES(both));
     assert_lacks(commands, "-D_GLIBCXX_DEBUG");
-    made = checked("F.cc", (build_recipe){0}, REPLIES({{"_GLIBCXX_DEBUG"}, .exit_status = 1}, both));
+    made =
+        checked("F.cc", (build_recipe){0}, REPLIES({{"_GLIBCXX_DEBUG"}, .exit_status = 1}, both));
     assert_true(made.outcome == BUILT && made.has_sanitizers);
     assert_has(commands, "-D_GLIBCXX_ASSERTIONS");
 }
 
 TEST(a_check_is_left_out_only_if_the_toolchain_lacks_it) {
     const reply lacks_them = {{"-fsanitize"}, .exit_status = 1};
-    built_program made = checked("F.cc", (build_recipe){0}, REPLIES(lacks_them, {{"RUN"}, .says = "library"}));
+    built_program made =
+        checked("F.cc", (build_recipe){0}, REPLIES(lacks_them, {{"RUN"}, .says = "library"}));
     assert_true(made.outcome == BUILT && !made.has_sanitizers && made.has_library_checks);
     assert_int_equal(checked("F.c", (build_recipe){0}, REPLIES(lacks_them)).outcome, NOT_BUILT);
 
@@ -236,7 +252,8 @@ TEST(a_check_is_left_out_only_if_the_toolchain_lacks_it) {
 }
 
 TEST(sanitizers_that_never_start_are_given_up_within_seconds) {
-    built_program made = checked("F.c", (build_recipe){0}, REPLIES({{"RUN"}, .end = RUN_FALSE_START}));
+    built_program made =
+        checked("F.c", (build_recipe){0}, REPLIES({{"RUN"}, .end = RUN_FALSE_START}));
     assert_int_equal(made.outcome, NOT_BUILT);
     assert_int_equal(count_in(commands, "RUN"), 20);
     checked("F.cc", (build_recipe){0}, REPLIES({{"RUN"}, .end = RUN_FALSE_START, .seconds = 1}));
@@ -252,7 +269,8 @@ TEST(an_interpreter_runs_as_it_says_that_it_was_started) {
     assert_string_equal(read_file(&memory, made.copy, 99).text, "the text");
     assert_int_equal(built("F.py", NO_REPLIES).outcome, TOOL_TROUBLE);
 
-    made = built("F.js", REPLIES({{"--check", "copy.cjs"}, .exit_status = 1}, {{"tell.cjs"}, .says = start}));
+    made = built("F.js", REPLIES({{"--check", "copy.cjs"}, .exit_status = 1},
+                                 {{"tell.cjs"}, .says = start}));
     assert_has(line_of(made.command), "/real/tool -O --stack-size=250000 --require ");
     assert_has(line_of(made.command), "/copy.mjs ");
     made = built("F.mjs", REPLIES({{"tell.cjs"}, .says = start}));
@@ -261,20 +279,28 @@ TEST(an_interpreter_runs_as_it_says_that_it_was_started) {
 
 TEST(java_is_compiled_alone_first_and_its_own_tools_name_the_class) {
     const reply finds = {{"enigmatic.Finder"}, .says = "\nclasses:a.Sol\nstarted as||java|"};
-    built_program made = built("F.java", REPLIES({{"/F.java"}, 1, .says = "should be declared in a file named Sol.java\n"}, finds));
+    assert_has(built("F.java", NO_REPLIES).trouble, "\"javac\", which makes no classes");
+    make_folders("build/added/enigmatic");
+    built_program made = built(
+        "F.java",
+        REPLIES({{"/F.java"}, 1, .says = "should be declared in a file named Sol.java\n"}, finds));
     assert_has(commands, "/source/Sol.java");
     assert_has(commands, "java -Xss64m -Xmx256m ");
     assert_lacks(commands, "-sourcepath");
     assert_has(line_of(made.command), "/built a.Sol ");
 
-    made = built("1 a.java", REPLIES({{"-sourcepath"}, .exit_status = 0}, {{"/Main.java"}, .exit_status = 1}, finds));
+    made = built("1 a.java", REPLIES({{"-sourcepath"}, .exit_status = 0},
+                                     {{"/Main.java"}, .exit_status = 1}, finds));
     assert_int_equal(made.outcome, BUILT);
-    made = built("F.java", REPLIES({{"enigmatic.Finder"}, .says = "\nclasses:A B\nstarted as||java|"}));
+    made = built("F.java",
+                 REPLIES({{"enigmatic.Finder"}, .says = "\nclasses:A B\nstarted as||java|"}));
     assert_has(made.trouble, "several classes have a main(): A B");
-    assert_int_equal(built("F.java", REPLIES({{"Finder.java"}, .exit_status = 1})).outcome, TOOL_TROUBLE);
+    assert_int_equal(built("F.java", REPLIES({{"Finder.java"}, .exit_status = 1})).outcome,
+                     TOOL_TROUBLE);
 }
 
-#define IN_A_FOLDER(test) cmocka_unit_test_setup_teardown(test, enter_a_new_folder, remove_the_folder)
+#define IN_A_FOLDER(test)                                                                          \
+    cmocka_unit_test_setup_teardown(test, enter_a_new_folder, remove_the_folder)
 
 int main(void) {
     const struct CMUnitTest tests[] = {

@@ -60,7 +60,7 @@ void print_table(position at, cut marked) {
         for (size_t field = 0; field < TABLE_FIELDS; field++)
             widths[field] = MAX(widths[field], width_of(rows[i].fields[field]));
     }
-    puts(at.game->words.heaps_listed);
+    puts(wording_of(at.game)->heaps_listed);
     for (size_t i = 0; i <= whole.count; i++) {
         fputs(i == 0 ? in_style(STYLE_BOLD) : "", stdout);
         for (size_t field = 0; field < TABLE_FIELDS; field++)

@@ -24,10 +24,10 @@ static void print_steps(const position *at) {
 static void print_moves(const position *at, nim_sum sum) {
     const char *comma = "";
     for (size_t column = 0; column < at->n; column++) {
-        cut found = enig_nim_winning_cut(at, sum, column);
-        if (found.cells == 0)
+        cut winning = enig_nim_winning_cut(at, sum, column);
+        if (winning.cells == 0)
             continue;
-        enig_move move = at->game->move_of(at, found);
+        enig_move move = at->game->move_of(at, winning);
         printf("%s\n    {", comma);
         for (size_t i = 0; i < at->game->field_count; i++)
             printf("%s\"%s\": %s", i > 0 ? ", " : "", at->game->fields[i].name,

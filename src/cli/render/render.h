@@ -11,7 +11,7 @@
 static inline value_list after_move(position at, enig_move move) {
     value_list after = {0};
     require_memory(list_assign(&after, at.sorted, at.n));
-    at.game->apply(after.values, after.count, move);
+    position_after(at, move, after.values);
     return after;
 }
 

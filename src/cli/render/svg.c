@@ -80,7 +80,7 @@ void write_svg(FILE *to, position at) {
         enig_move move = at.game->move_of(&at, self.winning);
         captions[1] = finding_in_words(&at, enig_nim_winning_column(&at));
         captions[2] = joined("Winning move ", move_code(at.game, move).text,
-                             ", marked x: ", at.game->describe_move(move).text, ".");
+                             ", marked x: ", wording_of(at.game)->describe_move(move).text, ".");
     }
     int width = self.binary_left + LETTER * (int)MAX(self.digits, 6);
     int y = self.bottom + 3 * LINE / 2;

@@ -52,7 +52,7 @@ static const char *save_failure(marking *self, const exam_result *result) {
         complain("%s: it is the input, and so is not overwritten", path);
     else if (!make_folders(folder_of(&self->memory, path)))
         complain("%s: cannot write: %s", path, strerror(errno));
-    else if (save_input(path, &result->found.failure.input))
+    else if (save_input(path, &result->findings.failure.input))
         return path;
     self->had_trouble = true;
     return NULL;

@@ -27,11 +27,12 @@ static bool save_where_asked(const char *path, const exam_result *result) {
     for (size_t i = 0; i < included.count; i++) {
         if (!same_file(included.words[i], path))
             continue;
-        complain("--save \"%s\" would overwrite a file that the source includes; choose another name",
-                 path);
+        complain(
+            "--save \"%s\" would overwrite a file that the source includes; choose another name",
+            path);
         return false;
     }
-    return save_input(path, &result->found.failure.input);
+    return save_input(path, &result->findings.failure.input);
 }
 
 // The name is claimed first, so that two of us never take the same.
@@ -57,7 +58,7 @@ typedef struct {
 // Where the user asked or, if the report could not do without a file, in a new one.
 static saving save_failure(arena *memory, const stress_settings *settings,
                            const exam_result *result) {
-    const batch *input = &result->found.failure.input;
+    const batch *input = &result->findings.failure.input;
     bool needs_a_file = !fits_in_a_report(input) || !this_system.has_posix_shell || interruption();
     saving done = {0};
     if (settings->save) {

@@ -92,7 +92,8 @@ static candidate read_candidate(arena *memory, stress_settings *self, int argc, 
         optind++;
         read_options(self, &options);
         if (optind < argc)
-            usage_error(&stress_command, "a source or a folder takes no arguments, such as \"%.200s\"",
+            usage_error(&stress_command,
+                        "a source or a folder takes no arguments, such as \"%.200s\"",
                         argv[optind]);
         arguments.count = 0;
     } else if (!is_after_dashes && is_regular_file(name)) {

@@ -16,10 +16,10 @@ typedef struct {
 int stress_one(const stress_settings *settings, candidate of);
 int stress_folder(const stress_settings *settings, const char *folder);
 
-static inline int exit_status_for(verdict found) {
-    if (found == PASSED)
+static inline int exit_status_for(verdict given) {
+    if (given == PASSED)
         return EXIT_DONE;
-    return found == NOT_JUDGED ? EXIT_TROUBLE : EXIT_WRONG;
+    return given == NOT_JUDGED ? EXIT_TROUBLE : EXIT_WRONG;
 }
 
 #endif

@@ -26,16 +26,16 @@ static enig_move lowering(ranking *values, size_t place, uint64_t by) {
     return (enig_move){.low = from - by, .high = from, .count = 1};
 }
 
-// Walks up the heaps. `room` is the step before a heap, which is how far the heap can grow.
+// Walks up the heaps. The step before a heap is the most that it can grow.
 //
-// Before the move or after it, the heap has the top bit of the xor. So its step and its room come
+// Before the move or after it, the heap has the top bit of the xor. So those two steps come
 // to that bit or more, and values that lie closer together can be passed over.
 static bool find_winning_move(ranking *values, heap_sum sum, enig_convention convention,
                               enig_move *move) {
     uint64_t top_bit = UINT64_C(1) << (bit_length(sum.xor_of_sizes | 1) - 1);
     size_t place = has_heap(values, 0) ? 0 : 1;
     while (place < values->n) {
-        uint64_t room = place > 0 ? step_at(values, place - 1) : 0;
+        uint64_t most_growth = place > 0 ? step_at(values, place - 1) : 0;
         uint64_t step = step_at(values, place);
         heap_sum others = {sum.xor_of_sizes ^ step, sum.big_heaps - (step > 1)};
         uint64_t wanted = grundy_of_sum(others, convention);
@@ -43,7 +43,7 @@ static bool find_winning_move(ranking *values, heap_sum sum, enig_convention con
             *move = lowering(values, place, step - wanted);
             return true;
         }
-        if (wanted - step <= room) {
+        if (wanted - step <= most_growth) {
             *move = lowering(values, place - 1, wanted - step);
             return true;
         }

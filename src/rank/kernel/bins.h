@@ -67,11 +67,11 @@ STEP void drop_group(const key *keys, const uint32_t *bins, size_t count, uint16
 STEP void drop_chunk(const chunk *part, const uint32_t *bins, uint16_t *next_cell, char *cells,
                      bool prefetch_each) {
     const key *keys = keys_of(part);
-    const key *soon = keys_to_prefetch(part);
+    const key *upcoming = keys_to_prefetch(part);
     size_t count = key_count(part);
     size_t done = 0;
     for (; done + TWO_GROUPS <= count; done += TWO_GROUPS) {
-        __builtin_prefetch(soon + done);
+        __builtin_prefetch(upcoming + done);
         drop_group(keys + done, bins + done, GROUP, next_cell, cells, prefetch_each);
         drop_group(keys + done + GROUP, bins + done + GROUP, GROUP, next_cell, cells,
                    prefetch_each);
@@ -152,21 +152,21 @@ STEP key *empty_bins(const key *top, const uint16_t *heights, key *out) {
     return out;
 }
 
-TARGET static bool sort_in_bins(const bucket *leaf, work_room *room) {
+TARGET static bool sort_in_bins(const bucket *leaf, workspace *space) {
     bin_layout bins = lay_out_bins(leaf);
-    fill_bins(leaf, bins, room->sorting.next_cell, room->sorting.cells);
+    fill_bins(leaf, bins, space->sorting.next_cell, space->sorting.cells);
 
     uint16_t heights[ROW_KEYS];
-    uint32_t found = 0;
+    uint32_t binned = 0;
     for (size_t bin = 0; bin < bins.count; bin++) {
-        heights[bin] = room->sorting.next_cell[bin] / ROW_UNITS;
-        found += heights[bin];
+        heights[bin] = space->sorting.next_cell[bin] / ROW_UNITS;
+        binned += heights[bin];
     }
-    if (found < leaf->count)
+    if (binned < leaf->count)
         return false;
 
-    const key *top_row = (const void *)room->sorting.cells;
-    key *out = (void *)room->sorting.sorted;
+    const key *top_row = (const void *)space->sorting.cells;
+    key *out = (void *)space->sorting.sorted;
     for (size_t first = 0; first < bins.count; first += LANES)
         out = empty_bins(top_row + first, heights + first, out);
     return true;

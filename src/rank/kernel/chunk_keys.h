@@ -11,7 +11,7 @@ enum {
     // A load often waits for the address of every earlier store. If keys were scattered one by one,
     // each would wait for the last. So the loops take a group at a time: they load all its indices,
     // then claim all its places, and only then store to them. A group's places must fit the 16
-    // registers of x86, and two groups a cache line. One by one, a losing 1e7 takes 7% longer.
+    // registers of x86, and two groups a cache line.
     GROUP = sizeof(key) == 4 ? 6 : 4,
     TWO_GROUPS = 2 * GROUP
 };
@@ -25,11 +25,10 @@ STEP size_t key_count(const chunk *part) {
 }
 
 // A loop that scatters fetches the next chunk a line at a time, as it passes the same place in its
-// own. All at once, the fetches would crowd its stores out of the queue. With no fetching, a
-// losing 1e7 takes 15% longer.
+// own. All at once, the fetches would crowd its stores out of the queue.
 STEP const key *keys_to_prefetch(const chunk *part) {
-    const void *soon = part->next ? part->next : part;
-    return soon;
+    const void *upcoming = part->next ? part->next : part;
+    return upcoming;
 }
 
 #endif

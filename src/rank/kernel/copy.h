@@ -5,8 +5,8 @@
 #include "rank/kernel.h"
 #include "simd/simd.h"
 
-TARGET static extent copy_to_keys(const uint64_t *values, size_t count, void *room) {
-    key *keys = room;
+TARGET static extent copy_to_keys(const uint64_t *values, size_t count, void *into) {
+    key *keys = into;
     key low = (key)-1;
     key high = 0;
     key parities = 0;

@@ -35,8 +35,8 @@ STEP bool append_group(const key *keys, const uint32_t *indices, size_t count, b
                 return false;
         }
         children[child[i]] = place[i] + 1;
-        // The bags are too many for the hardware to follow. Even a CPU that wants no prefetch for
-        // each key gains 5% on a losing 3e5 from one now and then.
+        // The bags are too many for the hardware to follow. So even a CPU that wants no
+        // prefetch for each key gains from one now and then.
         if (prefetch_each)
             __builtin_prefetch(place[i] + 1, 1);
         else if (i % (GROUP / 2) == 0)
@@ -52,11 +52,11 @@ STEP bool append_group(const key *keys, const uint32_t *indices, size_t count, b
 STEP bool append_chunk(const chunk *from, const uint32_t *indices, bag_cursor *children,
                        memory_pool *pool, bool prefetch_each) {
     const key *keys = keys_of(from);
-    const key *soon = keys_to_prefetch(from);
+    const key *upcoming = keys_to_prefetch(from);
     size_t count = key_count(from);
     size_t done = 0;
     for (; done + TWO_GROUPS <= count; done += TWO_GROUPS) {
-        __builtin_prefetch(soon + done);
+        __builtin_prefetch(upcoming + done);
         UNROLLED
         for (size_t at = 0; at < TWO_GROUPS; at += GROUP)
             if (!append_group(keys + done + at, indices + done + at, GROUP, children, pool,

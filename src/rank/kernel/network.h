@@ -3,7 +3,7 @@
 #ifndef RANK_KERNEL_NETWORK_H
 #define RANK_KERNEL_NETWORK_H
 
-#include "rank/room.h"
+#include "rank/workspace.h"
 #include "simd/simd.h"
 
 // How often 2 divides a number; for a power of two, that is its logarithm.

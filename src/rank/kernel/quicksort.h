@@ -61,9 +61,9 @@ TARGET static void quicksort(key *keys, key *spare, key *sorted, size_t count, k
     }
 }
 
-TARGET static void quicksort_leaf(const bucket *leaf, work_room *room) {
-    key *keys = (void *)room->sorting.sorted;
-    key *spare = (void *)room->sorting.cells;
+TARGET static void quicksort_leaf(const bucket *leaf, workspace *space) {
+    key *keys = (void *)space->sorting.sorted;
+    key *spare = (void *)space->sorting.cells;
     size_t count = 0;
     for (const chunk *part = leaf->keys; part; part = part->next) {
         prefetch_chunk(part->next);

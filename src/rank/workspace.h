@@ -1,6 +1,6 @@
-// The sizes that the sorting methods are built for, and one thread's room to use them in.
-#ifndef RANK_ROOM_H
-#define RANK_ROOM_H
+// The sizes that the sorting methods are built for, and the memory that one thread uses them in.
+#ifndef RANK_WORKSPACE_H
+#define RANK_WORKSPACE_H
 
 #include "rank/bucket.h"
 
@@ -19,12 +19,20 @@ enum {
     // The largest bucket that is sorted. The spare line allows for rounding up to whole vectors.
     LEAF_BYTES = BIN_LOAD * (BIN_ROW_BYTES - CACHE_LINE),
 
-    // The widest range that is counted. Its two tables take the same room as the bins do.
+    // The widest range that is counted. Its two tables are no larger than the bins'.
     DENSE_RANGE = 1 << 14,
     DENSE_COPIES = 3, // counting beats sorting from about so many copies of each value
 
     MOST_CHILDREN = 1 << 13 // see scale_for() in partition.c
 };
+
+_Static_assert(BIN_ROW_BYTES % (2 * CACHE_LINE) == CACHE_LINE, "a row is an odd number of lines");
+_Static_assert(BIN_TABLE_BYTES / 4 == UINT16_MAX + 1, "every 16-bit cell number lies in the table");
+_Static_assert(BIN_HEIGHT <= BIN_TABLE_BYTES / BIN_ROW_BYTES, "the table has a network's rows");
+_Static_assert(BIN_HEIGHT * sizeof(uint64_t) <= OVERRUN_BYTES, "the last bin is written whole");
+_Static_assert(LEAF_BYTES / BIN_LOAD + CACHE_LINE <= BIN_ROW_BYTES, "a row has a leaf's bins");
+_Static_assert(LEAF_BYTES + OVERRUN_BYTES <= BIN_TABLE_BYTES,
+               "the table is quicksort's spare array");
 
 // A thread does one of these things at a time.
 typedef union {
@@ -38,14 +46,16 @@ typedef union {
         uint64_t values[DENSE_RANGE];
         size_t ends[DENSE_RANGE];
     } counting;
-} work_room;
+} workspace;
+
+_Static_assert(sizeof(workspace) <= LARGEST_TAKING, "the pool can give it");
 
 static inline bool is_dense(const bucket *of) {
     return of->high - of->low < MIN(DENSE_RANGE, of->count / DENSE_COPIES);
 }
 
 // Whether a bucket can be put in order as it is, with no further partition.
-static inline bool fits_a_room(const bucket *of) {
+static inline bool fits_the_workspace(const bucket *of) {
     return bucket_bytes(of) <= LEAF_BYTES || is_dense(of);
 }
 
