@@ -122,7 +122,14 @@ function times() {
 
 function memory() {
     table('Peak memory, in bytes a value, with 1 thread (and with 2)', 'workload', ...modes);
-    for (const workload of ['losing 1e7', 'skewed 1e7', 'clustered 1e7', 'wide 1e7', 'falling 1e7', 'losing 1e8']) {
+    for (const workload of [
+        'losing 1e7',
+        'skewed 1e7',
+        'clustered 1e7',
+        'wide 1e7',
+        'falling 1e7',
+        'losing 1e8',
+    ]) {
         /** @param {string} mode @param {number} threads */
         const peak = (mode, threads) =>
             (peakMemory(ours(workload, mode, threads)) / Number(workload.split(' ')[1])).toFixed(1);

@@ -32,12 +32,16 @@ function timeStress(table, row) {
         ['that C++, with `--input` of one small case', '--input one-case.in usual.cc'],
     ]) {
         const rounds = Array.from({ length: ROUNDS }, () =>
-            ['released/build/enigmatic stress', '../enigmatic stress', '../enigmatic stress --jobs 1'].map(
-                (start) => timeOf(`PYTHON='${python}' ${start} ${given}`),
-            ),
+            [
+                'released/build/enigmatic stress',
+                '../enigmatic stress',
+                '../enigmatic stress --jobs 1',
+            ].map((start) => timeOf(`PYTHON='${python}' ${start} ${given}`)),
         );
         const seconds = [0, 1].map((i) => median(rounds.map((times) => times[i])).toFixed(1));
-        const ratios = [1, 2].map((i) => median(rounds.map((times) => times[i] / times[0])).toFixed(2));
+        const ratios = [1, 2].map((i) =>
+            median(rounds.map((times) => times[i] / times[0])).toFixed(2),
+        );
         row(name, ...seconds, ...ratios);
     }
 }

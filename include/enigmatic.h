@@ -65,8 +65,8 @@ ENIG_API const char *enig_status_text(enig_status status);
 // ---- Solving
 
 // Does the player to move win? `threads` is the most threads to use, the caller's included, so 0
-// and 1 start none. O(n) time. It needs 4 bytes for each value below 2^32 and 8 for each other,
-// and past 2,048 values a few MiB for each thread.
+// and 1 start none. O(n) time. It keeps 4 bytes for each value below 2^32 and 8 for each other,
+// and past 2,048 values takes a few MiB for each thread. docs/library.md has the overhead.
 ENIG_API enig_status enig_wins(enig_game game, enig_convention convention, const uint64_t *values,
                                size_t n, unsigned threads, bool *wins);
 

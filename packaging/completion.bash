@@ -14,7 +14,7 @@ _enigmatic() {
     --shape)
         words='uniform few equal consecutive sorted reversed skewed limits high-bits low-bits gcc-hash'
         words+=' python-dict python-set quicksort-hoare quicksort-lomuto quicksort-front quicksort-3way'
-        words+=' sparse-hash java-sort'
+        words+=' sparse-hash reserved-hash java-sort'
         ;;
     *)
         if [[ $current == -* ]]; then
@@ -23,7 +23,7 @@ _enigmatic() {
             play) words="--first --seed $rules" ;;
             gen) words="--seed --cases --size --max --shape --buckets --answer --grundy $rules" ;;
             validate) words='--help' ;;
-            stress) words="--seed --time-limit --memory-limit --input --max-size --max --shrink-time --build-time --save $rules" ;;
+            stress) words="--seed --time-limit --memory-limit --input --max-size --max --shrink-time --build-time --save --jobs --no-hacks --json $rules" ;;
             *) words="--print --method --threads $rules" ;;
             esac
             ((COMP_CWORD == 1)) && words+=' --version'

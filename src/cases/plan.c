@@ -240,7 +240,7 @@ static const struct {
     {"sparse-hash", 78779, CONTEST_VALUES, "in GCC after reserve(1024)"},
     {"sparse-hash", 72817, CONTEST_VALUES, "in GCC after reserve(4096)"},
     {"sparse-hash", 62233, CONTEST_VALUES, "in GCC with no reserve()"},
-    {"sparse-hash", 65536, CONTEST_VALUES, "in libc++"},
+    {"reserved-hash", 65536, CONTEST_VALUES, "in libc++ with a max_load_factor of 0.25"},
     {"reserved-hash", 30727, 30726, "after reserve(n)"},
     {"reserved-hash", 42043, 42042 / 2, "after reserve(2 * n)"},
     {"reserved-hash", 324503, CONTEST_VALUES, "in GCC after reserve(300000)"},
@@ -255,13 +255,13 @@ static void against_a_table(planner *self, size_t part) {
              joined(counted(cases, "case").text, " of ", grouped(tables[part].n).text,
                     " values: ", shape->purpose, ", with ", grouped(tables[part].buckets).text,
                     " buckets, as ", tables[part].when));
-    bool grows = shape->draw_keys != NULL;
+    bool needs_ballast_for_a_no = shape->draw_keys != NULL;
     for (size_t i = 0; i < cases; i++)
         add(self, (case_request){.shape = shape,
                                  .n = tables[part].n,
-                                 .aim = grows || i == 1 ? AIM_YES : AIM_NO,
+                                 .aim = needs_ballast_for_a_no || i == 1 ? AIM_YES : AIM_NO,
                                  .buckets = tables[part].buckets,
-                                 .has_no_ballast = grows});
+                                 .has_no_ballast = needs_ballast_for_a_no});
 }
 
 // The hacks that need no count of buckets. NULL past the last.

@@ -174,7 +174,7 @@ const case_shape case_shapes[] = {
     {"sparse-hash", "keys that share a chain of an unordered_map whose max_load_factor is 0.25",
      HACK_BY_KEYS, with_ballast, order_repeats_last, .draw_keys = for_sparse_chains,
      .usual_buckets = 78779},
-    {"reserved-hash", "keys that share a chain of an unordered_map that was reserved",
+    {"reserved-hash", "keys that all share one chain of an unordered_map",
      HACK_BY_KEYS, as_multiples, order_repeats_last, .usual_buckets = 30727},
     {"python-dict", "keys along the probe sequence of CPython's dict, and of PyPy's dict and set",
      HACK_BY_KEYS, with_ballast, order_repeats_last, .draw_keys = for_dict},

@@ -29,8 +29,9 @@ enum {
     SAMPLES = 128, // their quartiles are within 4% of the true ones, as a rule
     // Three halvings take a bucket of this size down to leaves, with no scatter.
     MOST_HALVED_BYTES = 8 * LEAF_BYTES,
-    // Halving takes no sure part off the range, so it must end somewhere. Twelve balanced halvings
-    // do as much as the finest scale.
+    // Halving by a sample takes no sure part off the range, so it must end somewhere. Twelve
+    // balanced halvings do as much as the finest scale. A small bucket is then halved in the middle
+    // of its range, since a scale would leave more in part-filled chunks than the bucket holds.
     DEEPEST_HALVING = MOST_PRECISION
 };
 
@@ -91,6 +92,10 @@ static void draw_sorted_sample(const bucket *parent, uint64_t sample[SAMPLES]) {
 // Halving costs a fraction of a scatter. It also does more where the scale would leave half of the
 // keys together, as when one value abounds: such input would take half as long again without it.
 static partition_plan plan_for(const bucket *parent, unsigned team_size) {
+    if (is_nearly_done(parent) && parent->depth >= DEEPEST_HALVING) {
+        uint64_t middle = parent->low + (parent->high - parent->low) / 2;
+        return (partition_plan){.halves = true, .pivot = middle, .children = 2};
+    }
     uint64_t sample[SAMPLES];
     draw_sorted_sample(parent, sample);
     uint64_t lower_quartile = sample[SAMPLES / 4];

@@ -29,8 +29,8 @@ static outcome read_all(int fd, unsigned team, void (*on_read)(void *, uint64_t)
     bool good = cases_open(&reader, fd, on_read, context);
     while (good && reader.case_number < reader.cases) {
         _Atomic uint64_t sum = 0;
-        good = cases_next(&reader) &&
-               cases_pour(&reader, &(value_sink){add_up, (void *)&sum, team});
+        good =
+            cases_next(&reader) && cases_pour(&reader, &(value_sink){add_up, (void *)&sum, team});
         if (good)
             out += sprintf(out, "%" PRIu64 ";", (uint64_t)sum);
     }
