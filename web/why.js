@@ -8,12 +8,16 @@ const FIGURE = '2 3 3 5';
 // A number of up to so many letters fits its column on the narrowest phone.
 const SHORT_NUMBER = 13;
 
+// The last letter of each group but the last.
+const THREE_DIGITS = /,|\d(?=(?:\d{3})+$)/g;
+const EIGHT_BITS = /\d(?=(?:\d{8})+$)/g;
+
 /** A long number may be broken, but only between its groups.
  * @param {string} tag @param {string} className @param {string} text
- * @param {RegExp} betweenGroups @returns {HTMLElement} */
-function numberCell(tag, className, text, betweenGroups) {
+ * @param {RegExp} endOfGroup @returns {HTMLElement} */
+function numberCell(tag, className, text, endOfGroup) {
     const cell = element(tag, className);
-    const groups = text.length > SHORT_NUMBER ? text.split(betweenGroups) : [text];
+    const groups = text.length > SHORT_NUMBER ? text.replace(endOfGroup, '$&\n').split('\n') : [text];
     cell.append(...groups.flatMap((group, i) => (i > 0 ? [element('wbr', ''), group] : [group])));
     return cell;
 }
@@ -22,12 +26,12 @@ function numberCell(tag, className, text, betweenGroups) {
  * @returns {HTMLElement} */
 function tableRow(className, size, copies, bits) {
     const row = element('tr', className);
-    const name = numberCell('th', '', size, /\B(?=(?:\d{3})+$)/);
+    const name = numberCell('th', '', size, THREE_DIGITS);
     name.setAttribute('scope', 'row');
     row.append(
         name,
-        numberCell('td', '', copies, /\b(?=\d)/),
-        numberCell('td', 'bits', bits, /(?=(?:\d{8})+$)/),
+        numberCell('td', '', copies, THREE_DIGITS),
+        numberCell('td', 'bits', bits, EIGHT_BITS),
     );
     return row;
 }

@@ -202,7 +202,8 @@ static void judge(exam *self) {
     } else if (result->verdict != PASSED && rule_out_the_tools(self)) {
         show(self, "found a failure; looking into it");
         study_failure(&program, &result->findings,
-                      &(shrink_settings){settings->shrink_seconds, show_shrinking, self});
+                      &(shrink_settings){settings->shrink_seconds, !settings->only_input,
+                                         show_shrinking, self});
     }
 }
 

@@ -290,6 +290,9 @@ static void shrink_cases(shrinker *self, bool thorough) {
 shrink_outcome shrink(const suspect *program, trial *failure, const shrink_settings *settings) {
     shrinker self = {program, settings, failure->order, failure, .seconds_left = settings->seconds};
     self.order.alone = false;
+    // Its values are small already, and large ones take the most runs to shrink.
+    if (settings->may_start_afresh)
+        attempt(&self, plan_medley(&program->inputs));
     bool thorough = false;
     while (!self.outcome.stopped && cases_left(&self) > 0) {
         size_t gains = self.outcome.gains;

@@ -5,7 +5,8 @@
 #include "judge/trial.h"
 
 typedef struct {
-    double seconds; // of work and sleep: waiting for a CPU is free, as on a busy machine
+    double seconds;        // of work and sleep: waiting for a CPU is free, as on a busy machine
+    bool may_start_afresh; // from a medley of short cases, if that fails alike
     void (*on_run)(void *context, const batch *smallest); // may be NULL
     void *context;
 } shrink_settings;

@@ -141,7 +141,8 @@ static inline finding hunt_and_study(const suspect *program, batch only, double 
     hunt_settings settings = {.only_input = batch_cases(&only) ? &only : NULL, .jobs = 2};
     finding found = hunt(program, &settings);
     if (found.verdict != PASSED && found.verdict != NOT_JUDGED)
-        study_failure(program, &found, &(shrink_settings){.seconds = shrink_seconds});
+        study_failure(program, &found,
+                      &(shrink_settings){shrink_seconds, .may_start_afresh = !settings.only_input});
     batch_free(&only);
     return found;
 }

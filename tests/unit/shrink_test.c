@@ -36,6 +36,12 @@ static void crashes_in_its_third_case(made_up_case *at) {
         crash(at);
 }
 
+static void is_wrong_past_99(made_up_case *at) {
+    at->run->slept = 1;
+    if (at->largest > 99)
+        flip(at);
+}
+
 static void needs_much_memory(made_up_case *at) {
     at->run->memory = MAX(at->run->memory, at->largest << 20);
 }
@@ -48,6 +54,13 @@ TEST(a_failure_shrinks_to_the_least_that_shows_it) {
                       "3 1 1 1 1 2 1 1");
     assert_shrinks_to(crashes_on_large_values, batch_of("2 0 3 0 18446744073709551615 7"),
                       "1 1 123457");
+}
+
+TEST(a_fault_that_small_values_show_needs_few_runs) {
+    finding found = shrunk(is_wrong_past_99, BY_THE_PLAN, 3);
+    assert_int_equal(batch_cases(&found.failure.input), 1);
+    assert_true(batch_at(&found.failure.input, 0).values[0] < 1000);
+    finding_free(&found);
 }
 
 TEST(a_limit_must_be_passed_by_a_margin) {
@@ -143,6 +156,7 @@ TEST(a_finding_of_the_checks_is_shrunk_with_them_and_then_gets_its_frames) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_failure_shrinks_to_the_least_that_shows_it),
+        cmocka_unit_test(a_fault_that_small_values_show_needs_few_runs),
         cmocka_unit_test(a_limit_must_be_passed_by_a_margin),
         cmocka_unit_test(a_fault_of_one_grundy_value_shrinks_with_that_value_kept),
         cmocka_unit_test(the_verdict_is_kept),
