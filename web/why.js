@@ -17,7 +17,8 @@ const EIGHT_BITS = /\d(?=(?:\d{8})+$)/g;
  * @param {RegExp} endOfGroup @returns {HTMLElement} */
 function numberCell(tag, className, text, endOfGroup) {
     const cell = element(tag, className);
-    const groups = text.length > SHORT_NUMBER ? text.replace(endOfGroup, '$&\n').split('\n') : [text];
+    const groups =
+        text.length > SHORT_NUMBER ? text.replace(endOfGroup, '$&\n').split('\n') : [text];
     cell.append(...groups.flatMap((group, i) => (i > 0 ? [element('wbr', ''), group] : [group])));
     return cell;
 }

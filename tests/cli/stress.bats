@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # `stress` on a command: the wiring of its options, files and messages. The unit tests have its decisions.
 # shellcheck disable=SC2016 # the suspects are shell scripts in quotes
+# shellcheck disable=SC2154 # bats sets stderr
 load ../common
 
 @test "a right program passes, whatever its letter case, line ends and chatter" {

@@ -5,6 +5,16 @@ load ../common
 
 JAVA_MAIN='public static void main(String[] a) { System.out.println("NO YES"); }'
 
+# crashes FILE TEXT CAUSE PLACE
+crashes() {
+    printf '%b\n' "$2" >"$1"
+    run -1 enigmatic stress --time-limit 30 --input - "$1" <<<"1 1 1"
+    has "${lines[0]}" "CRASH: "
+    lacks "${lines[0]}" "a check failed"
+    has "$(sed -n '/^The cause:/,/^Again/p' <<<"$output")" "$3"
+    has "$(sed -n '/^The cause:/,/^Again/p' <<<"$output")" "$4"
+}
+
 @test "each language builds under an awkward name, and leaves nothing" {
     mkdir tmp 'my dir'
     for source in "$ROOT"/contest/{solution.cc,Solution.java} "$ROOT/tests/programs/right/"{whole_input.js,sorted.rs,sorted.go}; do
@@ -32,16 +42,6 @@ JAVA_MAIN='public static void main(String[] a) { System.out.println("NO YES"); }
     done
     JAVA='java -Xmx1k' run -2 enigmatic stress "$ROOT/contest/Solution.java"
     has "$output" "Error occurred during initialization of VM"
-}
-
-# crashes FILE TEXT CAUSE PLACE
-crashes() {
-    printf '%b\n' "$2" >"$1"
-    run -1 enigmatic stress --time-limit 30 --input - "$1" <<<"1 1 1"
-    has "${lines[0]}" "CRASH: "
-    lacks "${lines[0]}" "a check failed"
-    has "$(sed -n '/^The cause:/,/^Again/p' <<<"$output")" "$3"
-    has "$(sed -n '/^The cause:/,/^Again/p' <<<"$output")" "$4"
 }
 
 @test "a crash shows its cause and its line" {

@@ -13,6 +13,15 @@ package() {
     env ZIP_LEVEL=0 HACKS=no "$@" "$ROOT/contest/build-package" enigmatic "$OUT" ${kind:+"$kind"}
 }
 
+# is_refused WORDS ARGUMENT...
+is_refused() {
+    before=$(ls -lAR "$OUT"/*)
+    run -2 package "${@:2}"
+    has "$output" "$1"
+    same "$(ls -lAR "$OUT"/*)" "$before"
+    [ ! -e "$OUT/.draft" ]
+}
+
 setup_file() {
     cd "$BATS_FILE_TMPDIR" || return
     mkdir 'my tests'
@@ -47,15 +56,6 @@ setup_file() {
     lacks "$(ls data/secret)" hash
     same "$(cd submissions && echo time_limit_exceeded/* run_time_error/*)" \
         "time_limit_exceeded/quadratic.py time_limit_exceeded/row_by_row.py run_time_error/small_array.py"
-}
-
-# is_refused WORDS ARGUMENT...
-is_refused() {
-    before=$(ls -lAR "$OUT"/*)
-    run -2 package "${@:2}"
-    has "$output" "$1"
-    same "$(ls -lAR "$OUT"/*)" "$before"
-    [ ! -e "$OUT/.draft" ]
 }
 
 @test "a bad setting is named" {
