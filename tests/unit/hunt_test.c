@@ -67,6 +67,8 @@ static finding hunt_with(planted_fault *fault, unsigned jobs, bool has_checks) {
 }
 
 static void uses_much_on_one_size(made_up_case *at) {
+    if (at->order->is_checked)
+        crash(at);
     if (at->n == 257 && at->grundy == 256) {
         at->run->seconds = at->order->alone ? 1.25 : 1.5;
         at->run->memory = 99 << 20;

@@ -124,6 +124,8 @@ TEST(a_wrong_answer_does_not_give_the_solution_away) {
     fail_on("1 1 1", RUN_EXITED, "Alice", "");
     assert_has(report(), "\"Alice\", but an answer is the word YES or NO");
     assert_lacks(printed, "Explain");
+    result.shortfall = "Little stack.";
+    assert_has(report(), "Note:     Little stack.\n");
 }
 
 TEST(a_large_input_is_named_by_its_file) {
@@ -231,6 +233,26 @@ TEST(a_crash_shows_its_cause_and_the_users_frames_in_each_language) {
     result.plain.copy = "/tmp/copy";
     assert_has(report(), "error:\n    1\n    2\n    3\n    4\n    5\n    (2 more lines)\n    8\n");
     assert_has(printed, "    11\n    my F.cc\n");
+    assert_string_equal(both_ends(&memory, span_of("1\n2\n3\n"), 1).text, "1\n2\n3\n");
+}
+
+TEST(counts_of_repeats_may_be_longer_than_the_lines) {
+    const char *errors = "panic: x\n";
+    const char *expected = errors;
+    for (int line = 1; line <= 4; line++) {
+        errors = formatted(&memory, "%sF.go:%d\nF.go:%d\n", errors, line, line);
+        expected = formatted(&memory, "%sF.go:%d\n    (once more)\n", expected, line);
+    }
+    assert_story("F.go", errors, expected);
+}
+
+TEST(a_row_names_a_failed_check_or_chance_where_no_mistake_is_known) {
+    fail_on("1 1 1", RUN_KILLED, "", "");
+    assert_null(mark_of(&memory, &result, &settings).mistake);
+    result.findings.failure.run.report = span_of("runtime error");
+    assert_string_equal(mark_of(&memory, &result, &settings).mistake, "a check failed");
+    result.findings.repeats = false;
+    assert_string_equal(mark_of(&memory, &result, &settings).mistake, "does not repeat");
 }
 
 TEST(a_class_gets_a_table_and_its_counts) {
@@ -282,6 +304,8 @@ int main(void) {
         AFRESH(each_failure_has_its_first_line),
         AFRESH(a_sanitizers_finding_is_its_sentence_and_the_users_frames),
         AFRESH(a_crash_shows_its_cause_and_the_users_frames_in_each_language),
+        AFRESH(counts_of_repeats_may_be_longer_than_the_lines),
+        AFRESH(a_row_names_a_failed_check_or_chance_where_no_mistake_is_known),
         AFRESH(a_class_gets_a_table_and_its_counts)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

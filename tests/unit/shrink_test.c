@@ -46,7 +46,19 @@ static void needs_much_memory(made_up_case *at) {
     at->run->memory = MAX(at->run->memory, at->largest << 20);
 }
 
+static void needs_much_time(made_up_case *at) {
+    at->run->seconds = (double)at->largest / 99;
+}
+
+static void crashes_on_three_large_equals(made_up_case *at) {
+    if (at->n == 3 && at->values[0] == at->values[1] && at->values[1] == at->values[2] &&
+        at->largest >= 1000)
+        crash(at);
+}
+
 TEST(a_failure_shrinks_to_the_least_that_shows_it) {
+    assert_shrinks_to(crashes_on_three_large_equals, batch_of("1 3 5000 5000 5000"),
+                      "1 3 1000 1000 1000");
     assert_shrinks_to(crashes_on_large_values, BY_THE_PLAN, "1 1 123457");
     assert_shrinks_to(keeps_its_xor, BY_THE_PLAN, "2 1 1 1 1");
     assert_shrinks_to(crashes_on_a_fall, batch_of("2 1 5 5 7 9 900 40 3"), "1 2 12 1");
@@ -65,6 +77,13 @@ TEST(a_fault_that_small_values_show_needs_few_runs) {
 
 TEST(a_limit_must_be_passed_by_a_margin) {
     assert_shrinks_to(needs_much_memory, batch_of("1 2 5 1000"), "1 1 282");
+
+    made_up_program made_up = {.fault = needs_much_time};
+    suspect program = suspect_of(&made_up);
+    trial failure = trial_run(&program, batch_of("1 1 1000"), usual_order(&program, false));
+    shrink(&program, &failure, &(shrink_settings){.seconds = 600});
+    assert_string_equal(text_of(&failure.input).text, "1 1 218"); // 2.2 s
+    trial_free(&failure);
 }
 
 static void has_an_xor_of_six_bits(made_up_case *at) {
@@ -129,13 +148,17 @@ static void crashes_a_few_times(made_up_case *at) {
 }
 
 TEST(a_failure_that_does_not_repeat_is_left_as_it_is) {
-    for (int crashes = 1; crashes <= 4; crashes += 3) {
+    for (int crashes = 1; crashes <= 5; crashes += 4) {
         crashes_left = crashes;
         finding found = shrunk(crashes_a_few_times, batch_of("1 2 8 9"), 600);
         assert_false(found.repeats);
         assert_string_equal(text_of(&found.failure.input).text, "1 2 8 9");
         finding_free(&found);
     }
+    crashes_left = 6; // the first time, and five more
+    finding found = shrunk(crashes_a_few_times, batch_of("1 1 1"), 600);
+    assert_true(found.repeats);
+    finding_free(&found);
 }
 
 static void overflows_with_luck(made_up_case *at) {

@@ -142,6 +142,11 @@ TEST(the_users_flags_may_be_quoted_and_win_over_ours) {
     assert_lacks(commands, "-DONLINE_JUDGE");
     assert_lacks(commands, "-Wformat");
     assert_lacks(commands, "gnu++");
+
+    write_file("it's a compiler", span_of(""));
+    setenv("CC", "./it's a compiler", 1);
+    built("F.c", NO_REPLIES);
+    assert_has(commands, "./it's a compiler -O2 ");
 }
 
 TEST(each_dialect_is_tried_and_the_errors_of_the_nearest_are_shown) {
@@ -275,6 +280,8 @@ TEST(an_interpreter_runs_as_it_says_that_it_was_started) {
     assert_has(line_of(made.command), "/copy.mjs ");
     made = built("F.mjs", REPLIES({{"tell.cjs"}, .says = start}));
     assert_has(line_of(made.command), "/F.mjs ");
+    built("F.mjs", REPLIES({{"--check", "F.mjs"}, .exit_status = 1}));
+    assert_int_equal(count_in(commands, "/F.mjs"), 1);
 }
 
 TEST(java_is_compiled_alone_first_and_its_own_tools_name_the_class) {
@@ -285,7 +292,8 @@ TEST(java_is_compiled_alone_first_and_its_own_tools_name_the_class) {
         "F.java",
         REPLIES({{"/F.java"}, 1, .says = "should be declared in a file named Sol.java\n"}, finds));
     assert_has(commands, "/source/Sol.java");
-    assert_has(commands, "java -Xss64m -Xmx256m ");
+    assert_has(commands, "javac -encoding UTF-8 ");
+    assert_has(commands, "java -Xss64m -Xmx256m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 ");
     assert_lacks(commands, "-sourcepath");
     assert_has(line_of(made.command), "/built a.Sol ");
 
@@ -295,8 +303,10 @@ TEST(java_is_compiled_alone_first_and_its_own_tools_name_the_class) {
     made = built("F.java",
                  REPLIES({{"enigmatic.Finder"}, .says = "\nclasses:A B\nstarted as||java|"}));
     assert_has(made.trouble, "several classes have a main(): A B");
-    assert_int_equal(built("F.java", REPLIES({{"Finder.java"}, .exit_status = 1})).outcome,
-                     TOOL_TROUBLE);
+    assert_int_equal(made.outcome, TOOL_TROUBLE);
+    made = built("F.java", REPLIES({{"Finder.java"}, .exit_status = 1}));
+    assert_int_equal(made.outcome, TOOL_TROUBLE);
+    assert_has(made.trouble, "\"javac\", which fails even on the simplest program");
 }
 
 #define IN_A_FOLDER(test)                                                                          \
