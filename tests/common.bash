@@ -20,6 +20,7 @@ needs() {
 
 system_has() {
     case $1 in
+    fixed-addresses) setarch -R true ;;
     GNU-utilities) env --default-signal=INT timeout 9 stat -c %a . ;;
     util-linux) script --version && setsid true && setpriv --version && taskset --version ;;
     /proc) [ -e /proc/thread-self/children ] ;;

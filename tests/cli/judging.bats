@@ -71,9 +71,9 @@ open(\"survived\", \"w\")" & wait' --time-limit 30
     for signal in INT KILL; do
         rm -f pids
         script='setsid sleep 100 & echo $! $$ >draft; mv draft pids; wait'
-        env --default-signal=INT enigmatic stress --time-limit 60 -- sh -c "$script" 3>&- &
+        setsid env --default-signal=INT enigmatic stress --time-limit 60 -- sh -c "$script" 3>&- &
         eventually test -e pids
-        kill -$signal $!
+        kill -$signal -- -$! # the whole group, as a terminal does
         status=0
         wait $! || status=$?
         same $status $((128 + $(kill -l $signal)))
@@ -148,9 +148,9 @@ open(\"survived\", \"w\")" & wait' --time-limit 30
 
 @test "runs go side by side, as far as --jobs allows, and a user's command goes alone" {
     mkdir class
-    echo 'print("YES")' | tee class/{a,b}.py >class/c.py
-    stand_in counting 'touch "busy.$$"; sleep 0.3; ls busy.* | wc -l >>counts; rm "busy.$$"; exec python3 "$@"'
-    PYTHON=./counting run -0 enigmatic stress --jobs 2 --input in class
+    for name in a b c; do c_main class/$name.c 'puts("YES"); return 0;'; done # each has two builds
+    stand_in counting 'touch "busy.$$"; sleep 0.3; ls busy.* | wc -l >>counts; rm "busy.$$"; exec cc "$@"'
+    CC=./counting run -0 enigmatic stress --jobs 2 --input in class
     same "$(sort -n counts | tail -n 1)" 2
     run -0 enigmatic stress --jobs 4 --max-size 1 --no-hacks -- sh -c 'mkdir lock && enigmatic && rmdir lock'
 }

@@ -64,6 +64,14 @@ crashes() {
     JAVAC='javac -encoding ISO-8859-1' JAVA='java -XX:+UseParallelGC' passes_on_one_input --time-limit 30 F.java
 }
 
+@test "the second build gets no random addresses, which older sanitizers cannot start with" {
+    needs fixed-addresses
+    printf '%s\n' '#include <stdio.h>' '#include <sys/personality.h>' \
+        'int main(void) { puts(personality(0xffffffff) & ADDR_NO_RANDOMIZE ? "NO" : "YES"); }' >F.c
+    run -1 enigmatic stress --input - F.c <<<"1 1 1"
+    has "$output" 'Got:      "NO"'
+}
+
 @test "sanitizers that start only now and then change no verdict" {
     c_main F.c 'static int a[2], n = 2; if (a[n] == 77) return 1;'
     stand_in flaky-cc 'cc "$@" || exit
