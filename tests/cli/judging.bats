@@ -154,3 +154,12 @@ open(\"survived\", \"w\")" & wait' --time-limit 30
     same "$(sort -n counts | tail -n 1)" 2
     run -0 enigmatic stress --jobs 4 --max-size 1 --no-hacks -- sh -c 'mkdir lock && enigmatic && rmdir lock'
 }
+
+@test "a submission that is slow only in company is timed again alone" {
+    mkdir class
+    printf '%s\n' 'import os, time' 'time.sleep(0.2)' \
+        "while os.system('grep -qs neighbou[r]-$$ /proc/*/cmdline') == 0: pass" 'print("YES")' >class/a.py
+    printf '%s\n' 'import os' "os.system('sleep 1.4; echo YES # neighbour-$$')" >class/b.py
+    run enigmatic stress --jobs 2 --time-limit 0.3 --json --input in class
+    has "$(grep a.py <<<"$output")" PASSED
+}
