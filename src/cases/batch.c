@@ -65,6 +65,13 @@ bool case_is_won(batch_case which, game_rules rules) {
     return wins;
 }
 
+uint64_t case_grundy(batch_case which, game_rules rules) {
+    uint64_t grundy;
+    if (enig_grundy(rules.game->id, which.values, which.n, 1, &grundy) != ENIG_OK)
+        out_of_memory();
+    return grundy;
+}
+
 char *write_values(char *out, const uint64_t *values, size_t count, bool ends_line) {
     for (size_t i = 0; i < count; i++) {
         out = write_decimal(out, values[i]);

@@ -51,6 +51,9 @@ bool batch_read(batch *self, int fd, input_fault *fault);
 // Does the first player win?
 bool case_is_won(batch_case which, game_rules rules);
 
+// In normal play, whatever the rules' convention.
+uint64_t case_grundy(batch_case which, game_rules rules);
+
 // The one writer of contest input: a line of it, or a part of one. Returns the end of the text.
 char *write_values(char *out, const uint64_t *values, size_t count, bool ends_line);
 

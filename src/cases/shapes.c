@@ -1,6 +1,7 @@
 #include "cases/shapes.h"
 
 #include "base/sort.h"
+#include "cases/batch.h"
 #include "cases/hash_hacks.h"
 #include "cases/sort_hacks.h"
 #include "game/steer.h"
@@ -105,19 +106,18 @@ static void with_ballast(const case_request *request, rng *random, uint64_t *sor
     size_t keys = request->n - ballast;
     uint64_t max = MAX(request->max, 3) - 2;
     uint64_t wanted = request->aim == AIM_GRUNDY ? request->grundy : 0;
+    const game_steering *steering = steering_of(request->rules.game);
     for (int tries = 0; tries < MOST_TRIES; tries++) {
         request->shape->draw_keys(request, random, sorted, keys, max);
         for (size_t i = 0; i < request->n; i++)
             sorted[i] = i < keys ? MIN(sorted[i], max) : MAX(request->max - 1, 1);
-        enig_sort(sorted, keys);
-        position at = position_of(request->rules, sorted, request->n);
-        uint64_t now = enig_nim_sum(&at).grundy;
+        uint64_t now = case_grundy((batch_case){sorted, request->n}, request->rules);
         if (request->has_no_ballast && now % 2 == 1)
             continue;
-        if (request->aim == AIM_YES ? now != 0
-                                    : steering_of(at.game)->is_gentle(now, wanted, ballast))
-            return;
+        if (request->aim == AIM_YES ? now != 0 : steering->is_gentle(now, wanted, ballast))
+            break;
     }
+    enig_sort(sorted, keys);
 }
 
 // A table that was reserved has its buckets from the start, so every value can be a multiple of

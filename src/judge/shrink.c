@@ -119,26 +119,20 @@ static void put_back(sorted_case *self) {
     arena_free(&self->memory);
 }
 
-static uint64_t grundy_of(const shrinker *self, batch_case which) {
-    uint64_t grundy;
-    if (enig_grundy(self->program->inputs.rules.game->id, which.values, which.n, 1, &grundy))
-        out_of_memory();
-    return grundy;
-}
-
 // An edit scrambles the Grundy value, on which many faults hang, so try it with that restored too.
 static bool attempt_edit(shrinker *self, batch candidate, size_t index) {
     if (attempt(self, batch_copy(&candidate))) {
         batch_free(&candidate);
         return true;
     }
+    const plan *inputs = &self->program->inputs;
     batch_case edited = batch_at(&candidate, index);
-    uint64_t wanted = grundy_of(self, best_case(self, index));
-    if (self->outcome.stopped || !is_sortable(self, edited) || grundy_of(self, edited) == wanted) {
+    uint64_t wanted = case_grundy(best_case(self, index), inputs->rules);
+    if (self->outcome.stopped || !is_sortable(self, edited) ||
+        case_grundy(edited, inputs->rules) == wanted) {
         batch_free(&candidate);
         return false;
     }
-    const plan *inputs = &self->program->inputs;
     sorted_case steered = sort_case(edited);
     bool is_restored =
         steer_to_grundy(inputs->rules.game, steered.sorted, edited.n, inputs->most.value, wanted);
