@@ -36,6 +36,15 @@ static uint64_t heap_of_a_full_row(const nim_game *game, uint64_t *sorted, size_
     return size;
 }
 
+// The last resort, which loses the shape: ones, with as few twos on top as give the verdict.
+static void settle_for_ones_and_twos(const case_request *request, uint64_t *sorted) {
+    position at = position_of(request->rules, sorted, request->n);
+    for (size_t i = 0; i < at.n; i++)
+        sorted[i] = 1;
+    for (size_t i = at.n; i > 0 && position_wins(at) != (request->aim == AIM_YES); i--)
+        sorted[i - 1] = 2;
+}
+
 // In normal play a loss is the first target, and a win is the first or the second. Adding or
 // removing a full row keeps any shape.
 static void steer_to_verdict(const case_request *request, uint64_t *sorted) {
@@ -46,8 +55,13 @@ static void steer_to_verdict(const case_request *request, uint64_t *sorted) {
         steer_to_grundy(game, sorted, request->n, request->max, 0);
         return;
     }
-    for (size_t i = 0; i < COUNT_OF(targets) && position_wins(at) != (request->aim == AIM_YES); i++)
+    for (size_t i = 0; position_wins(at) != (request->aim == AIM_YES); i++) {
+        if (i == COUNT_OF(targets)) {
+            settle_for_ones_and_twos(request, sorted);
+            return;
+        }
         steer_to_grundy(game, sorted, request->n, request->max, targets[i]);
+    }
 }
 
 void generate_case(const case_request *request, rng *random, uint64_t *values) {

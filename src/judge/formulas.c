@@ -88,7 +88,7 @@ diagnosis match_formula(arena *texts, game_rules rules, const trial *failure, co
         match.label = formulas[i].label;
         match.sentence = formatted(texts, "%s %s.", opening, formulas[i].words);
     }
-    for (const nim_game *const *other = enig_games; *other; other++) {
+    for (const nim_game *const *other = enig_games; *other && matches == 0; other++) {
         if (!fits(case_is_won, (game_rules){*other, rules.convention}, failure, medley))
             continue;
         matches++;
