@@ -8,7 +8,7 @@ const SHORT_POSITION = 22;
 
 /** @param {string} text @returns {(Node | string)[]} in which no short position can be broken */
 const withPositionsWhole = (text) =>
-    text.split(/(\d+(?: \d+)+)/).map((part, i) => {
+    text.split(/(\d+(?: \d+)+(?:[.,](?!\d))?)/).map((part, i) => {
         if (i % 2 === 0 || part.length > SHORT_POSITION) return part;
         return Object.assign(document.createElement('span'), {
             className: 'whole',
