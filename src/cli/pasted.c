@@ -26,8 +26,7 @@ static phrase spelling_of(reading one) {
 }
 
 static _Noreturn void ask_which(const command *of, span text, readings all) {
-    reading *each = malloc(all.count * sizeof *each);
-    require_memory(each);
+    reading *each = resized(NULL, all.count, sizeof *each);
     readings_of(text, each, all.count);
     phrase first = {""};
     size_t shown = MIN(all.count, READINGS_SHOWN) - 1;
@@ -60,8 +59,7 @@ value_list argument_values(const option_reader *from) {
     size_t length = 0;
     for (int i = optind; i < from->argc; i++)
         length += strlen(from->argv[i]) + 1;
-    char *text = malloc(length + 1);
-    require_memory(text);
+    char *text = resized(NULL, length + 1, 1);
     char *end = text;
     for (int i = optind; i < from->argc; i++)
         end += sprintf(end, "%s ", from->argv[i]);
@@ -88,8 +86,7 @@ static span read_piped_text(const command *of) {
     for (;;) {
         if (length == capacity) {
             capacity = 2 * capacity + PIECE;
-            text = realloc(text, capacity);
-            require_memory(text);
+            text = resized(text, capacity, 1);
         }
         ssize_t got = read(STDIN_FILENO, text + length, (unsigned)MIN(capacity - length, PIECE));
         if (got < 0)

@@ -11,8 +11,7 @@ enum {
     // Below this, a second thread and its fresh pages cost as much as it saves.
     WORTH_A_SECOND_THREAD = 1 << 19,
     // Each further thread brings up to 4 MiB of workspace and part-filled pages, which should stay
-    // under
-    // a byte a value.
+    // under a byte a value.
     VALUES_PER_FURTHER_THREAD = 1 << 22,
     // The most that a value can need: a wide key, and that byte.
     BYTES_PER_VALUE = 8 + 1,

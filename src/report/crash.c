@@ -6,7 +6,6 @@
 
 // Lines, which are gathered. A line that repeats the one before, as in a recursion, is counted.
 typedef struct {
-    arena *memory;
     char *text;
     size_t length;
     span last;
@@ -16,7 +15,7 @@ typedef struct {
 static digest new_digest(arena *memory, size_t bytes) {
     // A count of repeats may be longer than the line that it stands for.
     const size_t most_growth = sizeof "    (once more)\n";
-    return (digest){.memory = memory, .text = arena_take(memory, (bytes + 2) * most_growth)};
+    return (digest){.text = arena_take(memory, (bytes + 2) * most_growth)};
 }
 
 static void count_repeats(digest *self) {
@@ -84,10 +83,6 @@ static span from_own_place(span line, word_list names) {
         }
     }
     return between(line, 0, 0);
-}
-
-static span up_to(span line, const char *word) {
-    return between(line, 0, line.length - from_first(line, word).length);
 }
 
 // ---- A sanitizer's report

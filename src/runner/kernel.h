@@ -18,7 +18,7 @@ process_usage kernel_sample(pid_t supervisor);
 
 // ---- For a supervisor
 
-void kernel_close_from(int fd);
+bool kernel_close_from(int fd); // false if the system has no call for that
 void kernel_adopt_orphans(void);
 void kernel_end_orphans(void);
 

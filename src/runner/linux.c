@@ -112,13 +112,9 @@ void kernel_end_orphans(void) {
 
 // ---- What a program inherits
 
-// Before Linux 5.9 they are closed one by one. Descriptors are given out from the lowest.
-void kernel_close_from(int fd) {
-    enum { MORE_THAN_ANY_SHELL_HAS = 4096 };
-    if (syscall(SYS_close_range, fd, ~0U, 0) == 0)
-        return;
-    for (; fd < MORE_THAN_ANY_SHELL_HAS; fd++)
-        close(fd);
+// From Linux 5.9.
+bool kernel_close_from(int fd) {
+    return syscall(SYS_close_range, fd, ~0U, 0) == 0;
 }
 
 void kernel_end_with_parent(void) {

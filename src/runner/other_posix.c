@@ -3,8 +3,6 @@
 
 #include "system/system.h"
 
-#include <unistd.h>
-
 #ifdef __APPLE__
 const uint64_t kernel_peak_memory_unit = 1;
 #else
@@ -24,11 +22,9 @@ process_usage kernel_sample(pid_t supervisor) {
     return (process_usage){0};
 }
 
-// The limit on descriptors may be in the billions, but they are given out from the lowest.
-void kernel_close_from(int fd) {
-    enum { MORE_THAN_ANY_SHELL_HAS = 4096 };
-    for (; fd < MORE_THAN_ANY_SHELL_HAS; fd++)
-        close(fd);
+bool kernel_close_from(int fd) {
+    (void)fd;
+    return false;
 }
 
 void kernel_adopt_orphans(void) {

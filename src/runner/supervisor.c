@@ -162,6 +162,15 @@ static void catch_signals(void) {
         sigaction(caught[i], &action, NULL);
 }
 
+// The limit on descriptors may be in the billions, but they are given out from the lowest.
+static void close_inherited_descriptors(void) {
+    enum { FIRST = STDERR_FILENO + 1, MORE_THAN_ANY_SHELL_HAS = 4096 };
+    if (kernel_close_from(FIRST))
+        return;
+    for (int fd = FIRST; fd < MORE_THAN_ANY_SHELL_HAS; fd++)
+        close(fd);
+}
+
 // Since it removes a folder, it must not answer to a user who types the option.
 static bool has_a_lifeline(void) {
     int type = 0;
@@ -173,7 +182,7 @@ void supervise_if_asked(int argc, char **argv) {
     if (argc <= BOX || strcmp(argv[1], SUPERVISE_OPTION) != 0 || !has_a_lifeline() ||
         !prefix_length(span_of(base_name(argv[BOX])), "enigmatic-"))
         return;
-    kernel_close_from(STDERR_FILENO + 1);
+    close_inherited_descriptors();
     kernel_adopt_orphans();
     catch_signals();
     if (argc > ARGUMENTS)

@@ -21,6 +21,11 @@ static inline span from_first(span text, const char *word) {
     return text;
 }
 
+// The text before the first `word`, or else all of it.
+static inline span up_to(span text, const char *word) {
+    return between(text, 0, text.length - from_first(text, word).length);
+}
+
 static inline bool mentions(span text, const char *word) {
     return from_first(text, word).length > 0;
 }

@@ -4,10 +4,6 @@
 
 enum { LONGEST_RULE = 1 << 20 };
 
-static bool is_cxx(const build *self) {
-    return self->of.in == &cxx_language;
-}
-
 static word_list choose_compiler(build *self) {
     return is_cxx(self) ? choose_tool(self, "CXX", this_system.cxx_compiler)
                         : choose_tool(self, "CC", this_system.c_compiler);

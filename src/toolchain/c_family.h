@@ -6,6 +6,10 @@
 
 extern const language c_language, cxx_language;
 
+static inline bool is_cxx(const build *self) {
+    return self->of.in == &cxx_language;
+}
+
 typedef struct {
     const char *dialect;
     const char *optimisation;

@@ -30,7 +30,7 @@ static char *append_line(char *out, span line) {
 }
 
 static bool is_about(span line, word_list names) {
-    span place = between(line, 0, line.length - from_first(line, ": warning: ").length);
+    span place = up_to(line, ": warning: ");
     for (size_t i = 0; i < names.count; i++)
         if (place.length < line.length && mentions(place, names.words[i]))
             return true;

@@ -33,7 +33,7 @@ static bool compile_with_checks(build *self, const char *dialect, const char *so
     if (sanitizes)
         add_words(self, &job.flags, "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
                   "-fno-sanitize=alignment,shift-base,nonnull-attribute,vla-bound");
-    if (self->of.in == &cxx_language)
+    if (is_cxx(self))
         add_words(self, &job.flags,
                   mode == DEBUG_MODE ? "-D_GLIBCXX_DEBUG" : "-D_GLIBCXX_ASSERTIONS",
                   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG");
@@ -42,7 +42,7 @@ static bool compile_with_checks(build *self, const char *dialect, const char *so
 
 static bool compile_in_best_mode(build *self, const char *dialect, bool sanitizes) {
     const char *source = source_argument(self);
-    bool may_debug = self->of.in == &cxx_language && !self->made.recipe.has_policy_based_structures;
+    bool may_debug = is_cxx(self) && !self->made.recipe.has_policy_based_structures;
     if (may_debug && compile_with_checks(self, dialect, source, sanitizes, DEBUG_MODE))
         return true;
     return compile_with_checks(self, dialect, source, sanitizes, LIGHT_MODE);
@@ -86,7 +86,7 @@ void build_c_family_with_checks(build *self, const char *dialect) {
         has_started = starts_and_lists_its_checks(self);
     else
         refuse_to_go_without_sanitizers(self, dialect);
-    if (!has_started && self->of.in == &cxx_language && compile_in_best_mode(self, dialect, false))
+    if (!has_started && is_cxx(self) && compile_in_best_mode(self, dialect, false))
         starts_and_lists_its_checks(self);
     if (self->made.has_sanitizers || self->made.has_library_checks)
         self->made.outcome = BUILT;
