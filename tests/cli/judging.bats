@@ -93,7 +93,8 @@ open(\"survived\", \"w\")" & wait' --time-limit 30
 }
 
 @test "Ctrl-Z stops the program too, and the pause is not counted" {
-    script='echo run >>runs; echo $$ >draft; mv draft pid; while [ ! -e resumed ]; do sleep 0.05; done; echo YES'
+    # With the &, dash does not use vfork(), in which a paused shell has the state D and not T.
+    script='echo run >>runs; echo $$ >draft; mv draft pid; while [ ! -e resumed ]; do sleep 0.05 & wait; done; echo YES'
     enigmatic stress --time-limit 0.5 --input in -- sh -c "$script" >out 3>&- &
     eventually test -e pid
     kill -STOP $!
