@@ -48,11 +48,8 @@ if(ENIGMATIC_FUZZ)
 endif()
 
 # The library. The program uses some of its internal headers too.
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
-     src/api/*.c src/base/*.c src/game/*.c src/rank/*.c src/search/*.c src/text/*.c)
-file(GLOB game_parts CONFIGURE_DEPENDS src/text/phrase.c src/game/parts.c
-     src/game/*/picture.c src/game/*/steering.c src/game/*/words.c)
-list(REMOVE_ITEM library_sources ${game_parts} ${PROJECT_SOURCE_DIR}/src/rank/kernel/kernel.c)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/lib/*.c)
+list(REMOVE_ITEM library_sources ${PROJECT_SOURCE_DIR}/src/lib/solver/kernel/kernel.c)
 add_library(enigmatic_objects OBJECT ${library_sources})
 if(WIN32)
   target_compile_definitions(enigmatic_objects PRIVATE "ENIG_API=__attribute__((dllexport))")
@@ -62,8 +59,8 @@ else()
 endif()
 
 # The tuned loops are compiled once for each CPU path that this target can have.
-check_symbol_exists(HAVE_128_PATH ${PROJECT_SOURCE_DIR}/src/base/cpu.h ENIGMATIC_128_PATH)
-check_symbol_exists(HAVE_AVX_PATHS ${PROJECT_SOURCE_DIR}/src/base/cpu.h ENIGMATIC_AVX_PATHS)
+check_symbol_exists(HAVE_128_PATH ${PROJECT_SOURCE_DIR}/src/lib/base/cpu.h ENIGMATIC_128_PATH)
+check_symbol_exists(HAVE_AVX_PATHS ${PROJECT_SOURCE_DIR}/src/lib/base/cpu.h ENIGMATIC_AVX_PATHS)
 set(vector_paths)
 if(ENIGMATIC_128_PATH)
   list(APPEND vector_paths 128)
@@ -80,7 +77,7 @@ endfunction()
 set(kernels)
 foreach(path plain ${vector_paths})
   foreach(bits 32 64)
-    add_simd_objects(enigmatic_kernel_${path}_${bits} src/rank/kernel/kernel.c ${path}
+    add_simd_objects(enigmatic_kernel_${path}_${bits} src/lib/solver/kernel/kernel.c ${path}
                      KEY_BITS=${bits} KERNEL_NAME=enig_kernel_${path}_${bits})
     list(APPEND kernels $<TARGET_OBJECTS:enigmatic_kernel_${path}_${bits}>)
   endforeach()

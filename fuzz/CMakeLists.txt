@@ -1,7 +1,7 @@
 add_custom_target(fuzzers)
 foreach(name parse solver)
   add_executable(fuzz_${name} ${name}.c)
-  target_link_libraries(fuzz_${name} PRIVATE enigmatic_kit enigmatic_static -fsanitize=fuzzer)
+  target_link_libraries(fuzz_${name} PRIVATE enigmatic_internal enigmatic_static -fsanitize=fuzzer)
   add_dependencies(fuzzers fuzz_${name})
 endforeach()
 add_test(NAME fuzz.parse COMMAND fuzz_parse -seed=1 -runs=100000)

@@ -2,7 +2,7 @@
 // of a token: the same values, and the same place of the first error.
 #include "fuzz.h"
 
-#include "scan/parse.h"
+#include "input/parse.h"
 
 #include <string.h>
 

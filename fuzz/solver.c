@@ -3,10 +3,10 @@
 // draw.
 #include "fuzz.h"
 
-#include "base/sort.h"
-#include "cases/random.h"
-#include "game/nim.h"
-#include "rank/solver.h"
+#include "lib/base/sort.h"
+#include "lib/game/nim.h"
+#include "lib/solver/solver.h"
+#include "testdata/random.h"
 
 #include <string.h>
 

@@ -1,22 +1,25 @@
-# The program, and what it shares with the tests and the problem package.
-file(GLOB kit_sources CONFIGURE_DEPENDS
-     src/cases/*.c src/exam/*.c src/judge/*.c src/report/*.c src/toolchain/*.c src/view/*.c)
-include(src/toolchain/embed.cmake)
-add_library(enigmatic_kit STATIC ${kit_sources} ${game_parts} ${added_source}
-    src/runner/runner.c src/runner/watch.c src/system/arena.c src/system/paths.c
-    src/scan/cases.c src/scan/parse.c src/scan/place.c src/scan/parallel.c src/scan/source.c)
-target_link_libraries(enigmatic_kit PUBLIC ${CMAKE_THREAD_LIBS_INIT})
+# The `enigmatic` program. Everything between the library and src/cli goes into enigmatic_internal,
+# a static library that the unit tests, the fuzzers and the problem package link too.
+file(GLOB_RECURSE internal_sources CONFIGURE_DEPENDS
+     src/input/*.c src/os/*.c src/testdata/*.c src/tester/*.c src/util/*.c src/view/*.c)
+# These are embedded as text, or compiled once for each instruction set.
+list(FILTER internal_sources EXCLUDE REGEX "/toolchain/support/[^/]*$|/vector_parse\\.c$")
+# These are for one operating system, and are added back below.
+list(FILTER internal_sources EXCLUDE REGEX "(posix|windows|linux|supervisor)\\.c$")
+include(src/tester/toolchain/embed.cmake)
+add_library(enigmatic_internal STATIC ${internal_sources} ${added_source})
+target_link_libraries(enigmatic_internal PUBLIC ${CMAKE_THREAD_LIBS_INIT})
 foreach(path ${vector_paths})
-  add_simd_objects(enigmatic_parser_${path} src/scan/vector_parse.c ${path}
+  add_simd_objects(enigmatic_parser_${path} src/input/vector_parse.c ${path}
                    PARSER_NAME=parse_with_${path})
-  target_sources(enigmatic_kit PRIVATE $<TARGET_OBJECTS:enigmatic_parser_${path}>)
+  target_sources(enigmatic_internal PRIVATE $<TARGET_OBJECTS:enigmatic_parser_${path}>)
 endforeach()
 
 # On small cases, calls between files take up to a seventh of the time. So the program is built from
 # the library's sources, with link-time optimisation, and the libraries stay plain object code.
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(enigmatic ${cli_sources} ${library_sources} ${kernels})
-target_link_libraries(enigmatic PRIVATE enigmatic_kit)
+target_link_libraries(enigmatic PRIVATE enigmatic_internal)
 if(NOT CMAKE_CROSSCOMPILING AND NOT ENIGMATIC_SANITIZE AND NOT DEFINED ENIGMATIC_LTO)
   include(CheckIPOSupported)
   check_ipo_supported(RESULT supported)
@@ -26,12 +29,12 @@ set_target_properties(enigmatic PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE 
 
 if(WIN32)
   enable_language(RC)
-  target_sources(enigmatic_kit PRIVATE src/system/windows.c src/runner/process_windows.c)
+  target_sources(enigmatic_internal PRIVATE src/os/windows.c src/tester/runner/process_windows.c)
   target_sources(enigmatic PRIVATE packaging/windows.rc)
-  target_link_libraries(enigmatic_kit PRIVATE psapi)
+  target_link_libraries(enigmatic_internal PRIVATE psapi)
 else()
-  target_sources(enigmatic_kit PRIVATE src/system/posix.c src/runner/process_posix.c src/runner/supervisor.c
-                 src/runner/$<IF:$<PLATFORM_ID:Linux>,linux,other_posix>.c)
+  target_sources(enigmatic_internal PRIVATE src/os/posix.c src/tester/runner/process_posix.c src/tester/runner/supervisor.c
+                 src/tester/runner/$<IF:$<PLATFORM_ID:Linux>,linux,other_posix>.c)
 endif()
 
 # Loading libc takes a tenth of a contest-size run, so link it in where that works.
@@ -46,4 +49,4 @@ elseif(NOT CMAKE_CROSSCOMPILING AND NOT ENIGMATIC_SANITIZE)
 endif()
 
 add_executable(write_tests contest/package/write_tests.c)
-target_link_libraries(write_tests PRIVATE enigmatic_kit enigmatic_static)
+target_link_libraries(write_tests PRIVATE enigmatic_internal enigmatic_static)

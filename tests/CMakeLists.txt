@@ -8,22 +8,24 @@
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 find_path(CMOCKA_HEADERS cmocka.h REQUIRED)
 
-file(GLOB unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/unit unit/*_test.c)
-list(TRANSFORM unit_tests REPLACE _test.c "")
+# The folders of unit/ match those of src/.
+file(GLOB unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} unit/*/*_test.c)
 
 include(CheckLinkerFlag)
 check_linker_flag(C LINKER:--wrap=no_such_function ENIGMATIC_LINKER_WRAPS)
 if(NOT ENIGMATIC_LINKER_WRAPS AND NOT DEFINED ENV{CI})
-  list(REMOVE_ITEM unit_tests resources)
+  list(REMOVE_ITEM unit_tests unit/lib/resources_test.c)
   add_test(NAME resources COMMAND ${CMAKE_COMMAND} -E echo
            "skipped: running out of memory and of threads (needs a linker with --wrap)")
   set_tests_properties(resources PROPERTIES LABELS unit SKIP_REGULAR_EXPRESSION skipped)
 endif()
 
-foreach(name ${unit_tests})
-  add_executable(${name}_test unit/${name}_test.c)
+foreach(file ${unit_tests})
+  string(REGEX REPLACE ".*/(.*)_test.c" "\\1" name ${file})
+  add_executable(${name}_test ${file})
+  target_include_directories(${name}_test PRIVATE unit)
   target_include_directories(${name}_test SYSTEM PRIVATE ${CMOCKA_HEADERS})
-  target_link_libraries(${name}_test PRIVATE enigmatic_kit enigmatic_static ${CMOCKA_LIBRARY})
+  target_link_libraries(${name}_test PRIVATE enigmatic_internal enigmatic_static ${CMOCKA_LIBRARY})
   add_test(NAME ${name} COMMAND ${name}_test)
   set_tests_properties(${name} PROPERTIES LABELS unit)
 endforeach()
@@ -31,8 +33,8 @@ endforeach()
 if(TARGET resources_test)
   target_link_options(resources_test PRIVATE
                       LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=pthread_create)
-  add_custom_target(threaded DEPENDS solver_team_test reader_test resources_test enigmatic)
-  add_test(NAME threads.solver COMMAND solver_team_test "threads_*")
+  add_custom_target(threaded DEPENDS solver_threads_test reader_test resources_test enigmatic)
+  add_test(NAME threads.solver COMMAND solver_threads_test "threads_*")
   add_test(NAME threads.resources COMMAND resources_test "*thread*")
   add_test(NAME threads.reader COMMAND reader_test)
   set_tests_properties(threads.solver threads.resources threads.reader PROPERTIES LABELS threads)
@@ -40,10 +42,10 @@ endif()
 
 # The unit tests and the fuzzers try every path that the processor has. These list those that it
 # lacks as skipped.
-add_executable(has_path unit/has_path.c)
-target_link_libraries(has_path PRIVATE enigmatic_static)
+add_executable(has_code_path unit/lib/has_code_path.c)
+target_link_libraries(has_code_path PRIVATE enigmatic_static)
 foreach(path plain portable avx2 avx512)
-  add_test(NAME path.${path} COMMAND has_path ${path})
+  add_test(NAME path.${path} COMMAND has_code_path ${path})
   set_tests_properties(path.${path} PROPERTIES LABELS unit SKIP_RETURN_CODE 77)
 endforeach()
 

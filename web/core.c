@@ -1,8 +1,8 @@
 // What the page asks of the games and the view, as WebAssembly. It holds one position. Text comes
 // in through text_buffer(), and each reply is a JSON object: see core.js.
-#include "base/sort.h"
 #include "json.h"
-#include "text/array.h"
+#include "lib/base/sort.h"
+#include "lib/text/number_list.h"
 #include "view/picture.h"
 #include "view/readings.h"
 #include "view/tutor.h"

@@ -1,6 +1,6 @@
 #include "json.h"
 
-#include "text/phrase.h"
+#include "util/short_string.h"
 
 // The longest reply lists 10,000 cases, each in up to 340 bytes but all in 1 MB of text, or the
 // values and the starts of moves for 10,000 columns. Past this, JSON.parse() would fail aloud.

@@ -1,5 +1,5 @@
 // The package's input validator: `enigmatic validate`, with the exit statuses that judges expect.
-#include "cases/validate.h"
+#include "testdata/validate.h"
 
 #include <inttypes.h>
 

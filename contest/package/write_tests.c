@@ -1,10 +1,10 @@
 // Writes the package's secret tests: the inputs that `stress` tries, and then the coach's own, each
 // in its clean spelling. Usage: write_tests FOLDER SEED yes|no [FILE...], where no leaves out the
 // hacks
-#include "cases/plan.h"
-#include "cases/validate.h"
-#include "report/terminal.h"
-#include "system/paths.h"
+#include "os/paths.h"
+#include "os/terminal.h"
+#include "testdata/plan.h"
+#include "testdata/validate.h"
 
 #include <errno.h>
 #include <inttypes.h>

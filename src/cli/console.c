@@ -1,7 +1,7 @@
 #include "cli/console.h"
 
-#include "base/clock.h"
-#include "system/system.h"
+#include "os/clock.h"
+#include "os/os.h"
 
 #include <errno.h>
 #include <inttypes.h>

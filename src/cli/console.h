@@ -2,11 +2,11 @@
 #ifndef CLI_CONSOLE_H
 #define CLI_CONSOLE_H
 
-#include "base/compiler.h"
 #include "enigmatic.h"
-#include "report/terminal.h"
-#include "scan/place.h"
-#include "text/phrase.h"
+#include "input/location.h"
+#include "lib/base/compiler.h"
+#include "os/terminal.h"
+#include "util/short_string.h"
 
 #include <stdio.h>
 

@@ -3,8 +3,8 @@
 #include "cli/options.h"
 #include "cli/pasted.h"
 #include "cli/render/render.h"
-#include "scan/cases.h"
-#include "system/system.h"
+#include "input/case_reader.h"
+#include "os/os.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 #include "cli/files.h"
 
 #include "cli/console.h"
-#include "system/paths.h"
+#include "os/paths.h"
 
 #include <errno.h>
 #include <stdlib.h>

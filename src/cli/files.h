@@ -2,7 +2,7 @@
 #ifndef CLI_FILES_H
 #define CLI_FILES_H
 
-#include "cases/batch.h"
+#include "testdata/test_input.h"
 
 #include <stdio.h>
 

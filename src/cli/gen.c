@@ -1,8 +1,8 @@
 // enigmatic gen: contest input with a chosen shape and answer.
-#include "cases/batch.h"
-#include "cases/generate.h"
 #include "cli/options.h"
-#include "scan/cases.h"
+#include "input/case_reader.h"
+#include "testdata/generate.h"
+#include "testdata/test_input.h"
 
 #include <inttypes.h>
 

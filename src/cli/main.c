@@ -1,7 +1,7 @@
-#include "base/cpu.h"
 #include "cli/options.h"
-#include "runner/process.h"
-#include "system/system.h"
+#include "lib/base/cpu.h"
+#include "os/os.h"
+#include "tester/runner/process.h"
 
 #include <stdlib.h>
 #include <string.h>

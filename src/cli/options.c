@@ -1,6 +1,6 @@
 #include "cli/options.h"
 
-#include "system/system.h"
+#include "os/os.h"
 
 #include <inttypes.h>
 #include <stdarg.h>

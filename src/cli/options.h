@@ -2,10 +2,10 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "base/list.h"
-#include "base/sort.h"
 #include "cli/console.h"
-#include "game/nim.h"
+#include "lib/base/sort.h"
+#include "lib/base/value_list.h"
+#include "lib/game/nim.h"
 
 #include <getopt.h>
 

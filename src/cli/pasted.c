@@ -1,8 +1,8 @@
 #include "cli/pasted.h"
 
 #include "cli/files.h"
+#include "view/describe.h"
 #include "view/readings.h"
-#include "view/words.h"
 
 #include <errno.h>
 #include <unistd.h>

@@ -3,8 +3,8 @@
 #ifndef CLI_PASTED_H
 #define CLI_PASTED_H
 
-#include "base/list.h"
 #include "cli/options.h"
+#include "lib/base/value_list.h"
 
 // From the arguments after the options.
 value_list argument_values(const option_reader *from);

@@ -1,10 +1,10 @@
 // enigmatic play: a game against a perfect opponent.
-#include "cases/generate.h"
 #include "cli/options.h"
 #include "cli/pasted.h"
 #include "cli/render/render.h"
-#include "system/system.h"
-#include "text/array.h"
+#include "lib/text/number_list.h"
+#include "os/os.h"
+#include "testdata/generate.h"
 #include "view/tutor.h"
 
 #include <ctype.h>

@@ -1,15 +1,15 @@
 // enigmatic solve: one line of answer for each case.
-#include "api/solver.h"
-#include "base/sort.h"
-#include "base/team.h"
 #include "cli/files.h"
 #include "cli/options.h"
-#include "game/notation.h"
-#include "rank/small.h"
-#include "scan/cases.h"
-#include "search/search.h"
-#include "system/system.h"
-#include "text/array.h"
+#include "input/case_reader.h"
+#include "lib/api/solver.h"
+#include "lib/base/sort.h"
+#include "lib/base/threads.h"
+#include "lib/game/notation.h"
+#include "lib/search/search.h"
+#include "lib/solver/small.h"
+#include "lib/text/number_list.h"
+#include "os/os.h"
 
 #include <inttypes.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
 // enigmatic validate: is this exactly contest input?
-#include "cases/validate.h"
+#include "testdata/validate.h"
 
 #include "cli/files.h"
 #include "cli/options.h"

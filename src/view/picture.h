@@ -9,8 +9,8 @@
 #ifndef VIEW_PICTURE_H
 #define VIEW_PICTURE_H
 
-#include "game/nim.h"
-#include "game/parts.h"
+#include "lib/game/nim.h"
+#include "view/games/game_view.h"
 
 enum { MOST_STEPS = 24 };
 

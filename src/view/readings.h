@@ -3,8 +3,8 @@
 #ifndef VIEW_READINGS_H
 #define VIEW_READINGS_H
 
-#include "text/array.h"
-#include "text/phrase.h"
+#include "lib/text/number_list.h"
+#include "util/short_string.h"
 
 // A way to write numbers. All zeros is plain digits.
 typedef struct {

@@ -3,7 +3,7 @@
 #ifndef VIEW_TUTOR_H
 #define VIEW_TUTOR_H
 
-#include "view/words.h"
+#include "view/describe.h"
 
 // The first winning move. In a lost position, one that brings the end nearer. NO_CUT if there is
 // none.

@@ -90,6 +90,6 @@ solves() {
     cmake -B out -DENIGMATIC_REPOSITORY="file://$WORK/origin"
     cmake --build out -j 2
     same "$(out/app) $(out/with_shared)" "ok ok"
-    same "$(find out -name '*.o' | grep -E '/src/(cli|judge|scan|cases|view)/')" ""
+    same "$(find out -name '*.o' | grep -E '/src/(cli|input|os|testdata|tester|util|view)/')" ""
     run -1 grep '^CMOCKA' out/CMakeCache.txt
 }

@@ -9,12 +9,12 @@
 
 #include <cmocka.h>
 
-#include "base/compiler.h"
-#include "base/cpu.h"
-#include "base/sort.h"
-#include "cases/random.h"
-#include "game/steer.h"
-#include "system/arena.h"
+#include "lib/base/compiler.h"
+#include "lib/base/cpu.h"
+#include "lib/base/sort.h"
+#include "testdata/random.h"
+#include "testdata/steering/steering.h"
+#include "util/arena.h"
 
 #include <stdlib.h>
 #include <string.h>

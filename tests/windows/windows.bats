@@ -9,7 +9,7 @@ setup_file() {
     cd "$WORK" || return
     unzip -q "$ROOT/build/windows/enigmatic-windows.zip"
     x86_64-w64-mingw32-gcc -O2 "$ROOT/contest/solution.c" -o solution.exe
-    x86_64-w64-mingw32-gcc -O2 "$ROOT/tests/windows/suspect.c" -o suspect.exe
+    x86_64-w64-mingw32-gcc -O2 "$ROOT/tests/windows/submission.c" -o submission.exe
     mkdir "$WINEPREFIX"
     wineserver -p >/dev/null 2>&1 3>&-
     wine wineboot -i >/dev/null 2>&1 3>&-
@@ -25,7 +25,7 @@ enigmatic() {
 
 # misbehaves HEADLINE HOW [OPTION...]
 misbehaves() {
-    run -1 --separate-stderr enigmatic stress --shrink-time 0.1 "${@:3}" -- "$WORK/suspect.exe" "$2"
+    run -1 --separate-stderr enigmatic stress --shrink-time 0.1 "${@:3}" -- "$WORK/submission.exe" "$2"
     has "${lines[0]}" "$1"
 }
 
@@ -87,28 +87,28 @@ misbehaves() {
 }
 
 @test "arguments arrive as they were given" {
-    passes_on_one_input -- "$WORK/suspect.exe" words '' "a b\\" '"x\"' 'я\y'
+    passes_on_one_input -- "$WORK/submission.exe" words '' "a b\\" '"x\"' 'я\y'
 }
 
 @test "its own children end with it" {
     misbehaves 'MISSING OUTPUT' orphan
-    run -1 pgrep -f 'suspect.exe"? sleep'
+    run -1 pgrep -f 'submission.exe"? sleep'
 }
 
-# The suspect stands in for a stub too: it ends well, and does nothing.
+# The submission stands in for a stub too: it ends well, and does nothing.
 @test "Python is looked for under each of its names, and a stub is not blamed on the program" {
     echo 'print("YES")' >F.py
     refuses '"python", which was not found' stress F.py
-    cp "$WORK/suspect.exe" py.exe
+    cp "$WORK/submission.exe" py.exe
     refuses '"py", which fails even on the simplest program' stress F.py
 }
 
-# There is no compiler for Windows here, so the suspect stands in: it copies itself to the output.
+# There is no compiler for Windows here, so the submission stands in: it copies itself to the output.
 @test "a source is built in a folder that is then removed" {
     mkdir 'моя папка'
     cp "$ROOT/contest/solution.c" 'моя папка/F (1).c'
     echo 2 3 1 2 3 1 1 >in
-    CC="$WORK/suspect.exe compile" run -0 enigmatic stress --input in 'моя папка\F (1).c'
+    CC="$WORK/submission.exe compile" run -0 enigmatic stress --input in 'моя папка\F (1).c'
     has "$(cat compiled)" '-O2 -DONLINE_JUDGE'
     has "$(cat compiled)" "--stack=268435456"
     same "$(find "$WINEPREFIX/drive_c" -name 'enigmatic-*')" ""

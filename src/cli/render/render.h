@@ -2,10 +2,10 @@
 #ifndef CLI_RENDER_H
 #define CLI_RENDER_H
 
-#include "base/list.h"
 #include "cli/console.h"
+#include "lib/base/value_list.h"
+#include "view/describe.h"
 #include "view/picture.h"
-#include "view/words.h"
 
 // The values that a legal move leaves, for the caller to free.
 static inline value_list after_move(position at, enig_move move) {

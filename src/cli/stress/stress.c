@@ -1,11 +1,11 @@
 // enigmatic stress: find a small input that breaks a program.
 #include "cli/stress/stress.h"
 
-#include "base/team.h"
 #include "cli/files.h"
 #include "cli/options.h"
-#include "exam/start.h"
-#include "system/paths.h"
+#include "lib/base/threads.h"
+#include "os/paths.h"
+#include "tester/start_errors.h"
 
 enum {
     SEED = FIRST_OWN_OPTION,

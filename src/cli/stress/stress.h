@@ -3,7 +3,7 @@
 #define CLI_STRESS_H
 
 #include "cli/console.h"
-#include "exam/exam.h"
+#include "tester/tester.h"
 
 typedef struct {
     exam_settings exam;

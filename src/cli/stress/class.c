@@ -1,0 +1,146 @@
+// A class: each source in a folder, or below it, is one submission.
+#include "cli/files.h"
+#include "cli/stress/stress.h"
+#include "lib/base/threads.h"
+#include "os/paths.h"
+#include "tester/report/marks.h"
+
+#include <errno.h>
+#include <stdatomic.h>
+
+typedef struct {
+    const stress_settings *settings;
+    exam_settings exam;
+    const char *folder;
+    size_t other_files;
+
+    mark *rows; // in the order of their names. Until one is done, it has only its file
+    bool *is_done;
+    size_t count;
+    atomic_size_t next;
+
+    monitor *guard; // of all below, and of the standard streams
+    size_t done;
+    bool had_trouble;
+    arena memory;
+} marking;
+
+// Hidden files and folders are the leavings of editors, git and zip on a Mac.
+static void note_file(void *context, const char *path, file_facts about) {
+    marking *self = context;
+    if (about.kind == FILE_FOLDER)
+        return;
+    bool is_hidden = strstr(path + strlen(self->folder), "/.");
+    if (is_hidden || !(language_of(path) || lacking_language_of(path)) || !is_regular_file(path)) {
+        self->other_files++;
+        return;
+    }
+    self->rows = resized(self->rows, self->count + 1, sizeof *self->rows);
+    self->rows[self->count++] = (mark){.file = copy_of(&self->memory, span_of(path))};
+}
+
+static int by_name(const void *left, const void *right) {
+    return strcmp(((const mark *)left)->file, ((const mark *)right)->file);
+}
+
+// alice/main.cpp fails on SAVE/alice/main.cpp.in.
+static const char *save_failure(marking *self, const exam_result *result) {
+    const char *path = formatted(&self->memory, "%s%s.in", self->settings->save,
+                                 name_of(result) + strlen(self->folder));
+    const char *input = self->settings->input;
+    if (input && same_file(input, path))
+        complain("%s: it is the input, and so is not overwritten", path);
+    else if (!make_folders(folder_of(&self->memory, path)))
+        complain("%s: cannot write: %s", path, strerror(errno));
+    else if (save_input(path, &result->findings.failure.input))
+        return path;
+    self->had_trouble = true;
+    return NULL;
+}
+
+static void take_result(marking *self, size_t index, const exam_result *result) {
+    monitor_enter(self->guard);
+    self->rows[index] = mark_of(&self->memory, result, &self->exam);
+    if (self->settings->save && has_failure(result))
+        self->rows[index].saved_in = save_failure(self, result);
+    self->is_done[index] = true;
+    self->done++;
+    progress_show("%zu of %zu submissions marked", self->done, self->count);
+    monitor_leave(self->guard);
+}
+
+static void mark_submissions(void *context, unsigned member) {
+    (void)member;
+    marking *self = context;
+    for (size_t i = self->next++; i < self->count && !interruption(); i = self->next++) {
+        candidate of = {A_SOURCE, WORDS(self->rows[i].file)};
+        exam_result result = examine(of, &self->exam);
+        if (!interruption())
+            take_result(self, i, &result);
+        exam_result_free(&result);
+    }
+}
+
+// Returns the worst row's exit status.
+static int print_rows(marking *self) {
+    size_t kept = 0;
+    int status = EXIT_DONE;
+    for (size_t i = 0; i < self->count; i++)
+        if (self->is_done[i])
+            self->rows[kept++] = self->rows[i];
+    for (size_t i = 0; i < kept; i++) {
+        status = MAX(status, exit_status_for(self->rows[i].verdict));
+        if (self->settings->json)
+            print_mark_as_json(stdout, &self->rows[i]);
+    }
+    if (!self->settings->json) {
+        print_marks(stdout, self->rows, kept, has_colour());
+        if (self->other_files > 0)
+            printf("\nPassed over, as no source: %s\n", counted(self->other_files, "file").text);
+    }
+    return status;
+}
+
+static void find_submissions(marking *self, const char *folder) {
+    size_t length = strlen(folder);
+    while (length > 1 && folder[length - 1] == '/')
+        length--;
+    self->folder = copy_of(&self->memory, (span){folder, length});
+    if (!walk_folder(self->folder, note_file, self))
+        die("%s: cannot read all of it: %s", folder, strerror(errno));
+    if (self->count == 0)
+        die("%s: there is no source in it; those that we can build end in %s", folder,
+            known_endings(&self->memory));
+    qsort(self->rows, self->count, sizeof *self->rows, by_name);
+    self->is_done = arena_take(&self->memory, self->count * sizeof *self->is_done);
+}
+
+int stress_folder(const stress_settings *settings, const char *folder) {
+    marking self = {.settings = settings, .exam = settings->exam};
+    self.guard = monitor_new(&self.memory);
+    find_submissions(&self, folder);
+    if (settings->save && !make_folders(settings->save))
+        die("--save \"%s\": cannot make that folder: %s", settings->save, strerror(errno));
+
+    // The jobs go to different submissions first, since those never waste each other's work. An
+    // input that nobody will see need not be shrunk.
+    unsigned at_once = (unsigned)MIN(settings->exam.jobs, self.count);
+    self.exam.jobs = settings->exam.jobs / at_once;
+    self.exam.show_progress = NULL;
+    if (!settings->save)
+        self.exam.shrink_seconds = 0;
+    catch_interruptions();
+    progress_show("0 of %zu submissions marked", self.count);
+    enig_team_run_anywhere(at_once, mark_submissions, &self);
+    progress_clear();
+
+    int status = print_rows(&self);
+    if (interruption()) {
+        fflush(stdout);
+        complain("interrupted after %zu of %zu submissions", self.done, self.count);
+        end_by_interruption();
+    }
+    free(self.rows);
+    arena_free(&self.memory);
+    return self.had_trouble ? EXIT_TROUBLE : status;
+}

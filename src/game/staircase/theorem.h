@@ -1,9 +1,0 @@
-#ifndef GAME_STAIRCASE_THEOREM_H
-#define GAME_STAIRCASE_THEOREM_H
-
-#include "game/game.h"
-
-heap enig_staircase_heaps_at(const position *at, size_t column);
-cut enig_staircase_resize(const position *at, size_t column, uint64_t size);
-
-#endif

@@ -1,0 +1,14 @@
+// Every game, by its id. docs/architecture.md says how to add one.
+#include "lib/game/game.h"
+
+extern const nim_game enig_rows_game;
+extern const nim_game enig_staircase_game;
+
+const nim_game *const enig_games[MOST_GAMES + 1] = {
+    [ENIG_GAME_ENIGMATIC] = &enig_rows_game,
+    [ENIG_GAME_STAIRCASE] = &enig_staircase_game,
+};
+
+const nim_game *enig_nim_game(enig_game id) {
+    return (size_t)id < COUNT_OF(enig_games) ? enig_games[id] : NULL;
+}

@@ -1,0 +1,9 @@
+#ifndef LIB_GAME_ROWS_THEOREM_H
+#define LIB_GAME_ROWS_THEOREM_H
+
+#include "lib/game/game.h"
+
+heap enig_rows_heaps_at(const position *at, size_t column);
+cut enig_rows_resize(const position *at, size_t column, uint64_t size);
+
+#endif

@@ -1,0 +1,129 @@
+#include "os/paths.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+const char *base_name(const char *path) {
+    for (const char *at = path; *at; at++)
+        if (strchr(this_system.folder_separators, *at))
+            path = at + 1;
+    return path;
+}
+
+const char *ending_of(const char *path) {
+    const char *dot = strrchr(base_name(path), '.');
+    return dot ? dot : "";
+}
+
+const char *folder_of(arena *memory, const char *path) {
+    size_t length = (size_t)(base_name(path) - path);
+    if (length == 0)
+        return ".";
+    bool ends_in_a_spare_slash = length > 1 && path[length - 1] == '/';
+    return copy_of(memory, (span){path, ends_in_a_spare_slash ? length - 1 : length});
+}
+
+const char *absolute_path(arena *memory, const char *path) {
+    char *here = is_absolute(path) ? NULL : getcwd(NULL, 0);
+    const char *made = here ? formatted(memory, "%s/%s", here, path) : path;
+    free(here);
+    return made;
+}
+
+bool is_folder(const char *path) {
+    arena memory = {0};
+    const char *resolved = resolve_path(&memory, path);
+    bool is_one = resolved && describe_file(resolved).kind == FILE_FOLDER;
+    arena_free(&memory);
+    return is_one;
+}
+
+bool make_folders(const char *path) {
+    if (is_folder(path))
+        return true;
+    arena memory = {0};
+    const char *parent = folder_of(&memory, path);
+    bool has_parent = strlen(parent) >= strlen(path) || make_folders(parent);
+    arena_free(&memory);
+    return has_parent && (make_folder(path) || (errno == EEXIST && is_folder(path)));
+}
+
+static bool walk(const char *folder, file_visitor *before, file_visitor *after, void *context) {
+    DIR *entries = opendir(folder);
+    if (!entries)
+        return false;
+    bool is_whole = true;
+    for (const struct dirent *each = readdir(entries); each; each = readdir(entries)) {
+        if (strcmp(each->d_name, ".") == 0 || strcmp(each->d_name, "..") == 0)
+            continue;
+        arena memory = {0};
+        const char *path = formatted(&memory, "%s/%s", folder, each->d_name);
+        file_facts about = describe_file(path);
+        before(context, path, about);
+        if (about.kind == FILE_FOLDER)
+            is_whole &= walk(path, before, after, context);
+        if (after)
+            after(context, path, about);
+        arena_free(&memory);
+    }
+    closedir(entries);
+    return is_whole;
+}
+
+bool walk_folder(const char *folder, file_visitor *visit, void *context) {
+    return walk(folder, visit, NULL, context);
+}
+
+static void unlock_entry(void *context, const char *path, file_facts about) {
+    (void)context;
+    if (about.kind == FILE_FOLDER || about.kind == FILE_REGULAR)
+        take_all_rights(path);
+}
+
+static void remove_entry(void *context, const char *path, file_facts about) {
+    (void)context;
+    if (about.kind == FILE_FOLDER)
+        rmdir(path);
+    else
+        remove(path);
+}
+
+void remove_folder(const char *path) {
+    take_all_rights(path);
+    walk(path, unlock_entry, remove_entry, NULL);
+    rmdir(path);
+}
+
+span read_file(arena *memory, const char *path, size_t most) {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return (span){NULL, 0};
+    char *text = resized(NULL, most, 1); // of which only what is read is ever touched
+    size_t length = fread(text, 1, most, file);
+    span made = {ferror(file) ? NULL : copy_of(memory, (span){text, length}), length};
+    int cause = errno;
+    free(text);
+    fclose(file);
+    errno = cause;
+    return made;
+}
+
+bool write_file(const char *path, span text) {
+    FILE *file = create_new(path);
+    if (!file)
+        return false;
+    bool written = text.length == 0 || fwrite(text.text, 1, text.length, file) == text.length;
+    return fclose(file) == 0 && written;
+}
+
+FILE *create_unused(arena *memory, const char *stem, const char *ending, const char **name) {
+    *name = formatted(memory, "%s%s", stem, ending);
+    for (unsigned next = 2;; next++) {
+        FILE *file = create_new(*name);
+        if (file || errno != EEXIST)
+            return file;
+        *name = formatted(memory, "%s-%u%s", stem, next, ending);
+    }
+}

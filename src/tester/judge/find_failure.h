@@ -1,0 +1,18 @@
+// The search for the first input that a program fails. Runs go side by side, but what is found is
+// what one run at a time would find.
+#ifndef TESTER_JUDGE_FIND_FAILURE_H
+#define TESTER_JUDGE_FIND_FAILURE_H
+
+#include "tester/judge/finding.h"
+
+typedef struct {
+    const batch *only_input; // in place of the plan; or NULL
+    unsigned jobs;
+    // Is told of each input before it is tried, by any thread. May be NULL.
+    void (*on_input)(void *context, const plan_step *step, bool is_checked);
+    void *context;
+} hunt_settings;
+
+finding hunt(const suspect *program, const hunt_settings *settings);
+
+#endif

@@ -1,0 +1,230 @@
+// Finds out what a program's time depends on, by timing it on inputs that differ in one thing.
+#include "tester/judge/diagnose.h"
+
+#include "testdata/random.h"
+
+enum { MANY_CASES = 64, LARGE_CASE = 512, SMALL_VALUE = 100, GROWTH_STEP = 4 };
+
+// Growth is judged between two sizes GROWTH_STEP apart, where n and n^2 differ by 4 against 16.
+static const double least_linear_growth = 2;
+static const double most_linear_growth = 7;
+static const double least_quadratic_growth = 9;
+static const double most_quadratic_growth = 36;
+
+// As shares of the time limit. A run is fast if it takes less than the first. Growth is measured
+// until a run takes more than the second, and needs a smaller run that takes the third.
+static const double fast = 0.5;
+static const double long_enough = 0.2;
+static const double measurable = 0.005;
+
+typedef struct {
+    arena *texts;
+    const suspect *program;
+    const batch *slow; // the input that has timed out
+} inquiry;
+
+typedef struct {
+    bool finished;
+    double seconds;
+} timing;
+
+// It takes the input over.
+static timing time_on(const inquiry *self, batch input) {
+    trial timed = trial_run(self->program, input, usual_order(self->program, false));
+    timing made = {timed.verdict == PASSED || timed.verdict == WRONG_ANSWER, timed.run.seconds};
+    trial_free(&timed);
+    return made;
+}
+
+static bool is_fast(const inquiry *self, timing run) {
+    return run.finished && run.seconds < fast * self->program->limits.seconds;
+}
+
+// Does the slow input take at least twice as long as another did? Its run was stopped at the limit,
+// which may not be enough to tell.
+static bool is_far_slower(const inquiry *self, timing other) {
+    if (!other.finished || is_fast(self, other))
+        return other.finished;
+    run_order patient = usual_order(self->program, false);
+    patient.limits.seconds = other.seconds / fast;
+    return verdict_on(self->program, batch_copy(self->slow), patient) == TIME_OUT;
+}
+
+// ---- Growth
+
+static batch first_cases(const inquiry *self, size_t count) {
+    return batch_part(self->slow, 0, count);
+}
+
+static batch random_case(const inquiry *self, size_t n) {
+    return plan_random_case(&self->program->inputs, n);
+}
+
+typedef struct {
+    size_t size; // the larger of the two; 0 if nothing could be measured
+    double smaller_seconds, seconds;
+    double factor; // between them, less the time that it takes to start
+} growth;
+
+// Doubles the size, up to `most`, until a run takes long enough to time well.
+static growth measure_growth(const inquiry *self, batch (*input_of)(const inquiry *, size_t),
+                             size_t most) {
+    enum { MOST_DOUBLINGS = 10 };
+    double limit = self->program->limits.seconds;
+    double start_up = time_on(self, input_of(self, 1)).seconds;
+
+    growth best = {0};
+    double quarter = 0;
+    double half = 0;
+    for (size_t size = MAX(most >> MOST_DOUBLINGS, 2); size <= most; size *= 2) {
+        timing run = time_on(self, input_of(self, size));
+        if (!run.finished)
+            break;
+        if (quarter - start_up >= measurable * limit)
+            best = (growth){size, quarter, run.seconds,
+                            (run.seconds - start_up) / (quarter - start_up)};
+        if (best.size > 0 && run.seconds - start_up > long_enough * limit)
+            break;
+        quarter = half;
+        half = run.seconds;
+    }
+    return best;
+}
+
+static const char *growth_in_words(const inquiry *self, growth measured, const char *noun) {
+    return formatted(self->texts, "%s take %.2f s, and %s take %.2f s",
+                     counted(measured.size / GROWTH_STEP, noun).text, measured.smaller_seconds,
+                     grouped(measured.size).text, measured.seconds);
+}
+
+// ---- The experiments
+
+static diagnosis blame_the_number_of_cases(const inquiry *self) {
+    if (batch_cases(self->slow) < MANY_CASES)
+        return (diagnosis){0};
+    batch as_one = {0};
+    size_t total = batch_total(self->slow);
+    memcpy(batch_add(&as_one, total), self->slow->values.values, total * sizeof(uint64_t));
+    timing together = time_on(self, as_one);
+    if (!is_fast(self, together))
+        return (diagnosis){0};
+    growth by_cases = measure_growth(self, first_cases, batch_cases(self->slow));
+    if (by_cases.factor < least_linear_growth)
+        return (diagnosis){0};
+    return (diagnosis){"slow for each case",
+                       formatted(self->texts,
+                                 "The time grows with the number of cases: %s. All the values as "
+                                 "one case take %.2f s.",
+                                 growth_in_words(self, by_cases, "case"), together.seconds)};
+}
+
+static diagnosis blame_large_values(const inquiry *self) {
+    batch lowered = batch_copy(self->slow);
+    bool has_changed = false;
+    for (size_t i = 0; i < batch_total(&lowered); i++) {
+        uint64_t *value = &lowered.values.values[i];
+        if (*value > SMALL_VALUE) {
+            *value = 1 + *value % SMALL_VALUE;
+            has_changed = true;
+        }
+    }
+    if (!has_changed) {
+        batch_free(&lowered);
+        return (diagnosis){0};
+    }
+    timing small = time_on(self, lowered);
+    if (!is_fast(self, small))
+        return (diagnosis){0};
+    return (diagnosis){
+        "slow on large values",
+        formatted(
+            self->texts,
+            "Large values are what is slow: with values up to %d, the same cases take %.2f s.",
+            SMALL_VALUE, small.seconds)};
+}
+
+// Sorting is hurt by an order, and a hash table by a set of keys.
+static diagnosis blame_the_shape(const inquiry *self) {
+    batch random = {0};
+    batch shuffled = batch_copy(self->slow);
+    rng dice = {self->program->inputs.seed};
+    for (size_t i = 0; i < batch_cases(&shuffled); i++) {
+        batch_case each = batch_at(&shuffled, i);
+        shuffle(&dice, each.values, each.n);
+        batch like_it = random_case(self, MAX(each.n, 1));
+        batch_add_cases(&random, &like_it, 0, 1);
+        batch_free(&like_it);
+    }
+    timing on_random = time_on(self, random);
+    if (!is_far_slower(self, on_random)) {
+        batch_free(&shuffled);
+        return (diagnosis){0};
+    }
+    const char *opening =
+        formatted(self->texts, "As many random values take only %.2f s.", on_random.seconds);
+    timing on_shuffled = time_on(self, shuffled);
+    if (!is_far_slower(self, on_shuffled))
+        return (diagnosis){
+            "slow on certain values",
+            formatted(self->texts, "%s These are slow even when shuffled.", opening)};
+    return (diagnosis){"slow on a certain order",
+                       formatted(self->texts, "%s These take %.2f s once they are shuffled.",
+                                 opening, on_shuffled.seconds)};
+}
+
+static diagnosis blame_the_size(const inquiry *self) {
+    size_t total = batch_total(self->slow);
+    if (is_fast(self, time_on(self, random_case(self, total))))
+        return (diagnosis){0};
+    growth by_n = measure_growth(self, random_case, total);
+    if (by_n.factor < least_linear_growth)
+        return (diagnosis){0};
+    const char *how = "about as n";
+    if (by_n.factor > most_quadratic_growth)
+        how = "faster than n^2";
+    else if (by_n.factor >= least_quadratic_growth)
+        how = "about as n^2";
+    else if (by_n.factor > most_linear_growth)
+        how = "faster than n";
+    return (diagnosis){formatted(self->texts, "time grows %s", how),
+                       formatted(self->texts, "The time grows %s: %s.", how,
+                                 growth_in_words(self, by_n, "random value"))};
+}
+
+static size_t largest_case(const batch *input) {
+    size_t largest = 0;
+    for (size_t index = 1; index < batch_cases(input); index++)
+        if (batch_at(input, index).n > batch_at(input, largest).n)
+            largest = index;
+    return largest;
+}
+
+static void keep_case_if_slow_alone(const suspect *program, trial *failure, size_t index) {
+    batch one = batch_part(&failure->input, index, index + 1);
+    trial alone = trial_run(program, one, usual_order(program, false));
+    if (alone.verdict == TIME_OUT)
+        trial_replace(failure, alone);
+    else
+        trial_free(&alone);
+}
+
+slowness diagnose_slowness(arena *texts, const suspect *program, trial *failure) {
+    if (batch_cases(&failure->input) == 0)
+        return (slowness){0};
+    size_t largest = largest_case(&failure->input);
+    bool has_a_large_case = batch_at(&failure->input, largest).n >= LARGE_CASE;
+    if (has_a_large_case && batch_cases(&failure->input) > 1)
+        keep_case_if_slow_alone(program, failure, largest);
+
+    inquiry self = {texts, program, &failure->input};
+    diagnosis cause = {0};
+    if (has_a_large_case)
+        cause = blame_the_shape(&self);
+    if (has_a_large_case && !cause.label)
+        cause = blame_the_size(&self);
+    if (!cause.label)
+        cause = blame_the_number_of_cases(&self);
+    if (cause.label || has_a_large_case)
+        return (slowness){cause, .needs_its_size = cause.label != NULL};
+    return (slowness){blame_large_values(&self), .needs_its_size = false};
+}

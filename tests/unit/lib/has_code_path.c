@@ -1,0 +1,11 @@
+// Exits with CTest's code for a skip unless the tests run on the named CPU path here.
+#include "lib/base/cpu.h"
+
+#include <string.h>
+
+int main(int argc, char **argv) {
+    for (cpu_path path = CPU_PLAIN; argc == 2 && path <= enig_cpu_path(); path++)
+        if (strcmp(argv[1], enig_cpu_names[path]) == 0)
+            return 0;
+    return 77;
+}
