@@ -29,18 +29,18 @@ static size_t draw(const cluster *of, uint64_t *values, size_t capacity) {
 
 // An `expected` size that is false takes a small array down the ways of a large one.
 static void compare(position at, const uint64_t *values, cpu_path path, uint64_t expected) {
-    rank_solver *solver = enig_rank_new(tuned_game_for(at.game->id), at.convention, path, 1);
-    unsigned team_size;
-    REQUIRE(solver && (expected == 0 || enig_rank_enlist(solver, expected, &team_size)));
+    tuned_solver *solver = enig_tuned_new(tuned_game_for(at.game->id), at.convention, path, 1);
+    unsigned thread_count;
+    REQUIRE(solver && (expected == 0 || enig_tuned_add_workers(solver, expected, &thread_count)));
     bool wins = false;
     uint64_t grundy = 0;
     bool has_move = false;
     enig_move move = {0};
-    REQUIRE(enig_rank_add(solver, values, at.n));
-    REQUIRE(enig_rank_wins(solver, &wins));
-    REQUIRE(enig_rank_grundy(solver, &grundy));
-    REQUIRE(enig_rank_best_move(solver, &move, &has_move));
-    enig_rank_free(solver);
+    REQUIRE(enig_tuned_add(solver, values, at.n));
+    REQUIRE(enig_tuned_wins(solver, &wins));
+    REQUIRE(enig_tuned_grundy(solver, &grundy));
+    REQUIRE(enig_tuned_best_move(solver, &move, &has_move));
+    enig_tuned_free(solver);
 
     REQUIRE(grundy == enig_nim_grundy(&at) && wins == (grundy != 0));
     cut best = enig_nim_best_cut(&at);

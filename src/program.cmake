@@ -7,7 +7,7 @@ list(FILTER internal_sources EXCLUDE REGEX "/toolchain/support/[^/]*$|/vector_pa
 # These are for one operating system, and are added back below.
 list(FILTER internal_sources EXCLUDE REGEX "(posix|windows|linux|supervisor)\\.c$")
 include(src/tester/toolchain/embed.cmake)
-add_library(enigmatic_internal STATIC ${internal_sources} ${added_source})
+add_library(enigmatic_internal STATIC ${internal_sources} ${support_source})
 target_link_libraries(enigmatic_internal PUBLIC ${CMAKE_THREAD_LIBS_INIT})
 foreach(path ${vector_paths})
   add_simd_objects(enigmatic_parser_${path} src/input/vector_parse.c ${path}

@@ -20,7 +20,7 @@ static position now;
 static picture whole;
 static game_review review;
 
-static const char *refusal(phrase why) {
+static const char *refusal(short_string why) {
     json_begin();
     json_text("refusal", why.text);
     return json_end();
@@ -37,12 +37,12 @@ EXPORT const char *list_games(void) {
     for (const nim_game *const *game = enig_games; *game; game++) {
         json_open(NULL, '{');
         json_text("name", (*game)->name);
-        json_text("title", wording_of(*game)->title);
-        json_text("pointing", wording_of(*game)->pointing);
-        json_text("typing", wording_of(*game)->typing);
-        json_text("heaps", wording_of(*game)->heaps);
-        json_text("proof", wording_of(*game)->proof);
-        json_text("aside", wording_of(*game)->aside);
+        json_text("title", texts_of(*game)->title);
+        json_text("pointing", texts_of(*game)->pointing);
+        json_text("typing", texts_of(*game)->typing);
+        json_text("heaps", texts_of(*game)->heaps);
+        json_text("proof", texts_of(*game)->proof);
+        json_text("aside", texts_of(*game)->aside);
         json_close('}');
     }
     json_close(']');
@@ -52,7 +52,7 @@ EXPORT const char *list_games(void) {
 static void write_values(const char *name, const uint64_t *list, size_t count) {
     json_open(name, '[');
     for (size_t i = 0; i < count; i++)
-        json_text(NULL, number(list[i]).text);
+        json_text(NULL, format_number(list[i]).text);
     json_close(']');
 }
 
@@ -64,22 +64,23 @@ static uint64_t pasted_values[TEXT_BYTES / 2 + 1];
 // What the text may mean, each in a few words. With no doubt, there is one reading.
 EXPORT const char *list_readings(size_t length) {
     if (length > TEXT_BYTES)
-        return refusal(joined(too_much_text));
+        return refusal(concat(too_much_text));
     readings all = readings_of((span){text, length}, pasted, MOST_READINGS);
     if (*all.fault.text)
         return refusal(all.fault);
     if (all.count > MOST_READINGS)
-        return refusal(joined("this page takes up to 10,000 cases"));
+        return refusal(concat("this page takes up to 10,000 cases"));
     json_begin();
     json_text("doubt", all.doubt.text);
     json_open("labels", '[');
     for (size_t i = 0; i < all.count; i++) {
         values_of_reading(pasted[i], pasted_values);
-        phrase in_short = values_in_words(pasted_values, pasted[i].count);
+        short_string in_short = describe_values(pasted_values, pasted[i].count);
         if (pasted[i].case_number > 0)
-            in_short = joined("Case ", number(pasted[i].case_number).text, ": ", in_short.text);
+            in_short =
+                concat("Case ", format_number(pasted[i].case_number).text, ": ", in_short.text);
         else if (all.may_be_contest_input && i + 1 == all.count)
-            in_short = joined("All the numbers: ", in_short.text);
+            in_short = concat("All the numbers: ", in_short.text);
         json_text(NULL, in_short.text);
     }
     json_close(']');
@@ -102,16 +103,16 @@ EXPORT const char *load(size_t length, size_t game, bool misere) {
     now =
         position_of((game_rules){enig_games[game], misere ? ENIG_MISERE : ENIG_NORMAL}, values, 0);
     if (length > TEXT_BYTES)
-        return refusal(joined(too_much_text));
+        return refusal(concat(too_much_text));
     list_reader list = enig_list_open((span){text, length});
     enig_list_read_all(&list, values, MOST_VALUES);
     if (list.problem)
-        return refusal(list_fault_in_words(&list));
+        return refusal(describe_list_error(&list));
     if (list.count > MOST_VALUES)
-        return refusal(joined("this page takes up to 10,000 values, and those are ",
-                              grouped(list.count).text));
+        return refusal(concat("this page takes up to 10,000 values, and those are ",
+                              format_with_commas(list.count).text));
     if (list.count == 0)
-        return refusal(joined("there are no values; try 3 5 5 8"));
+        return refusal(concat("there are no values; try 3 5 5 8"));
     now.n = list.count;
     enig_sort(values, now.n);
     json_begin();
@@ -121,14 +122,15 @@ EXPORT const char *load(size_t length, size_t game, bool misere) {
 
 // The move must have been played into `after`.
 static void write_move(enig_move move) {
-    json_text("code", move_code(now.game, move).text);
-    json_text("words", wording_of(now.game)->describe_move(move).text);
-    json_text("leaves", changed_values_in_words(values, after, now.n).text);
+    json_text("code", move_to_text(now.game, move).text);
+    json_text("words", texts_of(now.game)->describe_move(move).text);
+    json_text("leaves", describe_changed_values(values, after, now.n).text);
 }
 
 EXPORT const char *play(size_t length) {
     enig_move move;
-    phrase problem = read_legal_move(now, (span){text, length <= TEXT_BYTES ? length : 0}, &move);
+    short_string problem =
+        read_legal_move(now, (span){text, length <= TEXT_BYTES ? length : 0}, &move);
     if (*problem.text)
         return refusal(problem);
     review_move(&review, &now, move, after);
@@ -142,15 +144,15 @@ EXPORT const char *play(size_t length) {
 static void write_cut(const char *name, cut made, uint64_t row) {
     json_open(name, '{');
     json_number("column", made.column);
-    json_text("cells", number(made.cells).text);
-    json_text("row", number(row).text);
+    json_text("cells", format_number(made.cells).text);
+    json_text("row", format_number(row).text);
     json_close('}');
 }
 
-static void write_ending(phrase how, bool is_your_move) {
+static void write_ending(short_string how, bool is_your_move) {
     json_open("ending", '{');
     json_text("how", how.text);
-    json_text("review", review_in_words(&review, position_wins(now) == is_your_move).text);
+    json_text("review", describe_review(&review, position_wins(now) == is_your_move).text);
     json_text("remedy", review.remedy.text);
     json_number("slip", review.slip_number);
     json_close('}');
@@ -158,10 +160,10 @@ static void write_ending(phrase how, bool is_your_move) {
 
 EXPORT const char *assess(bool is_your_move, bool is_played_out) {
     json_begin();
-    json_text("values", values_in_words(values, now.n).text);
+    json_text("values", describe_values(values, now.n).text);
     write_values("allValues", values, now.n);
     json_flag("moverWins", position_wins(now));
-    json_text("reason", reason_in_words(now).text);
+    json_text("reason", describe_reason(now).text);
     if (tutor_has_ended(&now)) {
         write_ending(tutor_ending(&now, is_your_move, review.moves > 0), is_your_move);
     } else if (is_played_out) {
@@ -178,8 +180,8 @@ EXPORT const char *assess(bool is_your_move, bool is_played_out) {
             continue;
         json_open(NULL, '{');
         json_number("column", column);
-        json_text("most", number(most).text);
-        json_text("label", wording_of(now.game)->describe_start(&now, column).text);
+        json_text("most", format_number(most).text);
+        json_text("label", texts_of(now.game)->describe_start(&now, column).text);
         json_close('}');
     }
     json_close(']');
@@ -216,9 +218,9 @@ static void write_sum(void) {
         if (each->heaps_left_out == 0 && each->heaps.copies == 0)
             continue;
         json_open(NULL, '{');
-        phrase more = joined("(", grouped(each->heaps_left_out).text, " more)");
+        short_string more = concat("(", format_with_commas(each->heaps_left_out).text, " more)");
         json_text("size", each->left_out ? more.text : row.fields[HEAP].text);
-        json_text("copies", each->left_out ? "" : grouped(each->heaps.copies).text);
+        json_text("copies", each->left_out ? "" : format_with_commas(each->heaps.copies).text);
         json_text("bits", row.bits.text);
         json_flag("cancels", !each->left_out && each->heaps.copies % 2 == 0);
         json_close('}');
@@ -231,7 +233,7 @@ static void write_sum(void) {
 
 // The picture, with at most `side` cells each way; at least 6.
 EXPORT const char *lay_out(size_t side, size_t focus) {
-    side = MIN(side, MOST_STEPS);
+    side = MIN(side, MAX_STEPS);
     picture_lay_out(&whole, now, (picture_limits){side, side, side, 1000, focus, .brief = true});
     json_begin();
     json_text("note", picture_folding_note(&whole).text);
@@ -264,8 +266,8 @@ EXPORT const char *preview(size_t column, uint64_t cells, uint64_t row) {
         marks_a_block |= cell.is_folded;
     }
     json_close(']');
-    phrase share = joined("Of the cells that the mark stands for, ", grouped(cells).text,
-                          cells == 1 ? " goes." : " go.");
+    short_string share = concat("Of the cells that the mark stands for, ",
+                                format_with_commas(cells).text, cells == 1 ? " goes." : " go.");
     json_text("share", marks_a_block ? share.text : "");
     return json_end();
 }

@@ -16,7 +16,7 @@ static void start_member(const char *name) {
     if (out[-1] != '{' && out[-1] != '[')
         put(",");
     if (name)
-        put(joined("\"", name, "\":").text);
+        put(concat("\"", name, "\":").text);
 }
 
 void json_begin(void) {
@@ -45,7 +45,7 @@ void json_text(const char *name, const char *text) {
 
 void json_number(const char *name, uint64_t value) {
     start_member(name);
-    put(number(value).text);
+    put(format_number(value).text);
 }
 
 void json_flag(const char *name, bool flag) {

@@ -6,7 +6,7 @@
 enum { VALID = 42, INVALID = 43 };
 
 int main(void) {
-    input_fault fault;
+    input_error fault;
     if (validate_input(stdin, &fault))
         return VALID;
     fprintf(stderr, "%" PRIu64 ":%" PRIu64 ": %s\n", fault.at.line, fault.at.column, fault.what);

@@ -17,11 +17,11 @@ PRINTF_LIKE(1, 0) static void complain_with(const char *format, va_list argument
     vsnprintf(message, sizeof message, format, arguments);
     progress_clear();
     fputs("enigmatic: ", stderr);
-    print_as_text(stderr, (span){message, strlen(message)});
+    print_escaped_text(stderr, (span){message, strlen(message)});
     fputc('\n', stderr);
 }
 
-void complain(const char *format, ...) {
+void print_error(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     complain_with(format, arguments);
@@ -33,16 +33,16 @@ void die(const char *format, ...) {
     va_start(arguments, format);
     complain_with(format, arguments);
     va_end(arguments);
-    exit(EXIT_TROUBLE);
+    exit(EXIT_ERROR);
 }
 
-void complain_of_input(const char *name, const input_fault *fault) {
+void print_input_error(const char *name, const input_error *fault) {
     char where[48] = "", which[32] = "";
     if (fault->at.line > 0)
         snprintf(where, sizeof where, ":%" PRIu64 ":%" PRIu64, fault->at.line, fault->at.column);
     if (fault->case_number > 0)
         snprintf(which, sizeof which, " case %" PRIu64 ":", fault->case_number);
-    complain("%s%s:%s %s", name, where, which, fault->what);
+    print_error("%s%s:%s %s", name, where, which, fault->what);
 }
 
 void flush_output(void) {
@@ -82,7 +82,7 @@ void progress_clear(void) {
     fflush(stderr);
 }
 
-bool has_colour(void) {
+bool stdout_has_colour(void) {
     const char *no_color = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
     return !(no_color && *no_color) && terminal && strcmp(terminal, "dumb") != 0 &&
@@ -92,6 +92,6 @@ bool has_colour(void) {
 const char *in_style(style wanted) {
     static int colour = -1;
     if (colour < 0)
-        colour = has_colour();
+        colour = stdout_has_colour();
     return style_code(wanted, colour);
 }

@@ -10,14 +10,14 @@
 
 #include <stdio.h>
 
-enum { EXIT_DONE = 0, EXIT_WRONG = 1, EXIT_TROUBLE = 2 };
+enum { EXIT_OK = 0, EXIT_TEST_FAILED = 1, EXIT_ERROR = 2 };
 
 extern const char *program_name; // as it was started
 
 // One line on standard error, after "enigmatic: ".
-PRINTF_LIKE(1, 2) void complain(const char *format, ...);
+PRINTF_LIKE(1, 2) void print_error(const char *format, ...);
 PRINTF_LIKE(1, 2) _Noreturn void die(const char *format, ...);
-void complain_of_input(const char *name, const input_fault *fault);
+void print_input_error(const char *name, const input_error *fault);
 
 static inline void require_memory(bool was_given) {
     if (!was_given)
@@ -31,7 +31,7 @@ void flush_output(void);
 PRINTF_LIKE(1, 2) void progress_show(const char *format, ...);
 void progress_clear(void);
 
-bool has_colour(void); // on standard output
+bool stdout_has_colour(void); // on standard output
 
 // The escape sequence for standard output, or "" where colour is not wanted.
 const char *in_style(style wanted);

@@ -19,11 +19,11 @@ static value_list read_case(const char *path, uint64_t wanted) {
         die("%s: there is no case %" PRIu64 ": the input has %" PRIu64, input_name(path), wanted,
             reader.cases);
     while (good && reader.case_number < wanted)
-        good = cases_next(&reader) && cases_collect(&reader, &list);
+        good = cases_next(&reader) && cases_copy_values(&reader, &list);
     // Values left over after the last case mean that its n is wrong.
     if (!good || (wanted == reader.cases && !cases_close(&reader))) {
-        complain_of_input(input_name(path), &reader.fault);
-        exit(EXIT_TROUBLE);
+        print_input_error(input_name(path), &reader.fault);
+        exit(EXIT_ERROR);
     }
     progress_clear();
     enig_sort(list.values, list.count);
@@ -38,23 +38,23 @@ static void print_winning_moves(position at) {
             puts("Every move leaves a position that the other player wins.");
         return;
     }
-    print_sentences(joined(finding_in_words(&at, enig_nim_winning_column(&at)).text,
+    print_sentences(concat(describe_winning_move(&at, enig_nim_winning_column(&at)).text,
                            " The cells that go are marked xx."));
-    printf("\n%s (%s):\n", counted(total, "winning move").text, move_form(at.game).text);
+    printf("\n%s (%s):\n", format_count(total, "winning move").text, move_syntax(at.game).text);
     for (size_t i = 0; i < MIN(total, MOVES_SHOWN); i++)
-        printf("  %s%s%s: %s\n", in_style(STYLE_BOLD), move_code(at.game, moves[i]).text,
-               in_style(STYLE_PLAIN), wording_of(at.game)->describe_move(moves[i]).text);
+        printf("  %s%s%s: %s\n", in_style(STYLE_BOLD), move_to_text(at.game, moves[i]).text,
+               in_style(STYLE_PLAIN), texts_of(at.game)->describe_move(moves[i]).text);
     if (total > MOVES_SHOWN)
-        printf("  and %s more, which --json lists\n", grouped(total - MOVES_SHOWN).text);
+        printf("  and %s more, which --json lists\n", format_with_commas(total - MOVES_SHOWN).text);
     value_list after = after_move(at, moves[0]);
     printf("%s leaves %s, which the other player loses.\n", total > 1 ? "The first" : "It",
-           changed_values_in_words(at.sorted, after.values, at.n).text);
+           describe_changed_values(at.sorted, after.values, at.n).text);
     free(after.values);
 }
 
 static void print_explanation(position at) {
-    printf("Sorted: %s\nDraw the values as columns. %s\n\n", values_in_words(at.sorted, at.n).text,
-           wording_of(at.game)->heaps_drawn);
+    printf("Sorted: %s\nDraw the values as columns. %s\n\n", describe_values(at.sorted, at.n).text,
+           texts_of(at.game)->heaps_drawn);
     print_diagram(at, first_winning_cut(at));
     putchar('\n');
     if (at.n > 0) {
@@ -62,7 +62,7 @@ static void print_explanation(position at) {
         putchar('\n');
     }
     printf("%s%s%s\n", in_style(position_wins(at) ? STYLE_GOOD : STYLE_BAD),
-           verdict_in_words(at).text, in_style(STYLE_PLAIN));
+           describe_verdict(at).text, in_style(STYLE_PLAIN));
     print_winning_moves(at);
 }
 
@@ -71,7 +71,7 @@ static void write_picture(FILE *to, const void *at) {
 }
 
 static int run(int argc, char **argv) {
-    enum { INPUT = FIRST_OWN_OPTION, CASE, JSON, SVG };
+    enum { INPUT = FIRST_COMMAND_OPTION, CASE, JSON, SVG };
     static const struct option table[] = {{"input", required_argument, NULL, INPUT},
                                           {"case", required_argument, NULL, CASE},
                                           {"json", no_argument, NULL, JSON},
@@ -113,7 +113,7 @@ static int run(int argc, char **argv) {
     else if (saved && !svg_is_output)
         print_explanation(at);
     free(list.values);
-    return saved ? EXIT_DONE : EXIT_TROUBLE;
+    return saved ? EXIT_OK : EXIT_ERROR;
 }
 
 const command explain_command = {

@@ -25,7 +25,7 @@ const char *input_name(const char *path) {
 
 void show_reading(void *context, uint64_t offset) {
     (void)context;
-    progress_show("%s MB read", number(offset / 1000000).text);
+    progress_show("%s MB read", format_number(offset / 1000000).text);
 }
 
 void refuse_to_overwrite(const char *option, const char *path, const char *precious,
@@ -46,21 +46,22 @@ static bool write_and_close(FILE *file, file_writer *write_contents, const void 
 static bool replace_by_a_draft(const char *path, file_writer *write_contents,
                                const void *contents) {
     arena memory = {0};
-    bool is_new = describe_file(path).kind == FILE_ABSENT;
+    bool is_new = file_info_of(path).kind == FILE_ABSENT;
     const char *target = is_new ? path : resolve_path(&memory, path);
     bool written = target && (is_new || access(target, W_OK) == 0);
     if (written) {
-        const char *stem = formatted(&memory, "%s/.enigmatic", folder_of(&memory, target));
+        const char *stem = arena_printf(&memory, "%s/.enigmatic", folder_of(&memory, target));
         const char *draft;
-        hold_interruptions(true);
-        FILE *file = create_unused(&memory, stem, ".draft", &draft);
+        block_interrupts(true);
+        FILE *file = create_unique_file(&memory, stem, ".draft", &draft);
         if (file)
             copy_permissions(file, target);
-        written = write_and_close(file, write_contents, contents) && replace_file(draft, target);
+        written =
+            write_and_close(file, write_contents, contents) && rename_atomically(draft, target);
         int cause = errno;
         if (file && !written)
             remove(draft);
-        hold_interruptions(false);
+        block_interrupts(false);
         errno = cause;
     }
     arena_free(&memory);
@@ -76,17 +77,17 @@ bool save_file(const char *path, file_writer *write_contents, const void *conten
     bool written = is_stream(path) ? write_and_close(open_stream(path), write_contents, contents)
                                    : replace_by_a_draft(path, write_contents, contents);
     if (!written)
-        complain("%s: cannot write: %s", path, strerror(errno));
+        print_error("%s: cannot write: %s", path, strerror(errno));
     return written;
 }
 
 static void write_input(FILE *to, const void *input) {
     arena memory = {0};
-    span text = batch_text(&memory, input);
+    span text = test_input_text(&memory, input);
     fwrite(text.text, 1, text.length, to);
     arena_free(&memory);
 }
 
-bool save_input(const char *path, const batch *input) {
+bool save_input(const char *path, const test_input *input) {
     return save_file(path, write_input, input);
 }

@@ -25,6 +25,6 @@ typedef void file_writer(FILE *to, const void *contents);
 bool save_file(const char *path, file_writer *write_contents, const void *contents);
 
 // The same for a contest input.
-bool save_input(const char *path, const batch *input);
+bool save_input(const char *path, const test_input *input);
 
 #endif

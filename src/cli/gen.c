@@ -43,16 +43,16 @@ static void choose_aim(gen_job *job, answer_choice answer) {
 
 static const case_shape *option_shape(const option_reader *options) {
     arena memory = {0};
-    word_list names = {0};
+    string_list names = {0};
     for (const case_shape *each = case_shapes; each->name; each++)
-        append_words(&memory, &names, WORDS(each->name));
-    const case_shape *chosen = &case_shapes[option_choice(options, names.words)];
+        string_list_append(&memory, &names, STRING_LIST(each->name));
+    const case_shape *chosen = &case_shapes[option_choice(options, names.items)];
     arena_free(&memory);
     return chosen;
 }
 
 static gen_job read_options(int argc, char **argv) {
-    enum { SEED = FIRST_OWN_OPTION, CASES, SIZE, LARGEST, SHAPE, ANSWER, GRUNDY, BUCKETS };
+    enum { SEED = FIRST_COMMAND_OPTION, CASES, SIZE, LARGEST, SHAPE, ANSWER, GRUNDY, BUCKETS };
     static const struct option table[] = {{"seed", required_argument, NULL, SEED},
                                           {"cases", required_argument, NULL, CASES},
                                           {"size", required_argument, NULL, SIZE},
@@ -65,7 +65,7 @@ static gen_job read_options(int argc, char **argv) {
                                           LAST_OPTIONS};
     static const char *const answers[] = {"yes", "no", "mixed", NULL};
     option_reader options = {.of = &gen_command, .table = table, .argc = argc, .argv = argv};
-    gen_job job = {.request = {.n = 10, .max = CONTEST_MAX}, .seed = 1, .cases = 1};
+    gen_job job = {.request = {.n = 10, .max = CONTEST_MAX_VALUE}, .seed = 1, .cases = 1};
     answer_choice answer = ANSWER_UNSET;
     for (int code = next_option(&options); code != 0; code = next_option(&options)) {
         if (code == SEED) {
@@ -73,7 +73,7 @@ static gen_job read_options(int argc, char **argv) {
         } else if (code == CASES) {
             job.cases = option_number(&options, 1, UINT64_MAX);
         } else if (code == SIZE) {
-            job.request.n = (size_t)option_number(&options, 1, MOST_VALUES_IN_A_CASE);
+            job.request.n = (size_t)option_number(&options, 1, MAX_VALUES_PER_CASE);
         } else if (code == LARGEST) {
             job.request.max = option_number(&options, 1, UINT64_MAX);
         } else if (code == SHAPE) {
@@ -91,7 +91,7 @@ static gen_job read_options(int argc, char **argv) {
         usage_error(&gen_command, "gen takes only options, not \"%.200s\"", argv[optind]);
     if (!job.request.shape)
         job.request.shape = shape_named(job.request.buckets > 0 ? "sparse-hash" : "uniform");
-    if (job.request.buckets > 0 && job.request.shape->usual_buckets == 0)
+    if (job.request.buckets > 0 && job.request.shape->default_buckets == 0)
         usage_error(&gen_command,
                     "--buckets goes with --shape gcc-hash, sparse-hash or reserved-hash");
     job.request.rules = options.rules;
@@ -124,7 +124,7 @@ static int run(int argc, char **argv) {
         print_line(list.values, job.request.n);
     }
     free(list.values);
-    return EXIT_DONE;
+    return EXIT_OK;
 }
 
 const command gen_command = {

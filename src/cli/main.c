@@ -21,14 +21,14 @@ static int show_help(void) {
          "  enigmatic stress F.cpp\n"
          "\n"
          "\"enigmatic COMMAND --help\" lists a command's options; --version shows the version.");
-    return EXIT_DONE;
+    return EXIT_OK;
 }
 
 // The library ignores a name that it does not know, which would hide a typing slip.
 static void check_cpu_cap(void) {
     const char *cap = getenv("ENIGMATIC_CPU");
     bool known = !cap || !*cap;
-    for (size_t i = 0; !known && i < CPU_PATHS; i++)
+    for (size_t i = 0; !known && i < CPU_PATH_COUNT; i++)
         known = strcmp(cap, enig_cpu_names[i]) == 0;
     if (!known)
         die("ENIGMATIC_CPU is \"%.40s\", but it takes plain, portable, avx2 or avx512", cap);
@@ -40,7 +40,7 @@ static int dispatch(int argc, char **argv) {
         return show_help();
     if (strcmp(first, "--version") == 0) {
         printf("enigmatic %s (%s)\n", enig_version(), enig_cpu_names[enig_cpu_path()]);
-        return EXIT_DONE;
+        return EXIT_OK;
     }
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         if (strcmp(first, commands[i]->name) == 0)
@@ -50,7 +50,7 @@ static int dispatch(int argc, char **argv) {
 
 int main(int argc, char **argv) {
     supervise_if_asked(argc, argv);
-    system_start();
+    os_init();
     program_name = argv[0];
     static char message[BUFSIZ]; // so that the messages of a pipeline do not mix
     setvbuf(stderr, message, _IOLBF, sizeof message);

@@ -8,7 +8,7 @@
 #include <string.h>
 
 void usage_error(const command *of, const char *format, ...) {
-    char message[4 * PHRASE_BYTES];
+    char message[4 * SHORT_STRING_BYTES];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
@@ -25,12 +25,12 @@ static quotation quote_argument(const char *argument) {
 static void refuse_if_known(const option_reader *from, const char *given) {
     const char *name = given + strspn(given, "-");
     size_t length = strcspn(name, "=");
-    phrase matches = {""};
+    short_string matches = {""};
     size_t count = 0;
     for (const struct option *each = from->table; each->name && length > 0; each++) {
         if (strncmp(each->name, name, length) != 0)
             continue;
-        matches = joined(matches.text, count > 0 ? " or --" : "--", each->name);
+        matches = concat(matches.text, count > 0 ? " or --" : "--", each->name);
         count++;
     }
     if (count > 1)
@@ -64,10 +64,10 @@ static void refuse_pasted_dashes(const option_reader *from) {
 }
 
 // "a, b or c", with `remark` after the first.
-static phrase list_of(const char *const *names, const char *remark) {
-    phrase list = joined(names[0], remark);
+static short_string list_of(const char *const *names, const char *remark) {
+    short_string list = concat(names[0], remark);
     for (size_t i = 1; names[i]; i++)
-        list = joined(list.text, names[i + 1] ? ", " : " or ", names[i]);
+        list = concat(list.text, names[i + 1] ? ", " : " or ", names[i]);
     return list;
 }
 
@@ -79,11 +79,11 @@ static _Noreturn void show_help(const option_reader *from, const char *const *ga
                    list_of(games, " (the default)").text);
     puts("  -h, --help        show this text");
     flush_output();
-    exit(EXIT_DONE);
+    exit(EXIT_OK);
 }
 
 int next_option(option_reader *from) {
-    const char *games[MOST_GAMES + 1] = {0};
+    const char *games[MAX_GAMES + 1] = {0};
     for (size_t i = 0; enig_games[i]; i++)
         games[i] = enig_games[i]->name;
     from->rules.game = from->rules.game ? from->rules.game : enig_games[0];
@@ -130,10 +130,10 @@ static bool whole_number(const char *text, uint64_t *value) {
     const char *power = text + mantissa + 1;
     if (text[mantissa] && enig_token_value((span){power, strlen(power)}, &exponent))
         return false;
-    if (whole == 0 || exponent < decimals || exponent > TOKEN_LIMIT - MIN(whole, TOKEN_LIMIT) ||
-        whole > TOKEN_LIMIT)
+    if (whole == 0 || exponent < decimals ||
+        exponent > MAX_TOKEN_BYTES - MIN(whole, MAX_TOKEN_BYTES) || whole > MAX_TOKEN_BYTES)
         return false;
-    char digits[TOKEN_LIMIT];
+    char digits[MAX_TOKEN_BYTES];
     memset(digits, '0', sizeof digits);
     memcpy(digits, text, whole);
     memcpy(digits + whole, text + mantissa - decimals, decimals);
@@ -157,7 +157,7 @@ double option_seconds(const option_reader *from) {
     return seconds;
 }
 
-const char *only_file(const option_reader *from) {
+const char *single_file_argument(const option_reader *from) {
     if (from->argc - optind > 1)
         usage_error(from->of, "expected one file, found \"%.200s\" and \"%.200s\"",
                     from->argv[optind], from->argv[optind + 1]);

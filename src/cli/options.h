@@ -18,8 +18,8 @@ extern const command solve_command, explain_command, play_command, gen_command, 
     stress_command;
 
 // Entries for a command's table of options. next_option() handles these itself, and adds them
-// to the help. A command numbers its own options from FIRST_OWN_OPTION.
-enum { OPTION_HELP = 'h', OPTION_GAME = 256, OPTION_MISERE, FIRST_OWN_OPTION };
+// to the help. A command numbers its own options from FIRST_COMMAND_OPTION.
+enum { OPTION_HELP = 'h', OPTION_GAME = 256, OPTION_MISERE, FIRST_COMMAND_OPTION };
 // clang-format off
 #define GAME_OPTIONS {"game", required_argument, NULL, OPTION_GAME}, \
                      {"misere", no_argument, NULL, OPTION_MISERE}
@@ -47,7 +47,7 @@ uint64_t option_number(const option_reader *from, uint64_t least, uint64_t most)
 double option_seconds(const option_reader *from);
 
 // The one argument that may follow the options, or "-" if there is none.
-const char *only_file(const option_reader *from);
+const char *single_file_argument(const option_reader *from);
 
 PRINTF_LIKE(2, 3) _Noreturn void usage_error(const command *of, const char *format, ...);
 

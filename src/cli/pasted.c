@@ -18,23 +18,24 @@ static value_list values_of(reading chosen) {
 }
 
 // Plain digits and single spaces on one line have just one reading.
-static phrase spelling_of(reading one) {
+static short_string spelling_of(reading one) {
     value_list list = values_of(one);
-    phrase spelling = joined("\"", values_in_words(list.values, list.count).text, "\"");
+    short_string spelling = concat("\"", describe_values(list.values, list.count).text, "\"");
     free(list.values);
     return spelling;
 }
 
 static _Noreturn void ask_which(const command *of, span text, readings all) {
-    reading *each = resized(NULL, all.count, sizeof *each);
+    reading *each = xreallocarray(NULL, all.count, sizeof *each);
     readings_of(text, each, all.count);
-    phrase first = {""};
+    short_string first = {""};
     size_t shown = MIN(all.count, READINGS_SHOWN) - 1;
     for (size_t i = 0; i < shown; i++)
-        first = joined(first.text, spelling_of(each[i]).text, " or ");
+        first = concat(first.text, spelling_of(each[i]).text, " or ");
     if (all.count > READINGS_SHOWN)
-        first = joined(first.text, grouped(all.count - READINGS_SHOWN).text, " more, or ");
-    phrase last = spelling_of(each[all.count - 1]);
+        first =
+            concat(first.text, format_with_commas(all.count - READINGS_SHOWN).text, " more, or ");
+    short_string last = spelling_of(each[all.count - 1]);
     free(each);
     usage_error(of, "these values are unclear: %s. Write the ones that you mean, as in %s%s%s",
                 all.doubt.text, first.text, last.text,
@@ -59,7 +60,7 @@ value_list argument_values(const option_reader *from) {
     size_t length = 0;
     for (int i = optind; i < from->argc; i++)
         length += strlen(from->argv[i]) + 1;
-    char *text = resized(NULL, length + 1, 1);
+    char *text = xreallocarray(NULL, length + 1, 1);
     char *end = text;
     for (int i = optind; i < from->argc; i++)
         end += sprintf(end, "%s ", from->argv[i]);
@@ -72,7 +73,7 @@ static void refuse_faulty_start(const command *of, span text) {
     list_reader start = enig_list_open_start(text);
     enig_list_read_all(&start, NULL, 0);
     if (start.problem)
-        usage_error(of, "%s", list_fault_in_words(&start).text);
+        usage_error(of, "%s", describe_list_error(&start).text);
 }
 
 // Looks at the text each time that it has doubled, and at every piece while it is short. So a fault
@@ -86,7 +87,7 @@ static span read_piped_text(const command *of) {
     for (;;) {
         if (length == capacity) {
             capacity = 2 * capacity + PIECE;
-            text = resized(text, capacity, 1);
+            text = xreallocarray(text, capacity, 1);
         }
         ssize_t got = read(STDIN_FILENO, text + length, (unsigned)MIN(capacity - length, PIECE));
         if (got < 0)

@@ -45,13 +45,13 @@ static void show_position(const match *self) {
     putchar('\n');
     print_diagram(position_now(self), NO_CUT);
     printf("Position: %s\n",
-           changed_values_in_words(self->previous.values, self->values.values, self->values.count)
+           describe_changed_values(self->previous.values, self->values.values, self->values.count)
                .text);
 }
 
 static void show_help(const match *self) {
     printf("%s\nWho cannot move %s. You may also type hint, why, undo, help or quit.\n",
-           wording_of(self->rules.game)->typing,
+           texts_of(self->rules.game)->typing,
            self->rules.convention == ENIG_MISERE ? "wins" : "loses");
 }
 
@@ -59,20 +59,20 @@ static void show_hint(const match *self) {
     position at = position_now(self);
     enig_move move = at.game->move_of(&at, tutor_choose(&at));
     if (position_wins(at))
-        printf("Play %s: %s.\n", move_code(at.game, move).text,
-               wording_of(at.game)->describe_move(move).text);
+        printf("Play %s: %s.\n", move_to_text(at.game, move).text,
+               texts_of(at.game)->describe_move(move).text);
     else
         printf("No move wins against perfect play. To play on, try %s.\n",
-               move_code(at.game, move).text);
+               move_to_text(at.game, move).text);
     print_sentences(tutor_reason(&at));
 }
 
 // It stops short of the move, which is for a hint to give.
 static void show_why(const match *self) {
     position at = position_now(self);
-    puts(wording_of(at.game)->heaps_drawn);
+    puts(texts_of(at.game)->heaps_drawn);
     print_table(at, NO_CUT);
-    print_sentences(reason_in_words(at));
+    print_sentences(describe_reason(at));
 }
 
 // Plays the game again, without its last two moves.
@@ -95,7 +95,7 @@ enum { LINE_BYTES = 256 };
 
 // The next line, in lower case. Of a line too long to mean anything, only a mark is kept.
 static bool ask(const match *self, char line[LINE_BYTES], span *text) {
-    printf("Your move (%s): ", move_form(self->rules.game).text);
+    printf("Your move (%s): ", move_syntax(self->rules.game).text);
     flush_output();
     size_t length = 0;
     int byte = getchar();
@@ -119,7 +119,7 @@ static bool says(span text, const char *word) {
 static bool players_move(match *self, enig_move *move) {
     char line[LINE_BYTES];
     for (span text; ask(self, line, &text) && !says(text, "quit");) {
-        phrase problem = read_legal_move(position_now(self), text, move);
+        short_string problem = read_legal_move(position_now(self), text, move);
         if (!*problem.text)
             return true;
         if (says(text, "hint"))
@@ -143,14 +143,14 @@ static void show_end(const match *self, bool players_turn) {
     const char *no_move = players_turn ? "You cannot move. " : "I cannot move. ";
     printf("%s%s%s win.%s\n", in_style(player_wins ? STYLE_GOOD : STYLE_BAD),
            game_is_over(&at) ? no_move : "", player_wins ? "You" : "I", in_style(STYLE_PLAIN));
-    print_sentences(review_in_words(&self->review, player_wins));
+    print_sentences(describe_review(&self->review, player_wins));
     print_sentences(self->review.remedy);
 }
 
 static enig_move computers_move(const position *at) {
     enig_move move = at->game->move_of(at, tutor_choose(at));
-    printf("%sI play %s%s: %s.\n", in_style(STYLE_BOLD), move_code(at->game, move).text,
-           in_style(STYLE_PLAIN), wording_of(at->game)->describe_move(move).text);
+    printf("%sI play %s%s: %s.\n", in_style(STYLE_BOLD), move_to_text(at->game, move).text,
+           in_style(STYLE_PLAIN), texts_of(at->game)->describe_move(move).text);
     return move;
 }
 
@@ -190,7 +190,7 @@ static value_list random_start(game_rules rules, uint64_t seed, bool player_begi
 }
 
 static int run(int argc, char **argv) {
-    enum { FIRST = FIRST_OWN_OPTION, SEED };
+    enum { FIRST = FIRST_COMMAND_OPTION, SEED };
     static const struct option table[] = {{"first", required_argument, NULL, FIRST},
                                           {"seed", required_argument, NULL, SEED},
                                           GAME_OPTIONS,
@@ -214,7 +214,7 @@ static int run(int argc, char **argv) {
     free(self.values.values);
     free(self.previous.values);
     free(self.history.values);
-    return EXIT_DONE;
+    return EXIT_OK;
 }
 
 const command play_command = {

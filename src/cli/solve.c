@@ -30,7 +30,7 @@ typedef struct {
     bool typed; // the input comes from a terminal
 
     enig_solver *solver;
-    rank_solver *tuned;  // the one within that, if the game has one
+    tuned_solver *tuned; // the one within that, if the game has one
     enig_search *search; // in place of both
     value_list values;   // for all but the tuned solver
 
@@ -89,8 +89,8 @@ static void require_input(session *self, bool good) {
     if (good)
         return;
     flush_answers(self);
-    complain_of_input(self->name, &self->reader.fault);
-    exit(EXIT_TROUBLE);
+    print_input_error(self->name, &self->reader.fault);
+    exit(EXIT_ERROR);
 }
 
 static void require_solved(session *self, enig_status status) {
@@ -100,30 +100,30 @@ static void require_solved(session *self, enig_status status) {
     die("%s: case %" PRIu64 ": %s", self->name, self->reader.case_number, enig_status_text(status));
 }
 
-static bool add_alone(void *solver, unsigned member, const uint64_t *values, size_t count) {
-    (void)member;
-    return enig_rank_add(solver, values, count);
+static bool add_alone(void *solver, unsigned thread_index, const uint64_t *values, size_t count) {
+    (void)thread_index;
+    return enig_tuned_add(solver, values, count);
 }
 
-static bool add_in_team(void *solver, unsigned member, const uint64_t *values, size_t count) {
-    return enig_rank_add_as(solver, member, values, count);
+static bool add_in_team(void *solver, unsigned thread_index, const uint64_t *values, size_t count) {
+    return enig_tuned_add_from_thread(solver, thread_index, values, count);
 }
 
 // The values go from the reader's block to the solver with no copy in between. False when memory
 // runs out, here and below.
 static bool feed_tuned_solver(session *self) {
     size_t n = (size_t)self->reader.n;
-    const uint64_t *values = cases_borrow(&self->reader);
+    const uint64_t *values = cases_borrow_values(&self->reader);
     if (values)
-        return enig_rank_load(self->tuned, values, n);
-    enig_rank_reset(self->tuned);
-    value_sink sink = {.take = add_alone, .context = self->tuned, .team_size = 1};
+        return enig_tuned_load(self->tuned, values, n);
+    enig_tuned_reset(self->tuned);
+    value_sink sink = {.take = add_alone, .context = self->tuned, .thread_count = 1};
     if (n > SMALL_CASE) {
         sink.take = add_in_team;
-        if (!enig_rank_enlist(self->tuned, n, &sink.team_size))
+        if (!enig_tuned_add_workers(self->tuned, n, &sink.thread_count))
             return false;
     }
-    require_input(self, cases_pour(&self->reader, &sink));
+    require_input(self, cases_stream_values(&self->reader, &sink));
     return true;
 }
 
@@ -131,17 +131,17 @@ static bool by_tuned_solver(session *self, answer *result) {
     if (!feed_tuned_solver(self))
         return false;
     if (self->print == PRINT_VERDICT)
-        return enig_rank_wins(self->tuned, &result->wins);
-    if (!enig_rank_grundy(self->tuned, &result->grundy))
+        return enig_tuned_wins(self->tuned, &result->wins);
+    if (!enig_tuned_grundy(self->tuned, &result->grundy))
         return false;
     result->wins = result->grundy != 0;
     if (self->print == PRINT_MOVE && result->wins)
-        return enig_rank_best_move(self->tuned, &result->move, &result->has_move);
+        return enig_tuned_best_move(self->tuned, &result->move, &result->has_move);
     return true;
 }
 
 static enig_status by_plain_formula(session *self, answer *result) {
-    require_input(self, cases_collect(&self->reader, &self->values));
+    require_input(self, cases_copy_values(&self->reader, &self->values));
     enig_solver_reset(self->solver);
     enig_status status = enig_solver_add(self->solver, self->values.values, self->values.count);
     if (status == ENIG_OK)
@@ -153,7 +153,7 @@ static enig_status by_plain_formula(session *self, answer *result) {
 }
 
 static enig_status by_search(session *self, answer *result) {
-    require_input(self, cases_collect(&self->reader, &self->values));
+    require_input(self, cases_copy_values(&self->reader, &self->values));
     uint64_t *sorted = self->values.values;
     size_t n = self->values.count;
     enig_sort(sorted, n);
@@ -180,8 +180,8 @@ static enig_status answer_case(session *self, answer *result) {
 static void solve_all(session *self, int fd) {
     self->typed = is_terminal(fd);
     if (self->typed && is_terminal(STDERR_FILENO))
-        complain("type the number of cases, then n and n values for each; end with %s",
-                 this_system.end_of_input_keys);
+        print_error("type the number of cases, then n and n values for each; end with %s",
+                    this_os.end_of_input_keys);
     require_input(self, cases_open(&self->reader, fd, before_waiting, self));
     while (self->reader.case_number < self->reader.cases) {
         answer result = {0};
@@ -208,7 +208,7 @@ static void refuse_values(char *const *arguments) {
 }
 
 static int run(int argc, char **argv) {
-    enum { PRINT = FIRST_OWN_OPTION, METHOD, THREADS };
+    enum { PRINT = FIRST_COMMAND_OPTION, METHOD, THREADS };
     static const struct option table[] = {{"print", required_argument, NULL, PRINT},
                                           {"method", required_argument, NULL, METHOD},
                                           {"threads", required_argument, NULL, THREADS},
@@ -231,7 +231,7 @@ static int run(int argc, char **argv) {
     }
     self.rules = options.rules;
     refuse_values(argv + optind);
-    const char *path = only_file(&options);
+    const char *path = single_file_argument(&options);
     self.name = input_name(path);
 
     enig_game game = self.rules.game->id;
@@ -242,7 +242,7 @@ static int run(int argc, char **argv) {
                        ENIG_OK);
     self.tuned = searching ? NULL : enig_solver_tuned(self.solver);
     solve_all(&self, fileno(open_input(path)));
-    return EXIT_DONE;
+    return EXIT_OK;
 }
 
 const command solve_command = {

@@ -10,17 +10,17 @@ static int run(int argc, char **argv) {
     static const struct option table[] = {LAST_OPTIONS};
     option_reader options = {.of = &validate_command, .table = table, .argc = argc, .argv = argv};
     next_option(&options);
-    const char *path = only_file(&options);
+    const char *path = single_file_argument(&options);
     FILE *file = open_input(path);
-    input_fault fault;
+    input_error fault;
     bool valid = validate_input(file, &fault);
     if (ferror(file))
         die("%s: cannot read: %s", input_name(path), strerror(errno));
     if (valid)
         puts("valid");
     else
-        complain_of_input(input_name(path), &fault);
-    return valid ? EXIT_DONE : EXIT_WRONG;
+        print_input_error(input_name(path), &fault);
+    return valid ? EXIT_OK : EXIT_TEST_FAILED;
 }
 
 const command validate_command = {

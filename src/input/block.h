@@ -11,7 +11,7 @@ enum {
     // What a pipe holds on Linux. Larger reads of a file are no faster.
     READ_BYTES = 1 << 16,
     // An unfinished token that could still be good, with the first half of a no-break space.
-    TAIL_BYTES = TOKEN_LIMIT + 1,
+    TAIL_BYTES = MAX_TOKEN_BYTES + 1,
     // One read, and the most that a token across its end can add: such a tail and its separator.
     BLOCK_BYTES = READ_BYTES + TAIL_BYTES + 2,
     // Whoever borrows values may read so many past them.
@@ -40,9 +40,9 @@ static inline bool block_has_bad_token(const block *self) {
 // Where values go. Threads call `take` at once, each as its own member of the team. It returns
 // false when memory runs out.
 typedef struct {
-    bool (*take)(void *context, unsigned member, const uint64_t *values, size_t count);
+    bool (*take)(void *context, unsigned thread_index, const uint64_t *values, size_t count);
     void *context;
-    unsigned team_size;
+    unsigned thread_count;
 } value_sink;
 
 #endif

@@ -10,7 +10,7 @@
 
 // `at` is a byte of the current block.
 PRINTF_LIKE(3, 4) static bool fail(case_reader *self, size_t at, const char *format, ...) {
-    self->fault.at = at == NOWHERE ? (text_place){0} : source_place(&self->from, at);
+    self->fault.at = at == NOWHERE ? (text_location){0} : source_location(&self->from, at);
     self->fault.case_number = self->case_number;
     va_list arguments;
     va_start(arguments, format);
@@ -21,7 +21,7 @@ PRINTF_LIKE(3, 4) static bool fail(case_reader *self, size_t at, const char *for
 
 // Where the current block's value number `index` starts.
 static size_t start_of_value(case_reader *self, size_t index) {
-    return parse_plainly(self->from.current.text, self->from.current.values, index).stop;
+    return parse_scalar(self->from.current.text, self->from.current.values, index).stop;
 }
 
 // Reads until the current block has a value to take. False if the values have run out.
@@ -69,10 +69,10 @@ bool cases_next_slowly(case_reader *self) {
     if (!have_value(self))
         return fail_for_count(self, self->cases, "case", self->case_number - 1);
     self->n = self->from.current.values[self->next++];
-    if (self->n > MOST_VALUES_IN_A_CASE)
+    if (self->n > MAX_VALUES_PER_CASE)
         return fail(self, start_of_value(self, self->next - 1),
                     "n is %" PRIu64 ", but a case may have at most %d values", self->n,
-                    MOST_VALUES_IN_A_CASE);
+                    MAX_VALUES_PER_CASE);
     return true;
 }
 
@@ -89,7 +89,7 @@ static bool pour_block(case_reader *self, const value_sink *sink, uint64_t *want
     return true;
 }
 
-bool cases_pour(case_reader *self, const value_sink *sink) {
+bool cases_stream_values(case_reader *self, const value_sink *sink) {
     uint64_t wanted = self->n;
     if (wanted > 0 && !pour_block(self, sink, &wanted))
         return false;
@@ -102,14 +102,15 @@ bool cases_pour(case_reader *self, const value_sink *sink) {
     return true;
 }
 
-static bool append(void *list, unsigned member, const uint64_t *values, size_t count) {
-    (void)member;
+static bool append(void *list, unsigned thread_index, const uint64_t *values, size_t count) {
+    (void)thread_index;
     return list_append(list, values, count);
 }
 
-bool cases_collect(case_reader *self, value_list *list) {
+bool cases_copy_values(case_reader *self, value_list *list) {
     list->count = 0;
-    return cases_pour(self, &(value_sink){.take = append, .context = list, .team_size = 1});
+    return cases_stream_values(self,
+                               &(value_sink){.take = append, .context = list, .thread_count = 1});
 }
 
 bool cases_close(case_reader *self) {

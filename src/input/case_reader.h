@@ -6,12 +6,12 @@
 #include "input/source.h"
 #include "lib/base/value_list.h"
 
-enum { MOST_VALUES_IN_A_CASE = 1000000000 };
+enum { MAX_VALUES_PER_CASE = 1000000000 };
 
 typedef struct {
     uint64_t cases, case_number, n;
     size_t next; // the first value of the current block that is not yet taken
-    input_fault fault;
+    input_error fault;
     source from;
 } case_reader;
 
@@ -24,7 +24,7 @@ bool cases_next_slowly(case_reader *self);
 // Reads the next case's self->n. Borrow, pour or collect must then take its values.
 static inline bool cases_next(case_reader *self) {
     const block *current = &self->from.current;
-    if (self->next == current->result.count || current->values[self->next] > MOST_VALUES_IN_A_CASE)
+    if (self->next == current->result.count || current->values[self->next] > MAX_VALUES_PER_CASE)
         return cases_next_slowly(self);
     self->case_number++;
     self->n = current->values[self->next++];
@@ -32,7 +32,7 @@ static inline bool cases_next(case_reader *self) {
 }
 
 // The values where they lie, if one block holds them all. Otherwise NULL, and nothing is taken.
-static inline const uint64_t *cases_borrow(case_reader *self) {
+static inline const uint64_t *cases_borrow_values(case_reader *self) {
     if (self->n > self->from.current.result.count - self->next)
         return NULL;
     const uint64_t *values = self->from.current.values + self->next;
@@ -40,8 +40,8 @@ static inline const uint64_t *cases_borrow(case_reader *self) {
     return values;
 }
 
-bool cases_pour(case_reader *self, const value_sink *sink);
-bool cases_collect(case_reader *self, value_list *list);
+bool cases_stream_values(case_reader *self, const value_sink *sink);
+bool cases_copy_values(case_reader *self, value_list *list);
 
 // Checks that nothing follows the last case.
 bool cases_close(case_reader *self);

@@ -31,7 +31,7 @@ static inline bool starts_character(const char *byte) {
     return (*byte & 0xc0) != 0x80;
 }
 
-void place_advance(text_place *at, span passed) {
+void location_advance(text_location *at, span passed) {
     if (passed.length == 0)
         return;
     const char *start = passed.text;

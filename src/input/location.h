@@ -8,17 +8,17 @@
 typedef struct {
     uint64_t line, column;
     bool after_cr;
-} text_place;
+} text_location;
 
-#define FIRST_PLACE ((text_place){1, 1, false})
+#define START_OF_TEXT ((text_location){1, 1, false})
 
-void place_advance(text_place *at, span passed);
+void location_advance(text_location *at, span passed);
 
 // A fault in an input, and where it is. A line of 0 means no place; a case of 0, no case.
 typedef struct {
-    text_place at;
+    text_location at;
     uint64_t case_number;
     char what[256];
-} input_fault;
+} input_error;
 
 #endif

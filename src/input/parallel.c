@@ -18,8 +18,8 @@ typedef struct {
     // strays into the next case.
     atomic_ptrdiff_t unclaimed;
     atomic_size_t next_block;
-    atomic_bool trouble;
-    uint64_t reached[TEAM_MAX]; // the end of each member's last block
+    atomic_bool error;
+    uint64_t reached[MAX_THREADS]; // the end of each member's last block
 } parallel_read;
 
 // False if no block is left that surely belongs to this case.
@@ -49,39 +49,39 @@ static bool read_block(const source *from, uint64_t number, block *into, uint64_
     return !block_has_bad_token(into);
 }
 
-static void read_blocks(void *context, unsigned member) {
+static void read_blocks(void *context, unsigned thread_index) {
     parallel_read *job = context;
     block *mine = malloc(sizeof *mine);
     if (!mine)
         return; // others read its share
     uint64_t number;
-    while (!job->trouble && claim_block(job, &number)) {
-        if (member == 0)
+    while (!job->error && claim_block(job, &number)) {
+        if (thread_index == 0)
             job->from->on_read(job->from->context, job->from->ahead + number * READ_BYTES);
-        if (read_block(job->from, number, mine, &job->reached[member]) &&
-            job->sink->take(job->sink->context, member, mine->values, mine->result.count))
+        if (read_block(job->from, number, mine, &job->reached[thread_index]) &&
+            job->sink->take(job->sink->context, thread_index, mine->values, mine->result.count))
             job->unclaimed += MOST_BLOCK_VALUES - (ptrdiff_t)mine->result.count;
         else
-            job->trouble = true;
+            job->error = true;
     }
     free(mine);
 }
 
 bool source_read_in_parallel(source *self, uint64_t *wanted, const value_sink *sink) {
-    if (sink->team_size < 2 || self->is_stream || self->size < self->ahead + BLOCK_BYTES ||
+    if (sink->thread_count < 2 || self->is_stream || self->size < self->ahead + BLOCK_BYTES ||
         block_has_bad_token(&self->current))
         return true;
     parallel_read job = {.from = self, .sink = sink, .unclaimed = (ptrdiff_t)*wanted};
     job.blocks = 1 + (self->size - self->ahead - BLOCK_BYTES) / READ_BYTES;
     off_t before = lseek(self->fd, 0, SEEK_CUR); // on Windows, read_at() moves it
-    enig_team_run(sink->team_size, read_blocks, &job);
-    if (job.trouble) {
+    enig_threads_run(sink->thread_count, read_blocks, &job);
+    if (job.error) {
         lseek(self->fd, before, SEEK_SET);
         return false;
     }
 
     uint64_t reached = self->ahead;
-    for (unsigned i = 0; i < sink->team_size; i++)
+    for (unsigned i = 0; i < sink->thread_count; i++)
         reached = MAX(reached, job.reached[i]);
     if (lseek(self->fd, (off_t)reached, SEEK_SET) < 0)
         return false;

@@ -13,7 +13,7 @@ static size_t read_usual_token(const char *text, uint64_t *value) {
     return is_ascii_space(text[length]) ? length : 0;
 }
 
-parsed parse_plainly(span text, uint64_t *values, size_t limit) {
+parsed parse_scalar(span text, uint64_t *values, size_t limit) {
     parsed done = {.count = 0, .stop = skip_separators(text, 0)};
     while (done.stop < text.length && done.count < limit) {
         size_t length = read_usual_token(text.text + done.stop, &values[done.count]);
@@ -29,7 +29,7 @@ parsed parse_plainly(span text, uint64_t *values, size_t limit) {
     return done;
 }
 
-vector_parser *const vector_parsers[CPU_PATHS] = {
+vector_parser *const vector_parsers[CPU_PATH_COUNT] = {
     [CPU_PLAIN] = NULL,
 #ifdef HAVE_128_PATH
     [CPU_128] = parse_with_128,
@@ -44,5 +44,5 @@ parsed parse_text(cpu_path path, span text, uint64_t *values) {
     size_t count;
     if (vector_parsers[path] && vector_parsers[path](text, values, &count))
         return (parsed){count, text.length};
-    return parse_plainly(text, values, SIZE_MAX);
+    return parse_scalar(text, values, SIZE_MAX);
 }

@@ -21,13 +21,13 @@ typedef struct {
 parsed parse_text(cpu_path path, span text, uint64_t *values);
 
 // The same, but stops after `limit` values. It is the judge of everything unusual.
-parsed parse_plainly(span text, uint64_t *values, size_t limit);
+parsed parse_scalar(span text, uint64_t *values, size_t limit);
 
 // Takes only digits and ASCII white space, where no value with the space before it is over 32
 // bytes. False on all else. The build gives each compilation of vector_parse.c one of these names.
 typedef bool vector_parser(span text, uint64_t *values, size_t *count);
 vector_parser parse_with_128, parse_with_avx2, parse_with_avx512;
 
-extern vector_parser *const vector_parsers[CPU_PATHS]; // NULL for a path that has none
+extern vector_parser *const vector_parsers[CPU_PATH_COUNT]; // NULL for a path that has none
 
 #endif

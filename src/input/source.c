@@ -12,7 +12,7 @@ void source_open(source *self, int fd, read_listener *on_read, void *context) {
     self->fd = fd;
     self->on_read = on_read;
     self->context = context;
-    self->here = FIRST_PLACE;
+    self->here = START_OF_TEXT;
 
     // A regular file of size 0 may be one that the system makes up as it is read.
     struct stat about;
@@ -50,7 +50,7 @@ static ssize_t read_despite_signals(int fd, char *bytes) {
 static size_t skip_mark(source *self, span text) {
     if (self->ahead != self->origin || self->skipped_mark)
         return 0;
-    size_t mark = byte_order_mark(text);
+    size_t mark = byte_order_mark_length(text);
     self->skipped_mark = mark > 0;
     self->origin += mark;
     self->ahead += mark;
@@ -61,7 +61,7 @@ bool source_advance(source *self) {
     if (self->ended)
         return false;
     if (self->is_stream)
-        place_advance(&self->here, self->current.text);
+        location_advance(&self->here, self->current.text);
     self->on_read(self->context, self->ahead);
 
     char *fresh = self->current.buffer + TEXT_MARGIN + TAIL_BYTES;
@@ -89,8 +89,8 @@ bool source_advance(source *self) {
 }
 
 // Counting lines would slow every good file down, so a bad one is read again instead.
-static text_place place_of_block_in_file(const source *self) {
-    text_place place = FIRST_PLACE;
+static text_location place_of_block_in_file(const source *self) {
+    text_location place = START_OF_TEXT;
     char text[READ_BYTES];
     uint64_t offset = self->origin;
     while (offset < self->offset) {
@@ -98,14 +98,14 @@ static text_place place_of_block_in_file(const source *self) {
         ssize_t got = read_at(self->fd, text, wanted, offset);
         if (got <= 0)
             break;
-        place_advance(&place, (span){text, (size_t)got});
+        location_advance(&place, (span){text, (size_t)got});
         offset += (size_t)got;
     }
     return place;
 }
 
-text_place source_place(const source *self, size_t at) {
-    text_place place = self->is_stream ? self->here : place_of_block_in_file(self);
-    place_advance(&place, (span){self->current.text.text, at});
+text_location source_location(const source *self, size_t at) {
+    text_location place = self->is_stream ? self->here : place_of_block_in_file(self);
+    location_advance(&place, (span){self->current.text.text, at});
     return place;
 }

@@ -15,10 +15,10 @@ typedef struct source {
     read_listener *on_read;
     void *context;
 
-    uint64_t origin; // the offset of line 1, column 1
-    uint64_t offset; // of the current block's text
-    uint64_t ahead;  // of the next block's
-    text_place here; // of the current block; kept only for a stream
+    uint64_t origin;    // the offset of line 1, column 1
+    uint64_t offset;    // of the current block's text
+    uint64_t ahead;     // of the next block's
+    text_location here; // of the current block; kept only for a stream
     bool skipped_mark;
     bool ended;
     int error; // an errno, or 0
@@ -40,6 +40,6 @@ bool source_advance(source *self);
 bool source_read_in_parallel(source *self, uint64_t *wanted, const value_sink *sink);
 
 // The place of a byte of the current block.
-text_place source_place(const source *self, size_t at);
+text_location source_location(const source *self, size_t at);
 
 #endif

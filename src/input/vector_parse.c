@@ -50,13 +50,13 @@ STEP int longest_span(const int16_t *ends, size_t count) {
 
 // Two vectors at a time, since each is one long chain of steps. That saves 3 to 7% of the parsing.
 STEP void convert_short(const char *section, const int16_t *ends, size_t count, uint64_t *values) {
-    for (size_t i = 0; i < count; i += (size_t)2 * WORDS) {
+    for (size_t i = 0; i < count; i += (size_t)2 * STRING_LIST) {
         bytes even[2];
         bytes odd[2];
         load_short_tokens(section, ends + i, &even[0], &odd[0]);
-        load_short_tokens(section, ends + i + WORDS, &even[1], &odd[1]);
+        load_short_tokens(section, ends + i + STRING_LIST, &even[1], &odd[1]);
         *(words *)(values + i) = join_digits(even[0], odd[0]);
-        *(words *)(values + i + WORDS) = join_digits(even[1], odd[1]);
+        *(words *)(values + i + STRING_LIST) = join_digits(even[1], odd[1]);
     }
 }
 
@@ -70,7 +70,7 @@ STEP bool convert_long(const char *section, const int16_t *ends, size_t count, u
     const int64_t most_high = (int64_t)(UINT64_MAX / ten_to_the_16);
     const int64_t most_low = (int64_t)(UINT64_MAX % ten_to_the_16);
     signed_words overflows = {0};
-    for (size_t i = 0; i < count; i += WORDS) {
+    for (size_t i = 0; i < count; i += STRING_LIST) {
         words high = sixteen_digits(section, ends + i, LONG_SPAN);
         words low = sixteen_digits(section, ends + i, PIECE);
         signed_words carry = -((signed_words)low > most_low);

@@ -12,7 +12,7 @@ typedef struct {
     const char *end_of_input_keys;
     const char *folder_separators;
     const char *path_list_separator;
-    const char *program_ending;
+    const char *executable_extension;
     const char *temporary_folder_variable;
     bool has_posix_shell; // with printf, #! lines, and backslashes that escape
 
@@ -23,28 +23,28 @@ typedef struct {
     // Where a program's stack is set when it is linked, the flag for 256 MB. Else NULL.
     const char *stack_flag;
     bool can_enlarge_stack; // of a program that is already linked
-} system_facts;
+} os_properties;
 
-extern const system_facts this_system;
+extern const os_properties this_os;
 
 // Makes the standard streams carry bytes as they are, and a write that is too large a plain error.
-void system_start(void);
+void os_init(void);
 
 bool is_terminal(int fd);
 uint64_t physical_memory(void);
 
 // So that pasting it into the system's shell gives the same word.
-const char *quoted_for_shell(arena *memory, const char *word);
+const char *shell_quote(arena *memory, const char *word);
 
 // ---- Ctrl-C and its like
 
 // From now on they do not end this program, but are noted.
-void catch_interruptions(void);
-int interruption(void); // the signal, or 0
-_Noreturn void end_by_interruption(void);
+void catch_interrupts(void);
+int pending_interrupt(void); // the signal, or 0
+_Noreturn void exit_by_interrupt(void);
 
 // While they are held, they wait.
-void hold_interruptions(bool held);
+void block_interrupts(bool held);
 
 // ---- Files
 
@@ -54,10 +54,10 @@ ssize_t read_at(int fd, void *bytes, size_t count, uint64_t offset);
 typedef struct {
     enum { FILE_ABSENT, FILE_REGULAR, FILE_FOLDER, FILE_OTHER } kind;
     uint64_t size;
-} file_facts;
+} file_info;
 
 // Of a link itself, not of what it leads to.
-file_facts describe_file(const char *path);
+file_info file_info_of(const char *path);
 
 bool is_regular_file(const char *path);
 
@@ -69,11 +69,11 @@ bool is_stream(const char *path);
 FILE *open_stream(const char *path);
 
 // It fails if anything has that name, even a link to nothing.
-FILE *create_new(const char *path);
+FILE *create_exclusive(const char *path);
 void copy_permissions(FILE *to, const char *model);
 
 // Puts one file in the place of another, at one stroke.
-bool replace_file(const char *from, const char *to);
+bool rename_atomically(const char *from, const char *to);
 
 // The absolute path, through any links. NULL if there is no such file.
 const char *resolve_path(arena *memory, const char *path);
@@ -81,26 +81,26 @@ const char *resolve_path(arena *memory, const char *path);
 bool is_absolute(const char *path);
 
 // A name for the same file that a compiler can open, whatever script the usual one is in.
-const char *name_for_compilers(arena *memory, const char *path);
+const char *path_for_compilers(arena *memory, const char *path);
 
 // The absolute path of the file that a command's first word names, as the user's shell would find
 // it. Else NULL.
 const char *find_program(arena *memory, const char *name);
 
 // A new, empty folder among the temporary files, by its absolute path. Else NULL.
-const char *make_private_folder(arena *memory);
+const char *make_temp_folder(arena *memory);
 bool make_folder(const char *path);
 
 // Lets us list a folder of ours and remove things from it, or remove a file.
-void take_all_rights(const char *path);
+void chmod_owner_rwx(const char *path);
 
 // ---- A lock, with a way to wait until another thread has changed what it guards
 
 typedef struct monitor monitor;
 
 monitor *monitor_new(arena *memory);
-void monitor_enter(monitor *self);
+void monitor_lock(monitor *self);
 void monitor_wait(monitor *self);
-void monitor_leave(monitor *self); // and wakes all who wait
+void monitor_unlock(monitor *self); // and wakes all who wait
 
 #endif

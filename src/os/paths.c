@@ -7,12 +7,12 @@
 
 const char *base_name(const char *path) {
     for (const char *at = path; *at; at++)
-        if (strchr(this_system.folder_separators, *at))
+        if (strchr(this_os.folder_separators, *at))
             path = at + 1;
     return path;
 }
 
-const char *ending_of(const char *path) {
+const char *extension_of(const char *path) {
     const char *dot = strrchr(base_name(path), '.');
     return dot ? dot : "";
 }
@@ -22,12 +22,12 @@ const char *folder_of(arena *memory, const char *path) {
     if (length == 0)
         return ".";
     bool ends_in_a_spare_slash = length > 1 && path[length - 1] == '/';
-    return copy_of(memory, (span){path, ends_in_a_spare_slash ? length - 1 : length});
+    return arena_strndup(memory, (span){path, ends_in_a_spare_slash ? length - 1 : length});
 }
 
 const char *absolute_path(arena *memory, const char *path) {
     char *here = is_absolute(path) ? NULL : getcwd(NULL, 0);
-    const char *made = here ? formatted(memory, "%s/%s", here, path) : path;
+    const char *made = here ? arena_printf(memory, "%s/%s", here, path) : path;
     free(here);
     return made;
 }
@@ -35,7 +35,7 @@ const char *absolute_path(arena *memory, const char *path) {
 bool is_folder(const char *path) {
     arena memory = {0};
     const char *resolved = resolve_path(&memory, path);
-    bool is_one = resolved && describe_file(resolved).kind == FILE_FOLDER;
+    bool is_one = resolved && file_info_of(resolved).kind == FILE_FOLDER;
     arena_free(&memory);
     return is_one;
 }
@@ -59,8 +59,8 @@ static bool walk(const char *folder, file_visitor *before, file_visitor *after, 
         if (strcmp(each->d_name, ".") == 0 || strcmp(each->d_name, "..") == 0)
             continue;
         arena memory = {0};
-        const char *path = formatted(&memory, "%s/%s", folder, each->d_name);
-        file_facts about = describe_file(path);
+        const char *path = arena_printf(&memory, "%s/%s", folder, each->d_name);
+        file_info about = file_info_of(path);
         before(context, path, about);
         if (about.kind == FILE_FOLDER)
             is_whole &= walk(path, before, after, context);
@@ -76,13 +76,13 @@ bool walk_folder(const char *folder, file_visitor *visit, void *context) {
     return walk(folder, visit, NULL, context);
 }
 
-static void unlock_entry(void *context, const char *path, file_facts about) {
+static void unlock_entry(void *context, const char *path, file_info about) {
     (void)context;
     if (about.kind == FILE_FOLDER || about.kind == FILE_REGULAR)
-        take_all_rights(path);
+        chmod_owner_rwx(path);
 }
 
-static void remove_entry(void *context, const char *path, file_facts about) {
+static void remove_entry(void *context, const char *path, file_info about) {
     (void)context;
     if (about.kind == FILE_FOLDER)
         rmdir(path);
@@ -91,7 +91,7 @@ static void remove_entry(void *context, const char *path, file_facts about) {
 }
 
 void remove_folder(const char *path) {
-    take_all_rights(path);
+    chmod_owner_rwx(path);
     walk(path, unlock_entry, remove_entry, NULL);
     rmdir(path);
 }
@@ -100,9 +100,9 @@ span read_file(arena *memory, const char *path, size_t most) {
     FILE *file = fopen(path, "rb");
     if (!file)
         return (span){NULL, 0};
-    char *text = resized(NULL, most, 1); // of which only what is read is ever touched
+    char *text = xreallocarray(NULL, most, 1); // of which only what is read is ever touched
     size_t length = fread(text, 1, most, file);
-    span made = {ferror(file) ? NULL : copy_of(memory, (span){text, length}), length};
+    span made = {ferror(file) ? NULL : arena_strndup(memory, (span){text, length}), length};
     int cause = errno;
     free(text);
     fclose(file);
@@ -111,19 +111,19 @@ span read_file(arena *memory, const char *path, size_t most) {
 }
 
 bool write_file(const char *path, span text) {
-    FILE *file = create_new(path);
+    FILE *file = create_exclusive(path);
     if (!file)
         return false;
     bool written = text.length == 0 || fwrite(text.text, 1, text.length, file) == text.length;
     return fclose(file) == 0 && written;
 }
 
-FILE *create_unused(arena *memory, const char *stem, const char *ending, const char **name) {
-    *name = formatted(memory, "%s%s", stem, ending);
+FILE *create_unique_file(arena *memory, const char *stem, const char *ending, const char **name) {
+    *name = arena_printf(memory, "%s%s", stem, ending);
     for (unsigned next = 2;; next++) {
-        FILE *file = create_new(*name);
+        FILE *file = create_exclusive(*name);
         if (file || errno != EEXIST)
             return file;
-        *name = formatted(memory, "%s-%u%s", stem, next, ending);
+        *name = arena_printf(memory, "%s-%u%s", stem, next, ending);
     }
 }

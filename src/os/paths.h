@@ -7,7 +7,7 @@
 const char *base_name(const char *path);
 
 // From the last dot of the base name on, or else "".
-const char *ending_of(const char *path);
+const char *extension_of(const char *path);
 
 // "." for a bare name.
 const char *folder_of(arena *memory, const char *path);
@@ -21,7 +21,7 @@ bool is_folder(const char *path);
 // With any that it lies in. One that is there already will do.
 bool make_folders(const char *path);
 
-typedef void file_visitor(void *context, const char *path, file_facts about);
+typedef void file_visitor(void *context, const char *path, file_info about);
 
 // Shows all that is in a folder or below it, each folder before its contents, and follows no link.
 // False if some folder could not be read.
@@ -37,6 +37,6 @@ span read_file(arena *memory, const char *path, size_t most);
 bool write_file(const char *path, span text);
 
 // Creates STEM.ENDING, or else STEM-2.ENDING, and so on. No two callers get one name.
-FILE *create_unused(arena *memory, const char *stem, const char *ending, const char **name);
+FILE *create_unique_file(arena *memory, const char *stem, const char *ending, const char **name);
 
 #endif

@@ -9,11 +9,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-const system_facts this_system = {
+const os_properties this_os = {
     .end_of_input_keys = "Ctrl-D",
     .folder_separators = "/",
     .path_list_separator = ":",
-    .program_ending = "",
+    .executable_extension = "",
     .temporary_folder_variable = "TMPDIR",
     .has_posix_shell = true,
     .c_compiler = "cc",
@@ -25,7 +25,7 @@ const system_facts this_system = {
     .can_enlarge_stack = true,
 };
 
-void system_start(void) {
+void os_init(void) {
     signal(SIGXFSZ, SIG_IGN);
 }
 
@@ -41,14 +41,14 @@ uint64_t physical_memory(void) {
 
 static bool is_printable(span text) {
     while (text.length > 0 && enig_escape_first(text).printable)
-        text = between(text, enig_escape_first(text).taken, text.length);
+        text = subspan(text, enig_escape_first(text).taken, text.length);
     return text.length == 0;
 }
 
 // What cannot be shown is left to printf. Every POSIX shell has that, but not all have $'...'.
-const char *quoted_for_shell(arena *memory, const char *word) {
+const char *shell_quote(arena *memory, const char *word) {
     const size_t most_for_a_byte = sizeof "\\377";
-    char *quoted = arena_take(memory, most_for_a_byte * strlen(word) + 1);
+    char *quoted = arena_alloc(memory, most_for_a_byte * strlen(word) + 1);
     char *out = quoted;
     bool printable = is_printable(span_of(word));
     for (const char *at = word; *at; at++) {
@@ -61,8 +61,8 @@ const char *quoted_for_shell(arena *memory, const char *word) {
             *out++ = *at;
     }
     if (printable)
-        return formatted(memory, "'%s'", quoted);
-    return formatted(memory, "\"$(printf '%s')\"", quoted);
+        return arena_printf(memory, "'%s'", quoted);
+    return arena_printf(memory, "\"$(printf '%s')\"", quoted);
 }
 
 // ---- Interruptions
@@ -75,7 +75,7 @@ static void note_signal(int number) {
 }
 
 // A signal that was being ignored, as under nohup, stays ignored.
-void catch_interruptions(void) {
+void catch_interrupts(void) {
     struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);
     for (size_t i = 0; i < COUNT_OF(interruptions); i++) {
@@ -83,20 +83,20 @@ void catch_interruptions(void) {
         if (sigaction(interruptions[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
             sigaction(interruptions[i], &action, NULL);
     }
-    hold_interruptions(false);
+    block_interrupts(false);
 }
 
-int interruption(void) {
+int pending_interrupt(void) {
     return noted_signal;
 }
 
-void end_by_interruption(void) {
+void exit_by_interrupt(void) {
     signal(noted_signal, SIG_DFL);
     raise(noted_signal);
     _exit(128 + noted_signal);
 }
 
-void hold_interruptions(bool held) {
+void block_interrupts(bool held) {
     sigset_t all;
     sigemptyset(&all);
     for (size_t i = 0; i < COUNT_OF(interruptions); i++)
@@ -110,13 +110,13 @@ ssize_t read_at(int fd, void *bytes, size_t count, uint64_t offset) {
     return pread(fd, bytes, count, (off_t)offset);
 }
 
-file_facts describe_file(const char *path) {
+file_info file_info_of(const char *path) {
     struct stat about;
     if (lstat(path, &about) != 0)
-        return (file_facts){FILE_ABSENT, 0};
+        return (file_info){FILE_ABSENT, 0};
     if (S_ISREG(about.st_mode))
-        return (file_facts){FILE_REGULAR, (uint64_t)about.st_size};
-    return (file_facts){S_ISDIR(about.st_mode) ? FILE_FOLDER : FILE_OTHER, 0};
+        return (file_info){FILE_REGULAR, (uint64_t)about.st_size};
+    return (file_info){S_ISDIR(about.st_mode) ? FILE_FOLDER : FILE_OTHER, 0};
 }
 
 bool is_regular_file(const char *path) {
@@ -167,7 +167,7 @@ FILE *open_stream(const char *path) {
     return fdopen(dup(fd), "wb");
 }
 
-FILE *create_new(const char *path) {
+FILE *create_exclusive(const char *path) {
     int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     return fd < 0 ? NULL : fdopen(fd, "wb");
 }
@@ -180,13 +180,13 @@ void copy_permissions(FILE *to, const char *model) {
     fchmod(fileno(to), about.st_mode & 0777);
 }
 
-bool replace_file(const char *from, const char *to) {
+bool rename_atomically(const char *from, const char *to) {
     return rename(from, to) == 0;
 }
 
 const char *resolve_path(arena *memory, const char *path) {
     char *resolved = realpath(path, NULL);
-    const char *kept = resolved ? copy_of(memory, span_of(resolved)) : NULL;
+    const char *kept = resolved ? arena_strndup(memory, span_of(resolved)) : NULL;
     free(resolved);
     return kept;
 }
@@ -195,15 +195,16 @@ bool is_absolute(const char *path) {
     return path[0] == '/';
 }
 
-const char *name_for_compilers(arena *memory, const char *path) {
+const char *path_for_compilers(arena *memory, const char *path) {
     (void)memory;
     return path;
 }
 
 // Only the folder is resolved: a program may tell what to do by the name of the link to it.
 static const char *program_in(arena *memory, span folder, const char *name) {
-    const char *resolved = resolve_path(memory, folder.length > 0 ? copy_of(memory, folder) : ".");
-    return resolved ? formatted(memory, "%s/%s", resolved, name) : NULL;
+    const char *resolved =
+        resolve_path(memory, folder.length > 0 ? arena_strndup(memory, folder) : ".");
+    return resolved ? arena_printf(memory, "%s/%s", resolved, name) : NULL;
 }
 
 const char *find_program(arena *memory, const char *name) {
@@ -223,9 +224,9 @@ const char *find_program(arena *memory, const char *name) {
     return NULL;
 }
 
-const char *make_private_folder(arena *memory) {
+const char *make_temp_folder(arena *memory) {
     const char *parent = getenv("TMPDIR");
-    char *name = formatted(memory, "%s/enigmatic-XXXXXX", parent && *parent ? parent : "/tmp");
+    char *name = arena_printf(memory, "%s/enigmatic-XXXXXX", parent && *parent ? parent : "/tmp");
     return mkdtemp(name) ? resolve_path(memory, name) : NULL;
 }
 
@@ -234,8 +235,8 @@ bool make_folder(const char *path) {
 }
 
 // Only a folder's own rights matter to removing, and a file may have a name elsewhere too.
-void take_all_rights(const char *path) {
-    if (describe_file(path).kind == FILE_FOLDER)
+void chmod_owner_rwx(const char *path) {
+    if (file_info_of(path).kind == FILE_FOLDER)
         chmod(path, S_IRWXU);
 }
 
@@ -247,13 +248,13 @@ struct monitor {
 };
 
 monitor *monitor_new(arena *memory) {
-    monitor *made = arena_take(memory, sizeof *made);
+    monitor *made = arena_alloc(memory, sizeof *made);
     pthread_mutex_init(&made->lock, NULL);
     pthread_cond_init(&made->change, NULL);
     return made;
 }
 
-void monitor_enter(monitor *self) {
+void monitor_lock(monitor *self) {
     pthread_mutex_lock(&self->lock);
 }
 
@@ -261,7 +262,7 @@ void monitor_wait(monitor *self) {
     pthread_cond_wait(&self->change, &self->lock);
 }
 
-void monitor_leave(monitor *self) {
+void monitor_unlock(monitor *self) {
     pthread_cond_broadcast(&self->change);
     pthread_mutex_unlock(&self->lock);
 }

@@ -13,11 +13,11 @@ static void print_escaped(FILE *to, span text, const char *tab) {
     while (text.length > 0) {
         escaped_character next = enig_escape_first(text);
         fputs(text.text[0] == '\t' ? tab : next.text, to);
-        text = between(text, next.taken, text.length);
+        text = subspan(text, next.taken, text.length);
     }
 }
 
-void print_as_text(FILE *to, span text) {
+void print_escaped_text(FILE *to, span text) {
     print_escaped(to, text, "\\x09");
 }
 
@@ -32,20 +32,20 @@ size_t wrapped_length(const char *text, size_t width) {
 
 void print_lines(FILE *to, span text, size_t most) {
     for (size_t shown = 0; text.length > 0 && shown < most; shown++) {
-        span line = take_line(&text);
+        span line = next_line(&text);
         fputs("    ", to);
-        print_escaped(to, between(line, 0, MIN(line.length, SHOWN_BYTES)), "    ");
+        print_escaped(to, subspan(line, 0, MIN(line.length, SHOWN_BYTES)), "    ");
         fputs(line.length > SHOWN_BYTES ? "...\n" : "\n", to);
     }
     if (text.length > 0)
         fputs("    ...\n", to);
 }
 
-const char *shell_word(arena *memory, const char *word) {
+const char *shell_quote_if_needed(arena *memory, const char *word) {
     static const char safe[] =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_.:+-";
     const char *at = word;
-    while (*at && (strchr(safe, *at) || strchr(this_system.folder_separators, *at)))
+    while (*at && (strchr(safe, *at) || strchr(this_os.folder_separators, *at)))
         at++;
-    return *word && !*at ? word : quoted_for_shell(memory, word);
+    return *word && !*at ? word : shell_quote(memory, word);
 }

@@ -12,7 +12,7 @@ typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_FAINT, STYLE_GOOD, STYLE_BAD, STYL
 const char *style_code(style wanted, bool has_colour);
 
 // Escapes what is not printable, so that it cannot drive the terminal.
-void print_as_text(FILE *to, span text);
+void print_escaped_text(FILE *to, span text);
 
 // How much of a text to put on one line of `width` bytes, so that no word is broken.
 size_t wrapped_length(const char *text, size_t width);
@@ -23,6 +23,6 @@ enum { SHOWN_BYTES = 400 };
 void print_lines(FILE *to, span text, size_t most);
 
 // So that pasting it into a shell gives the same word.
-const char *shell_word(arena *memory, const char *word);
+const char *shell_quote_if_needed(arena *memory, const char *word);
 
 #endif

@@ -9,11 +9,11 @@
 #include <sys/stat.h>
 #include <windows.h>
 
-const system_facts this_system = {
+const os_properties this_os = {
     .end_of_input_keys = "Ctrl-Z and Enter",
     .folder_separators = "/\\:",
     .path_list_separator = ";",
-    .program_ending = ".exe",
+    .executable_extension = ".exe",
     .temporary_folder_variable = "TMP",
     .has_posix_shell = false,
     .c_compiler = "gcc",
@@ -29,7 +29,7 @@ static void restore_console(void) {
     SetConsoleOutputCP(console_code_page);
 }
 
-void system_start(void) {
+void os_init(void) {
     // A console keeps its text mode, in which Ctrl-Z ends the input.
     if (!is_terminal(_fileno(stdin)))
         _setmode(_fileno(stdin), _O_BINARY);
@@ -56,15 +56,15 @@ uint64_t physical_memory(void) {
 }
 
 // Within quotes cmd.exe still expands %NAME%, and only outside them does ^ escape.
-const char *quoted_for_shell(arena *memory, const char *word) {
+const char *shell_quote(arena *memory, const char *word) {
     const char *quoted = "";
     for (span rest = span_of(word); rest.length > 0;) {
         escaped_character next = enig_escape_first(rest);
         const char *piece = *rest.text == '"' ? "\"\"" : *rest.text == '%' ? "\"^%\"" : next.text;
-        quoted = formatted(memory, "%s%s", quoted, piece);
-        rest = between(rest, next.taken, rest.length);
+        quoted = arena_printf(memory, "%s%s", quoted, piece);
+        rest = subspan(rest, next.taken, rest.length);
     }
-    return formatted(memory, "\"%s\"", quoted);
+    return arena_printf(memory, "\"%s\"", quoted);
 }
 
 // ---- Interruptions
@@ -78,26 +78,26 @@ static BOOL WINAPI on_control(DWORD event) {
     return TRUE;
 }
 
-void catch_interruptions(void) {
+void catch_interrupts(void) {
     always_catches = true;
     SetConsoleCtrlHandler(on_control, TRUE);
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); // a child inherits this
 }
 
-int interruption(void) {
+int pending_interrupt(void) {
     return (int)noted_signal;
 }
 
-void end_by_interruption(void) {
+void exit_by_interrupt(void) {
     exit((int)STATUS_CONTROL_C_EXIT);
 }
 
-void hold_interruptions(bool held) {
+void block_interrupts(bool held) {
     if (always_catches)
         return;
     SetConsoleCtrlHandler(on_control, held);
     if (!held && noted_signal)
-        end_by_interruption();
+        exit_by_interrupt();
 }
 
 // ---- Files
@@ -108,15 +108,15 @@ ssize_t read_at(int fd, void *bytes, size_t count, uint64_t offset) {
     return ReadFile(handle_of(fd), bytes, (DWORD)count, &got, &from) ? (ssize_t)got : -1;
 }
 
-file_facts describe_file(const char *path) {
+file_info file_info_of(const char *path) {
     WIN32_FILE_ATTRIBUTE_DATA about;
     if (!GetFileAttributesExA(path, GetFileExInfoStandard, &about))
-        return (file_facts){FILE_ABSENT, 0};
+        return (file_info){FILE_ABSENT, 0};
     if (about.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT)
-        return (file_facts){FILE_OTHER, 0};
+        return (file_info){FILE_OTHER, 0};
     if (about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY)
-        return (file_facts){FILE_FOLDER, 0};
-    return (file_facts){FILE_REGULAR, (uint64_t)about.nFileSizeHigh << 32 | about.nFileSizeLow};
+        return (file_info){FILE_FOLDER, 0};
+    return (file_info){FILE_REGULAR, (uint64_t)about.nFileSizeHigh << 32 | about.nFileSizeLow};
 }
 
 static HANDLE open_to_look(const char *path) {
@@ -159,7 +159,7 @@ FILE *open_stream(const char *path) {
     return fopen(path, "ab");
 }
 
-FILE *create_new(const char *path) {
+FILE *create_exclusive(const char *path) {
     int fd = _open(path, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
     return fd < 0 ? NULL : _fdopen(fd, "wb");
 }
@@ -170,7 +170,7 @@ void copy_permissions(FILE *to, const char *model) {
     (void)model;
 }
 
-bool replace_file(const char *from, const char *to) {
+bool rename_atomically(const char *from, const char *to) {
     errno = EACCES;
     return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING);
 }
@@ -178,7 +178,7 @@ bool replace_file(const char *from, const char *to) {
 enum { PATH_BYTES = 4 * MAX_PATH }; // in UTF-8
 
 const char *resolve_path(arena *memory, const char *path) {
-    char *name = arena_take(memory, PATH_BYTES);
+    char *name = arena_alloc(memory, PATH_BYTES);
     HANDLE file = CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
                               OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
     errno = ENOENT;
@@ -197,27 +197,27 @@ bool is_absolute(const char *path) {
 }
 
 // MinGW opens only names in the system's own alphabet, which a file's short name is in.
-const char *name_for_compilers(arena *memory, const char *path) {
+const char *path_for_compilers(arena *memory, const char *path) {
     const char *at = path;
     while (*at > 0)
         at++;
-    char *name = arena_take(memory, PATH_BYTES);
+    char *name = arena_alloc(memory, PATH_BYTES);
     DWORD length = *at ? GetShortPathNameA(path, name, PATH_BYTES) : 0;
     return length > 0 && length < PATH_BYTES ? name : path;
 }
 
 const char *find_program(arena *memory, const char *name) {
-    char *path = arena_take(memory, PATH_BYTES);
+    char *path = arena_alloc(memory, PATH_BYTES);
     return SearchPathA(NULL, name, ".exe", PATH_BYTES, path, NULL) ? path : NULL;
 }
 
-const char *make_private_folder(arena *memory) {
+const char *make_temp_folder(arena *memory) {
     static volatile LONG made_so_far;
     char parent[PATH_BYTES];
     GetTempPathA(sizeof parent, parent);
     for (;;) {
-        const char *name = formatted(memory, "%senigmatic-%lu-%ld", parent, GetCurrentProcessId(),
-                                     InterlockedIncrement(&made_so_far));
+        const char *name = arena_printf(memory, "%senigmatic-%lu-%ld", parent,
+                                        GetCurrentProcessId(), InterlockedIncrement(&made_so_far));
         if (make_folder(name))
             return name;
         if (errno != EEXIST)
@@ -229,7 +229,7 @@ bool make_folder(const char *path) {
     return mkdir(path) == 0;
 }
 
-void take_all_rights(const char *path) {
+void chmod_owner_rwx(const char *path) {
     SetFileAttributesA(path, FILE_ATTRIBUTE_NORMAL);
 }
 
@@ -242,10 +242,10 @@ struct monitor {
 };
 
 monitor *monitor_new(arena *memory) {
-    return arena_take(memory, sizeof(monitor));
+    return arena_alloc(memory, sizeof(monitor));
 }
 
-void monitor_enter(monitor *self) {
+void monitor_lock(monitor *self) {
     AcquireSRWLockExclusive(&self->lock);
 }
 
@@ -253,7 +253,7 @@ void monitor_wait(monitor *self) {
     SleepConditionVariableSRW(&self->change, &self->lock, INFINITE, 0);
 }
 
-void monitor_leave(monitor *self) {
+void monitor_unlock(monitor *self) {
     WakeAllConditionVariable(&self->change);
     ReleaseSRWLockExclusive(&self->lock);
 }

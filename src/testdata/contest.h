@@ -3,9 +3,9 @@
 #define TESTDATA_CONTEST_H
 
 enum {
-    CONTEST_CASES = 10000,
-    CONTEST_VALUES = 300000, // over all the cases of a file
-    CONTEST_MAX = 1000000000,
+    CONTEST_MAX_CASES = 10000,
+    CONTEST_MAX_TOTAL_SIZE = 300000, // over all the cases of a file
+    CONTEST_MAX_VALUE = 1000000000,
     CONTEST_SECONDS = 2,
     CONTEST_MEGABYTES = 256 // of memory, and of stack
 };

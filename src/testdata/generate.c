@@ -12,7 +12,7 @@ const char *why_impossible(const case_request *request) {
     const nim_game *game = request->rules.game;
     size_t n = request->n;
     if (request->aim == AIM_GRUNDY)
-        return steering_of(game)->why_unreachable(n, request->max, request->grundy);
+        return steering_of(game)->why_grundy_is_unreachable(n, request->max, request->grundy);
     if (request->max == 1) {
         bool wins = all_ones_win(request->rules, n);
         if (wins != (request->aim == AIM_YES))
@@ -21,7 +21,7 @@ const char *why_impossible(const case_request *request) {
     }
     if (request->rules.convention == ENIG_MISERE || request->aim == AIM_YES)
         return NULL;
-    const char *reason = steering_of(game)->why_unreachable(n, request->max, 0);
+    const char *reason = steering_of(game)->why_grundy_is_unreachable(n, request->max, 0);
     return reason && n == 1 ? "a single value is a single heap, which the first player takes"
                             : reason;
 }

@@ -3,39 +3,39 @@
 #include "testdata/generate.h"
 
 typedef struct {
-    plan of;
+    test_plan of;
     rng random;
-    plan_step step;
-    batch input;
+    test_info step;
+    test_input input;
     input_visitor *visit;
     void *context;
     bool stopped;
 } planner;
 
 static void send(planner *self) {
-    if (self->stopped || batch_cases(&self->input) == 0)
+    if (self->stopped || case_count(&self->input) == 0)
         return;
     self->stopped = !self->visit(self->context, &self->step, self->input);
-    self->input = (batch){0};
+    self->input = (test_input){0};
 }
 
-static void describe(planner *self, const char *name, phrase purpose) {
+static void describe(planner *self, const char *name, short_string purpose) {
     self->step.name = name;
     self->step.purpose = purpose;
 }
 
 static size_t most_cases(const planner *self) {
-    return is_capped(self->of.most) ? CAPPED_CASES : CONTEST_CASES;
+    return is_capped(self->of.most) ? CAPPED_CASES : CONTEST_MAX_CASES;
 }
 
 // The place for a new case, or NULL once the plan is stopped. A full file is sent first.
 static uint64_t *new_case(planner *self, size_t n) {
-    size_t most_values = MIN(CONTEST_VALUES, MAX(10 * self->of.most.size, 1000));
-    bool is_full = batch_cases(&self->input) == most_cases(self) ||
-                   batch_total(&self->input) + n > most_values;
+    size_t most_values = MIN(CONTEST_MAX_TOTAL_SIZE, MAX(10 * self->of.most.size, 1000));
+    bool is_full =
+        case_count(&self->input) == most_cases(self) || value_count(&self->input) + n > most_values;
     if (is_full && self->visit)
         send(self);
-    return self->stopped ? NULL : batch_add(&self->input, n);
+    return self->stopped ? NULL : test_input_add_case(&self->input, n);
 }
 
 // No shape is the uniform one, and a `max` of 0 is the most. Where an answer cannot be had, the
@@ -44,7 +44,7 @@ static void add(planner *self, case_request request) {
     request.rules = self->of.rules;
     request.shape = request.shape ? request.shape : case_shapes;
     request.n = MIN(request.n, self->of.most.size);
-    request.max = MIN(request.max ? request.max : CONTEST_MAX, self->of.most.value);
+    request.max = MIN(request.max ? request.max : CONTEST_MAX_VALUE, self->of.most.value);
     if (request.aim != AIM_GRUNDY && why_impossible(&request))
         request.aim = request.aim == AIM_YES ? AIM_NO : AIM_YES;
     uint64_t *values = why_impossible(&request) ? NULL : new_case(self, request.n);
@@ -100,7 +100,7 @@ static void small_positions(planner *self, size_t part) {
     (void)part;
     uint64_t values[SMALL];
     describe(self, "small",
-             joined("Part of all the positions of up to 7 values from 1 to 7, in three orders: "
+             concat("Part of all the positions of up to 7 values from 1 to 7, in three orders: "
                     "any wrong formula fails one"));
     for (unsigned sum = 1; sum <= SMALL * SMALL; sum++) {
         add_partitions(self, values, 0, sum);
@@ -112,7 +112,7 @@ static void small_positions(planner *self, size_t part) {
 static void tiny_arrays(planner *self, size_t part) {
     (void)part;
     describe(self, "tiny",
-             joined("Tiny arrays of large values, against overflow and against work for each row"));
+             concat("Tiny arrays of large values, against overflow and against work for each row"));
     for (size_t i = 0; i < most_cases(self); i++)
         add_any(self, 1 + i * 5 / most_cases(self), 0);
 }
@@ -121,8 +121,11 @@ static void tiny_arrays(planner *self, size_t part) {
 static const struct {
     unsigned size_bits, cases;
     uint64_t max;
-} mixtures[] = {
-    {3, 500, 3}, {6, 500, 9}, {8, 500, CONTEST_MAX}, {14, 100, 99}, {14, 100, CONTEST_MAX}};
+} mixtures[] = {{3, 500, 3},
+                {6, 500, 9},
+                {8, 500, CONTEST_MAX_VALUE},
+                {14, 100, 99},
+                {14, 100, CONTEST_MAX_VALUE}};
 
 static size_t mixed_parts(void) {
     return COUNT_OF(mixtures);
@@ -130,8 +133,9 @@ static size_t mixed_parts(void) {
 
 static void mixed_sizes(planner *self, size_t part) {
     describe(self, "mixed",
-             joined("Long cases before short ones and after them, with values up to ",
-                    grouped(mixtures[part].max).text, ", against stale globals and reads past n"));
+             concat("Long cases before short ones and after them, with values up to ",
+                    format_with_commas(mixtures[part].max).text,
+                    ", against stale globals and reads past n"));
     for (size_t i = 0; i < MIN(mixtures[part].cases, most_cases(self)); i++) {
         size_t longest = (size_t)2 << random_below(&self->random, mixtures[part].size_bits);
         add_any(self, 1 + (size_t)random_below(&self->random, longest), mixtures[part].max);
@@ -142,11 +146,11 @@ static void growing_shapes(planner *self, size_t part) {
     (void)part;
     describe(
         self, "growing",
-        joined("Every shape at middling sizes, with both answers, against faults at a threshold"));
+        concat("Every shape at middling sizes, with both answers, against faults at a threshold"));
     size_t shapes = plain_shape_count();
     for (size_t size = 6, round = 1; size < MIN(10000, self->of.most.size);
          size += size / 2, round++) {
-        const uint64_t maxima[] = {3, size, 100000, CONTEST_MAX};
+        const uint64_t maxima[] = {3, size, 100000, CONTEST_MAX_VALUE};
         for (size_t i = 0; i < COUNT_OF(maxima) * shapes * 2; i++) {
             size_t n = size + (size_t)random_below(&self->random, size / 2);
             if (size < 500 || random_below(&self->random, 4) == 0)
@@ -164,7 +168,7 @@ static void powers_of_two(planner *self, size_t part) {
     (void)part;
     describe(
         self, "powers",
-        joined("Grundy values that are powers of two, which an xor of too few bits takes for 0"));
+        concat("Grundy values that are powers of two, which an xor of too few bits takes for 0"));
     for (size_t power = 1; power <= self->of.most.size; power *= 2) {
         for (size_t n = power; n <= power + 1; n++)
             add(self, (case_request){.n = n, .aim = AIM_GRUNDY, .grundy = power});
@@ -183,17 +187,17 @@ static void many_cases(planner *self, size_t part) {
     size_t cases = most_cases(self);
     if (part == EQUAL_CASES) {
         describe(self, "many",
-                 joined("The most cases, against clearing or sorting a whole array for each"));
+                 concat("The most cases, against clearing or sorting a whole array for each"));
         for (size_t i = 0; i < cases; i++)
-            add_any(self, CONTEST_VALUES / CONTEST_CASES, 0);
+            add_any(self, CONTEST_MAX_TOTAL_SIZE / CONTEST_MAX_CASES, 0);
         return;
     }
     describe(self, "many",
-             joined("The most cases, of which the ", part == HUGE_LAST_CASE ? "last" : "first",
+             concat("The most cases, of which the ", part == HUGE_LAST_CASE ? "last" : "first",
                     " is huge, against work that follows the largest n"));
     size_t huge = part == HUGE_LAST_CASE ? cases - 1 : 0;
     for (size_t i = 0; i < cases; i++)
-        add(self, (case_request){.n = i == huge ? CONTEST_VALUES - 2 * (cases - 1) : 2,
+        add(self, (case_request){.n = i == huge ? CONTEST_MAX_TOTAL_SIZE - 2 * (cases - 1) : 2,
                                  .aim = either_answer(self)});
 }
 
@@ -203,11 +207,11 @@ static void largest_case(planner *self, const case_shape *shape, size_t part) {
     bool is_by_order = shape->hack == HACK_BY_ORDER;
     case_aim aim = (case_aim)(part % 2);
     describe(self, shape->name,
-             joined("One case of the largest size, with the answer ", aim == AIM_YES ? "YES" : "NO",
+             concat("One case of the largest size, with the answer ", aim == AIM_YES ? "YES" : "NO",
                     ": ", shape->purpose));
     add(self, (case_request){.shape = shape,
-                             .n = is_by_order ? CONTEST_VALUES - 1 : CONTEST_VALUES,
-                             .max = is_by_order ? 3 * CONTEST_VALUES : CONTEST_MAX,
+                             .n = is_by_order ? CONTEST_MAX_TOTAL_SIZE - 1 : CONTEST_MAX_TOTAL_SIZE,
+                             .max = is_by_order ? 3 * CONTEST_MAX_TOTAL_SIZE : CONTEST_MAX_VALUE,
                              .aim = aim});
 }
 
@@ -227,34 +231,35 @@ static const struct {
     size_t n;
     const char *when;
 } tables[] = {
-    {"gcc-hash", 42043, CONTEST_VALUES, "in GCC 10 and later"},
-    {"gcc-hash", 85229, CONTEST_VALUES, "in GCC 10 and later"},
-    {"gcc-hash", 172933, CONTEST_VALUES, "in GCC 10 and later"},
-    {"gcc-hash", 53201, CONTEST_VALUES, "in GCC 7 and 8"},
-    {"gcc-hash", 107897, CONTEST_VALUES, "in GCC 7 and 8"},
-    {"gcc-hash", 62233, CONTEST_VALUES, "in GCC 9, and before 7"},
-    {"gcc-hash", 126271, CONTEST_VALUES, "in GCC 9, and before 7"},
-    {"gcc-hash", 78779, CONTEST_VALUES, "in GCC after reserve(1024)"},
-    {"gcc-hash", 51437, CONTEST_VALUES, "in Clang's libc++"},
-    {"gcc-hash", 65536, CONTEST_VALUES, "in libc++ after reserve() of a power of two"},
-    {"sparse-hash", 78779, CONTEST_VALUES, "in GCC after reserve(1024)"},
-    {"sparse-hash", 72817, CONTEST_VALUES, "in GCC after reserve(4096)"},
-    {"sparse-hash", 62233, CONTEST_VALUES, "in GCC with no reserve()"},
-    {"reserved-hash", 65536, CONTEST_VALUES, "in libc++ with a max_load_factor of 0.25"},
+    {"gcc-hash", 42043, CONTEST_MAX_TOTAL_SIZE, "in GCC 10 and later"},
+    {"gcc-hash", 85229, CONTEST_MAX_TOTAL_SIZE, "in GCC 10 and later"},
+    {"gcc-hash", 172933, CONTEST_MAX_TOTAL_SIZE, "in GCC 10 and later"},
+    {"gcc-hash", 53201, CONTEST_MAX_TOTAL_SIZE, "in GCC 7 and 8"},
+    {"gcc-hash", 107897, CONTEST_MAX_TOTAL_SIZE, "in GCC 7 and 8"},
+    {"gcc-hash", 62233, CONTEST_MAX_TOTAL_SIZE, "in GCC 9, and before 7"},
+    {"gcc-hash", 126271, CONTEST_MAX_TOTAL_SIZE, "in GCC 9, and before 7"},
+    {"gcc-hash", 78779, CONTEST_MAX_TOTAL_SIZE, "in GCC after reserve(1024)"},
+    {"gcc-hash", 51437, CONTEST_MAX_TOTAL_SIZE, "in Clang's libc++"},
+    {"gcc-hash", 65536, CONTEST_MAX_TOTAL_SIZE, "in libc++ after reserve() of a power of two"},
+    {"sparse-hash", 78779, CONTEST_MAX_TOTAL_SIZE, "in GCC after reserve(1024)"},
+    {"sparse-hash", 72817, CONTEST_MAX_TOTAL_SIZE, "in GCC after reserve(4096)"},
+    {"sparse-hash", 62233, CONTEST_MAX_TOTAL_SIZE, "in GCC with no reserve()"},
+    {"reserved-hash", 65536, CONTEST_MAX_TOTAL_SIZE, "in libc++ with a max_load_factor of 0.25"},
     {"reserved-hash", 30727, 30726, "after reserve(n)"},
     {"reserved-hash", 42043, 42042 / 2, "after reserve(2 * n)"},
-    {"reserved-hash", 324503, CONTEST_VALUES, "in GCC after reserve(300000)"},
+    {"reserved-hash", 324503, CONTEST_MAX_TOTAL_SIZE, "in GCC after reserve(300000)"},
 };
 
 // A table that grows gets a YES, which takes no ballast to steer. One that is reserved can have a
 // NO.
 static void against_a_table(planner *self, size_t part) {
     const case_shape *shape = shape_named(tables[part].shape);
-    size_t cases = CONTEST_VALUES / tables[part].n;
+    size_t cases = CONTEST_MAX_TOTAL_SIZE / tables[part].n;
     describe(self, shape->name,
-             joined(counted(cases, "case").text, " of ", grouped(tables[part].n).text,
-                    " values: ", shape->purpose, ", with ", grouped(tables[part].buckets).text,
-                    " buckets, as ", tables[part].when));
+             concat(format_count(cases, "case").text, " of ",
+                    format_with_commas(tables[part].n).text, " values: ", shape->purpose, ", with ",
+                    format_with_commas(tables[part].buckets).text, " buckets, as ",
+                    tables[part].when));
     bool needs_ballast_for_a_no = shape->draw_keys != NULL;
     for (size_t i = 0; i < cases; i++)
         add(self, (case_request){.shape = shape,
@@ -267,7 +272,7 @@ static void against_a_table(planner *self, size_t part) {
 // The hacks that need no count of buckets. NULL past the last.
 static const case_shape *other_hack(size_t index) {
     for (const case_shape *each = case_shapes; each->name; each++)
-        if (each->hack != NO_HACK && each->usual_buckets == 0 && index-- == 0)
+        if (each->hack != NO_HACK && each->default_buckets == 0 && index-- == 0)
             return each;
     return NULL;
 }
@@ -302,7 +307,7 @@ static const struct {
               [LARGEST_STAGE] = {largest_parts, largest_arrays, "every shape at the largest size"},
               [HACK_STAGE] = {hack_parts, hacks, "hacks against hash tables and quicksort"}};
 
-size_t plan_stages(const plan *self) {
+size_t plan_stage_count(const test_plan *self) {
     return self->has_hacks ? HACK_STAGE + 1 : HACK_STAGE;
 }
 
@@ -317,15 +322,15 @@ static size_t parts_before(size_t stage) {
     return parts;
 }
 
-size_t plan_parts(const plan *self) {
-    return parts_before(plan_stages(self));
+size_t plan_part_count(const test_plan *self) {
+    return parts_before(plan_stage_count(self));
 }
 
 size_t plan_first_largest_part(void) {
     return parts_before(LARGEST_STAGE);
 }
 
-void plan_follow_part(const plan *self, size_t part, input_visitor *visit, void *context) {
+void plan_generate_part(const test_plan *self, size_t part, input_visitor *visit, void *context) {
     planner state = {.of = *self, .visit = visit, .context = context};
     rng seeds = {self->seed};
     for (size_t i = 0; i <= part; i++)
@@ -340,7 +345,7 @@ void plan_follow_part(const plan *self, size_t part, input_visitor *visit, void 
 
 enum { LONGEST_IN_A_MEDLEY = 8 };
 
-batch plan_medley(const plan *self) {
+test_input plan_mixed_cases(const test_plan *self) {
     static const uint64_t maxima[] = {2, 3, 5, 9, 14, 30, 300};
     planner state = {.of = *self, .random = {self->seed}};
     for (size_t i = 0; i < CAPPED_CASES; i++)
@@ -350,22 +355,22 @@ batch plan_medley(const plan *self) {
 
 // Adding 10 or 100 to values of up to 89 or 899 gives them two digits or three. An even amount
 // keeps both answers common.
-batch plan_medley_of_even_width(const plan *self) {
+test_input plan_mixed_cases_of_equal_width(const test_plan *self) {
     static const struct { uint64_t max, added; } widths[] = {{9, 0}, {30, 10}, {300, 100}};
     planner state = {.of = *self, .random = {self->seed}};
     for (size_t i = 0; i < CAPPED_CASES; i++) {
         size_t width = i % COUNT_OF(widths);
         if (widths[width].max + widths[width].added > self->most.value)
             width = 0;
-        size_t start = batch_total(&state.input);
+        size_t start = value_count(&state.input);
         add_any(&state, 1 + i % LONGEST_IN_A_MEDLEY, widths[width].max);
-        for (size_t at = start; at < batch_total(&state.input); at++)
+        for (size_t at = start; at < value_count(&state.input); at++)
             state.input.values.values[at] += widths[width].added;
     }
     return state.input;
 }
 
-batch plan_random_case(const plan *self, size_t n) {
+test_input plan_random_case(const test_plan *self, size_t n) {
     planner state = {.of = *self, .random = {self->seed}};
     state.of.most.size = n;
     add(&state, (case_request){.n = n, .aim = AIM_NO});

@@ -74,7 +74,7 @@ static void by_values(const case_request *request, rng *random, uint64_t *sorted
 // ---- Keys that collide
 
 static uint64_t buckets_of(const case_request *request) {
-    return request->buckets ? request->buckets : request->shape->usual_buckets;
+    return request->buckets ? request->buckets : request->shape->default_buckets;
 }
 
 static void for_full_chains(const case_request *of, rng *random, uint64_t *keys, size_t n,
@@ -111,7 +111,7 @@ static void with_ballast(const case_request *request, rng *random, uint64_t *sor
         request->shape->draw_keys(request, random, sorted, keys, max);
         for (size_t i = 0; i < request->n; i++)
             sorted[i] = i < keys ? MIN(sorted[i], max) : MAX(request->max - 1, 1);
-        uint64_t now = case_grundy((batch_case){sorted, request->n}, request->rules);
+        uint64_t now = case_grundy((test_case){sorted, request->n}, request->rules);
         if (request->has_no_ballast && now % 2 == 1)
             continue;
         if (request->aim == AIM_YES ? now != 0 : steering->is_gentle(now, wanted, ballast))
@@ -170,12 +170,12 @@ const case_shape case_shapes[] = {
     // max_load_factor of 0.25; and after reserve(30000).
     {"gcc-hash", "keys that share a chain of unordered_map and unordered_set",
      HACK_BY_KEYS, with_ballast, order_repeats_last, .draw_keys = for_full_chains,
-     .usual_buckets = 42043},
+     .default_buckets = 42043},
     {"sparse-hash", "keys that share a chain of an unordered_map whose max_load_factor is 0.25",
      HACK_BY_KEYS, with_ballast, order_repeats_last, .draw_keys = for_sparse_chains,
-     .usual_buckets = 78779},
+     .default_buckets = 78779},
     {"reserved-hash", "keys that all share one chain of an unordered_map",
-     HACK_BY_KEYS, as_multiples, order_repeats_last, .usual_buckets = 30727},
+     HACK_BY_KEYS, as_multiples, order_repeats_last, .default_buckets = 30727},
     {"python-dict", "keys along the probe sequence of CPython's dict, and of PyPy's dict and set",
      HACK_BY_KEYS, with_ballast, order_repeats_last, .draw_keys = for_dict},
     {"python-set", "keys along the probe sequence of CPython's set",

@@ -39,7 +39,7 @@ struct case_shape {
     // These serve the ways to fill.
     uint64_t (*draw)(const case_request *of, rng *random, const uint64_t *shared, size_t i);
     void (*draw_keys)(const case_request *of, rng *random, uint64_t *keys, size_t n, uint64_t max);
-    uint64_t usual_buckets;
+    uint64_t default_buckets;
 };
 
 // Those that are no hack come first. A name of NULL ends the table.

@@ -9,7 +9,7 @@
 typedef struct {
     FILE *file;
     int next;           // the first byte that is not yet taken
-    input_fault *fault; // its place is kept at that byte
+    input_error *fault; // its place is kept at that byte
 } validator;
 
 PRINTF_LIKE(2, 3) static bool refuse(validator *self, const char *format, ...) {
@@ -37,18 +37,18 @@ static const char *name_of_byte(int byte) {
     }
 }
 
-// Takes bytes up to the next white space, and leaves the text_place at the first of them.
-static span take_token(validator *self, char buffer[TOKEN_LIMIT + 1]) {
+// Takes bytes up to the next white space, and leaves the text_location at the first of them.
+static span next_token(validator *self, char buffer[MAX_TOKEN_BYTES + 1]) {
     size_t length = 0;
-    for (; self->next != EOF && !is_ascii_space((char)self->next) && length <= TOKEN_LIMIT;
+    for (; self->next != EOF && !is_ascii_space((char)self->next) && length <= MAX_TOKEN_BYTES;
          self->next = getc(self->file))
         buffer[length++] = (char)self->next;
     return (span){buffer, length};
 }
 
 static bool expected(validator *self, const char *what) {
-    char buffer[TOKEN_LIMIT + 1];
-    span token = take_token(self, buffer);
+    char buffer[MAX_TOKEN_BYTES + 1];
+    span token = next_token(self, buffer);
     if (token.length > 0)
         return refuse(self, "expected %s, found %s", what, enig_quote(token).text);
     return refuse(self, "expected %s, found %s", what, name_of_byte(self->next));
@@ -57,7 +57,7 @@ static bool expected(validator *self, const char *what) {
 static bool take_byte(validator *self, char byte, const char *what) {
     if (self->next != byte)
         return expected(self, what);
-    text_place *at = &self->fault->at;
+    text_location *at = &self->fault->at;
     at->line += byte == '\n';
     at->column = byte == '\n' ? 1 : at->column + 1;
     self->next = getc(self->file);
@@ -67,11 +67,11 @@ static bool take_byte(validator *self, char byte, const char *what) {
 // `total` is the sum of the numbers so far that share the limit `most`.
 static bool take_number(validator *self, const char *what, uint64_t total, int most,
                         uint64_t *value) {
-    char buffer[TOKEN_LIMIT + 1];
-    span token = take_token(self, buffer);
+    char buffer[MAX_TOKEN_BYTES + 1];
+    span token = next_token(self, buffer);
     if (token.length == 0)
         return expected(self, what);
-    if (byte_order_mark(token))
+    if (byte_order_mark_length(token))
         return refuse(self, "expected %s, found a byte-order mark", what);
     for (size_t i = 0; i < token.length; i++)
         if (separator_at(token, i))
@@ -94,24 +94,24 @@ static bool take_number(validator *self, const char *what, uint64_t total, int m
 
 static bool take_case(validator *self, uint64_t *total) {
     uint64_t n = 0, value;
-    if (!take_number(self, "n", *total, CONTEST_VALUES, &n) ||
+    if (!take_number(self, "n", *total, CONTEST_MAX_TOTAL_SIZE, &n) ||
         !take_byte(self, '\n', "a line end after n"))
         return false;
     *total += n;
     for (uint64_t i = 0; i < n; i++) {
         if (i > 0 && !take_byte(self, ' ', "a space and another value"))
             return false;
-        if (!take_number(self, "a value", 0, CONTEST_MAX, &value))
+        if (!take_number(self, "a value", 0, CONTEST_MAX_VALUE, &value))
             return false;
     }
     return take_byte(self, '\n', "a line end after the n values");
 }
 
-bool validate_input(FILE *file, input_fault *fault) {
-    *fault = (input_fault){.at = FIRST_PLACE};
+bool validate_input(FILE *file, input_error *fault) {
+    *fault = (input_error){.at = START_OF_TEXT};
     validator self = {file, getc(file), fault};
     uint64_t cases = 0, total = 0;
-    if (!take_number(&self, "t", 0, CONTEST_CASES, &cases) ||
+    if (!take_number(&self, "t", 0, CONTEST_MAX_CASES, &cases) ||
         !take_byte(&self, '\n', "a line end after t"))
         return false;
     for (fault->case_number = 1; fault->case_number <= cases; fault->case_number++)

@@ -7,6 +7,6 @@
 #include <stdio.h>
 
 // False with the first fault. A read error looks like the end of the file, so check ferror().
-bool validate_input(FILE *file, input_fault *fault);
+bool validate_input(FILE *file, input_error *fault);
 
 #endif

@@ -16,7 +16,7 @@ static const char *start_of(arena *memory, const char *name) {
 
 bool is_script(const char *name) {
     arena memory = {0};
-    bool has_a_first_line = this_system.has_posix_shell &&
+    bool has_a_first_line = this_os.has_posix_shell &&
                             strncmp(start_of(&memory, name), "#!", 2) == 0 &&
                             access(find_program(&memory, name), X_OK) == 0;
     arena_free(&memory);
@@ -27,7 +27,7 @@ static const char *take_word(arena *memory, const char **line) {
     *line += strspn(*line, " \t");
     span word = {*line, strcspn(*line, " \t\n")};
     *line += word.length;
-    return copy_of(memory, word);
+    return arena_strndup(memory, word);
 }
 
 const char *fault_in_first_line(arena *memory, const char *name) {
@@ -47,8 +47,8 @@ const char *fault_in_first_line(arena *memory, const char *name) {
     const char *path = find_program(memory, interpreter);
     if (path && is_regular_file(path))
         return NULL;
-    return formatted(memory, "its #! line names the interpreter \"%s\", which is missing",
-                     interpreter);
+    return arena_printf(memory, "its #! line names the interpreter \"%s\", which is missing",
+                        interpreter);
 }
 
 const char *why_it_does_not_start(arena *memory, const char *name, const char *error) {
@@ -57,14 +57,15 @@ const char *why_it_does_not_start(arena *memory, const char *name, const char *e
         return "it is not a file; name a source or a program";
     if (exists && language_of(name))
         return "it is a source; to test one, leave out the \"--\"";
-    if (exists && *ending_of(name) && !is_script(name))
-        return formatted(memory,
-                         "it is no program, and the sources that we can build end in %s. Build any "
-                         "other yourself, and give the command that runs it: enigmatic stress -- "
-                         "java -jar F.jar",
-                         known_endings(memory));
+    if (exists && *extension_of(name) && !is_script(name))
+        return arena_printf(
+            memory,
+            "it is no program, and the sources that we can build end in %s. Build any "
+            "other yourself, and give the command that runs it: enigmatic stress -- "
+            "java -jar F.jar",
+            known_extensions(memory));
     if (exists && !find_program(memory, name))
-        return formatted(memory, "it is not on the PATH; try \"./%s\"", name);
+        return arena_printf(memory, "it is not on the PATH; try \"./%s\"", name);
     if (!exists && strchr(name, ' '))
         return "no shell splits it, so give each word as an argument";
     return error;

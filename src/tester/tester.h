@@ -5,50 +5,51 @@
 
 #include "tester/judge/analyse_failure.h"
 #include "tester/judge/find_failure.h"
+#include "tester/runner/runner.h"
 #include "tester/toolchain/build.h"
 
-enum { USUAL_SHRINK_SECONDS = 5, USUAL_BUILD_SECONDS = 60 };
+enum { DEFAULT_SHRINK_SECONDS = 5, DEFAULT_BUILD_SECONDS = 60 };
 
 typedef struct {
-    plan inputs;
+    test_plan inputs;
     run_limits limits;
-    const batch *only_input; // in place of the plan; or NULL
-    double shrink_seconds;   // 0 for no shrinking
+    const test_input *only_input; // in place of the plan; or NULL
+    double shrink_seconds;        // 0 for no shrinking
     double build_seconds;
 
     runner *runner;
     unsigned jobs; // of the runner's, for this one exam
     // Is told what is going on, by any thread. May be NULL.
     void (*show_progress)(const char *status);
-} exam_settings;
+} tester_settings;
 
 typedef struct {
     enum { A_SOURCE, A_PROGRAM, A_COMMAND } kind;
-    word_list command; // as the user gave it: for a source, just its name
-} candidate;
+    string_list command; // as the user gave it: for a source, just its name
+} submission;
 
 typedef struct {
-    candidate of;
+    submission of;
     const language *in; // NULL unless it is a source that we can build
     verdict verdict;
     const char *reason; // why it is not judged; or the limit that its compiler passed; or NULL
     span log;           // what the tools had to say of that, or of a compile error
 
     built_program plain, checked;
-    finding findings;
-    const char *shortfall; // what this system cannot give of a judge's limits, or NULL
+    judge_result findings;
+    const char *limit_warning; // what this system cannot give of a judge's limits, or NULL
     arena memory;
-} exam_result;
+} tester_result;
 
-exam_result examine(candidate of, const exam_settings *settings);
-void exam_result_free(exam_result *self);
+tester_result test_submission(submission of, const tester_settings *settings);
+void tester_result_free(tester_result *self);
 
-static inline const char *name_of(const exam_result *self) {
-    return self->of.command.words[0];
+static inline const char *name_of(const tester_result *self) {
+    return self->of.command.items[0];
 }
 
 // Did it fail on some input?
-static inline bool has_failure(const exam_result *self) {
+static inline bool has_failure(const tester_result *self) {
     return self->verdict != PASSED && self->verdict < COMPILE_ERROR;
 }
 

@@ -12,22 +12,22 @@
 _Noreturn void out_of_memory(void);
 
 // As realloc().
-void *resized(void *memory, size_t count, size_t size);
+void *xreallocarray(void *memory, size_t count, size_t size);
 
 // All zeros is an empty arena. It serves one thread at a time.
 typedef struct {
     struct arena_block *newest;
 } arena;
 
-void *arena_take(arena *self, size_t bytes); // zeroed
-void arena_free(arena *self);                // it leaves errno as it is
+void *arena_alloc(arena *self, size_t bytes); // zeroed
+void arena_free(arena *self);                 // it leaves errno as it is
 
 // The one way in which the tester builds a text. It has no limit of length.
-PRINTF_LIKE(2, 3) char *formatted(arena *memory, const char *format, ...);
-PRINTF_LIKE(2, 0) char *formatted_from(arena *memory, const char *format, va_list arguments);
+PRINTF_LIKE(2, 3) char *arena_printf(arena *memory, const char *format, ...);
+PRINTF_LIKE(2, 0) char *arena_vprintf(arena *memory, const char *format, va_list arguments);
 
 // With a terminator.
-char *copy_of(arena *memory, span text);
+char *arena_strndup(arena *memory, span text);
 
 static inline span span_of(const char *text) {
     return (span){text, strlen(text)};
@@ -35,15 +35,15 @@ static inline span span_of(const char *text) {
 
 // A command, or the entries of an environment. All zeros is an empty list.
 typedef struct {
-    const char *const *words; // ends in NULL, unless it is empty
+    const char *const *items; // ends in NULL, unless it is empty
     size_t count;
-} word_list;
+} string_list;
 
-// WORDS("-o", path) lasts to the end of the block.
-#define WORDS(...) words_of((const char *const[]){__VA_ARGS__, NULL})
-word_list words_of(const char *const *words);
+// STRING_LIST("-o", path) lasts to the end of the block.
+#define STRING_LIST(...) string_list_of((const char *const[]){__VA_ARGS__, NULL})
+string_list string_list_of(const char *const *items);
 
 // It makes a new array, so a copy of the list is left as it was. The words are not copied.
-void append_words(arena *memory, word_list *list, word_list more);
+void string_list_append(arena *memory, string_list *list, string_list more);
 
 #endif

@@ -5,36 +5,36 @@
 #include "lib/text/token.h"
 
 // Takes the first line from a text. It comes without its LF or CRLF.
-static inline span take_line(span *rest) {
+static inline span next_line(span *rest) {
     size_t end = 0;
     while (end < rest->length && rest->text[end] != '\n')
         end++;
-    span line = between(*rest, 0, end > 0 && rest->text[end - 1] == '\r' ? end - 1 : end);
-    *rest = between(*rest, end < rest->length ? end + 1 : end, rest->length);
+    span line = subspan(*rest, 0, end > 0 && rest->text[end - 1] == '\r' ? end - 1 : end);
+    *rest = subspan(*rest, end < rest->length ? end + 1 : end, rest->length);
     return line;
 }
 
 // The text from the first `word` on, or else an empty span.
-static inline span from_first(span text, const char *word) {
+static inline span find_substring(span text, const char *word) {
     while (text.length > 0 && prefix_length(text, word) == 0)
-        text = between(text, 1, text.length);
+        text = subspan(text, 1, text.length);
     return text;
 }
 
 // The text before the first `word`, or else all of it.
-static inline span up_to(span text, const char *word) {
-    return between(text, 0, text.length - from_first(text, word).length);
+static inline span before_substring(span text, const char *word) {
+    return subspan(text, 0, text.length - find_substring(text, word).length);
 }
 
-static inline bool mentions(span text, const char *word) {
-    return from_first(text, word).length > 0;
+static inline bool contains(span text, const char *word) {
+    return find_substring(text, word).length > 0;
 }
 
 // The list ends in NULL.
-static inline bool mentions_any(span text, const char *const *words) {
-    while (*words && !mentions(text, *words))
-        words++;
-    return *words != NULL;
+static inline bool contains_any(span text, const char *const *items) {
+    while (*items && !contains(text, *items))
+        items++;
+    return *items != NULL;
 }
 
 static inline bool is_indented(span line) {

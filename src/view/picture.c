@@ -79,24 +79,26 @@ void picture_lay_out(picture *self, position at, picture_limits limits) {
 }
 
 static const step *step_at(const picture *self, int x) {
-    const step *candidate = self->steps;
-    while (x >= candidate->x + candidate->width)
-        candidate++;
-    return candidate;
+    const step *submission = self->steps;
+    while (x >= submission->x + submission->width)
+        submission++;
+    return submission;
 }
 
-static phrase heaps_label(const picture *self, const step *of) {
+static short_string heaps_label(const picture *self, const step *of) {
     if (self->brief && of->heaps.copies == 0)
-        return (phrase){""};
+        return (short_string){""};
     if (of->left_out)
-        return joined(grouped(of->columns).text, " values and ", grouped(of->gap).text,
-                      " rows left out");
+        return concat(format_with_commas(of->columns).text, " values and ",
+                      format_with_commas(of->gap).text, " rows left out");
     if (of->heaps.copies == 0)
-        return joined("-");
+        return concat("-");
     if (of->heaps.copies <= (uint64_t)of->height)
-        return number(of->heaps.size);
-    return joined(number(of->heaps.size).text, " x ",
-                  self->brief && of->heaps.copies > 9999 ? "many" : grouped(of->heaps.copies).text);
+        return format_number(of->heaps.size);
+    return concat(format_number(of->heaps.size).text, " x ",
+                  self->brief && of->heaps.copies > 9999
+                      ? "many"
+                      : format_with_commas(of->heaps.copies).text);
 }
 
 picture_line picture_line_at(const picture *self, int y) {
@@ -105,7 +107,7 @@ picture_line picture_line_at(const picture *self, int y) {
         band++;
     uint64_t top = band->value - (uint64_t)(band->y + band->height - 1 - y);
     picture_line made = {band, top, top - (band->gap - (uint64_t)band->height), {""}, {""}};
-    made.height = band->left_out ? joined("..") : number(top);
+    made.height = band->left_out ? concat("..") : format_number(top);
     uint64_t lines_above = band->value - top;
     if (lines_above == 0 || lines_above < band->heaps.copies) // a label for each heap
         made.heaps = heaps_label(self, band);
@@ -143,18 +145,19 @@ bool picture_takes(const picture *self, cut made, uint64_t row, picture_cell cel
            cell.top <= taken.top;
 }
 
-phrase picture_column_label(const picture *self, int x) {
+short_string picture_column_label(const picture *self, int x) {
     const step *under = step_at(self, x);
-    return self->columns_labelled && !under->left_out ? number(under->value) : (phrase){""};
+    return self->columns_labelled && !under->left_out ? format_number(under->value)
+                                                      : (short_string){""};
 }
 
-phrase picture_columns_note(const picture *self) {
+short_string picture_columns_note(const picture *self) {
     if (!self->columns_folded)
-        return (phrase){""};
-    return joined(grouped(self->at.n).text, " columns; equal ones are drawn once");
+        return (short_string){""};
+    return concat(format_with_commas(self->at.n).text, " columns; equal ones are drawn once");
 }
 
-phrase picture_folding_note(const picture *self) {
+short_string picture_folding_note(const picture *self) {
     bool columns = false, rows = false;
     size_t left_out = 0;
     FOR_STEPS(each, self) {
@@ -162,8 +165,8 @@ phrase picture_folding_note(const picture *self) {
         rows |= !each->left_out && each->gap > (uint64_t)each->height;
         left_out += each->left_out ? each->columns : 0;
     }
-    phrase dots = joined("The dots stand for ", counted(left_out, "column").text, ".");
-    return joined(columns ? "Equal columns are drawn once. " : "",
+    short_string dots = concat("The dots stand for ", format_count(left_out, "column").text, ".");
+    return concat(columns ? "Equal columns are drawn once. " : "",
                   rows ? "Equal rows are drawn once. " : "", left_out ? dots.text : "");
 }
 
@@ -171,20 +174,20 @@ table_row picture_table_row(const picture *self, const step *of, unsigned widest
     unsigned digits = 1;
     FOR_STEPS(each, self)
         digits = MAX(digits, bit_length(each->heaps.size | each->xor_so_far));
-    table_row row = {{number(of->value), number(of->gap), number(of->heaps.size),
-                      digits > widest ? number(of->heaps.size) : binary(of->heaps.size, digits),
-                      number(of->xor_so_far), binary(of->xor_so_far, digits)},
-                     binary(of->left_out
-                                ? of->xor_so_far ^ (of > self->steps ? of[-1].xor_so_far : 0)
-                                : of->heaps.size,
-                            digits)};
+    table_row row = {
+        {format_number(of->value), format_number(of->gap), format_number(of->heaps.size),
+         digits > widest ? format_number(of->heaps.size) : format_binary(of->heaps.size, digits),
+         format_number(of->xor_so_far), format_binary(of->xor_so_far, digits)},
+        format_binary(of->left_out ? of->xor_so_far ^ (of > self->steps ? of[-1].xor_so_far : 0)
+                                   : of->heaps.size,
+                      digits)};
     if (of->left_out) {
-        row.fields[VALUE] = joined("(", grouped(of->left_out).text, " more)");
-        row.fields[GAP] = row.fields[HEAP] = row.fields[ADDS] = joined("..");
+        row.fields[VALUE] = concat("(", format_with_commas(of->left_out).text, " more)");
+        row.fields[GAP] = row.fields[HEAP] = row.fields[ADDS] = concat("..");
     } else if (of->heaps.copies == 0) {
-        row.fields[HEAP] = row.fields[ADDS] = joined("-");
+        row.fields[HEAP] = row.fields[ADDS] = concat("-");
     } else if (of->heaps.copies % 2 == 0) {
-        row.fields[ADDS] = joined("cancel");
+        row.fields[ADDS] = concat("cancel");
     }
     return row;
 }

@@ -12,7 +12,7 @@
 #include "lib/game/nim.h"
 #include "view/games/game_view.h"
 
-enum { MOST_STEPS = 24 };
+enum { MAX_STEPS = 24 };
 
 typedef struct {
     size_t first, columns; // its place in the sorted array
@@ -25,7 +25,7 @@ typedef struct {
 } step;
 
 typedef struct {
-    size_t columns, rows; // past these, equal ones are drawn once; `columns` is at most MOST_STEPS
+    size_t columns, rows; // past these, equal ones are drawn once; `columns` is at most MAX_STEPS
     size_t steps;         // 3 to `columns`; past this and `columns`, the middle ones are left out
     uint64_t labelled;    // the columns show their values if all are below this
     size_t focus;         // a column that is not to be left out; other than 0, it needs 6 steps
@@ -37,7 +37,7 @@ typedef struct {
     int width, height;
     bool columns_folded, rows_folded, columns_labelled, brief;
     size_t count;
-    step steps[MOST_STEPS];
+    step steps[MAX_STEPS];
 } picture;
 
 #define FOR_STEPS(each, whole)                                                                     \
@@ -47,8 +47,8 @@ void picture_lay_out(picture *self, position at, picture_limits limits);
 
 typedef struct {
     const step *band;
-    uint64_t top, bottom; // the heights that it stands for
-    phrase height, heaps; // its labels; `heaps` is empty where a line above has given it
+    uint64_t top, bottom;       // the heights that it stands for
+    short_string height, heaps; // its labels; `heaps` is empty where a line above has given it
 } picture_line;
 
 picture_line picture_line_at(const picture *self, int y);
@@ -67,16 +67,16 @@ picture_cell picture_cell_at(const picture *self, int x, int y);
 // `row` is the height of the one to show, or 0 for the highest.
 bool picture_takes(const picture *self, cut made, uint64_t row, picture_cell cell);
 
-phrase picture_column_label(const picture *self, int x);
-phrase picture_columns_note(const picture *self); // "" unless they are folded
-phrase picture_folding_note(const picture *self); // in full sentences, and of the rows too
+short_string picture_column_label(const picture *self, int x);
+short_string picture_columns_note(const picture *self); // "" unless they are folded
+short_string picture_folding_note(const picture *self); // in full sentences, and of the rows too
 
 // The sum of the heaps, with a row for each step.
 enum { VALUE, GAP, HEAP, ADDS, XOR, XOR_BINARY, TABLE_FIELDS };
 
 typedef struct {
-    phrase fields[TABLE_FIELDS];
-    phrase bits; // of its heap, or of the xor of those that it leaves out
+    short_string fields[TABLE_FIELDS];
+    short_string bits; // of its heap, or of the xor of those that it leaves out
 } table_row;
 
 // A heap that would take more than `widest` binary digits is added in decimal.

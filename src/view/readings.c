@@ -187,9 +187,9 @@ static void offer(collection *all, reading one) {
     all->result.count++;
 }
 
-static void add_doubt(collection *all, phrase doubt) {
-    phrase *so_far = &all->result.doubt;
-    *so_far = joined(so_far->text, *so_far->text ? ", and " : "", doubt.text);
+static void add_doubt(collection *all, short_string doubt) {
+    short_string *so_far = &all->result.doubt;
+    *so_far = concat(so_far->text, *so_far->text ? ", and " : "", doubt.text);
 }
 
 // How the values come out as "n, and n values", again and again.
@@ -230,58 +230,59 @@ static bool has_one_value_a_line(styled_reader reader) {
 // Offers the cases if the values may be a contest's input, and says why they may. Else "". A number
 // alone on the first line gives that away. But a column is a usual way to list values, so it counts
 // only if its counts are exactly right.
-static phrase offer_cases(collection *all, span text, number_style style) {
-    styled_reader from_first = open_styled(text, style);
-    styled_reader from_second = from_first;
+static short_string offer_cases(collection *all, span text, number_style style) {
+    styled_reader find_substring = open_styled(text, style);
+    styled_reader from_second = find_substring;
     styled_value first;
     if (!take_value(&from_second, &first) || !next_follows(&from_second, GAP_LINE))
-        return (phrase){""};
-    bool is_a_column = has_one_value_a_line(from_first);
+        return (short_string){""};
+    bool is_a_column = has_one_value_a_line(find_substring);
 
     case_split with_t = split_into_cases(from_second, NULL, false);
     if (with_t.cases > 0 && with_t.cases == first.value) {
         split_into_cases(from_second, all, with_t.cases > 1);
-        return joined("it may be a contest input, whose counts are not values");
+        return concat("it may be a contest input, whose counts are not values");
     }
     if (with_t.cases > 0 && with_t.counts_are_alone && !is_a_column) {
         split_into_cases(from_second, all, true);
-        return joined("it may be a contest input with a wrong count of cases: it says ",
-                      grouped(first.value).text, ", and has ", grouped(with_t.cases).text);
+        return concat("it may be a contest input with a wrong count of cases: it says ",
+                      format_with_commas(first.value).text, ", and has ",
+                      format_with_commas(with_t.cases).text);
     }
-    case_split without_t = split_into_cases(from_first, NULL, false);
+    case_split without_t = split_into_cases(find_substring, NULL, false);
     if (without_t.cases == 1) {
-        split_into_cases(from_first, all, false);
-        return joined("the first number may count the rest");
+        split_into_cases(find_substring, all, false);
+        return concat("the first number may count the rest");
     }
     if (without_t.cases > 1 && without_t.counts_start_lines && !is_a_column) {
-        split_into_cases(from_first, all, true);
-        return joined("it may be a contest input that lacks its count of cases");
+        split_into_cases(find_substring, all, true);
+        return concat("it may be a contest input that lacks its count of cases");
     }
     if (!is_a_column)
-        return joined("it may be a contest input whose counts are wrong");
-    return (phrase){""};
+        return concat("it may be a contest input whose counts are wrong");
+    return (short_string){""};
 }
 
 // Returns the doubt about counts, or "".
-static phrase offer_style(collection *all, span text, const styled_reader *read) {
-    phrase doubt = offer_cases(all, text, read->style);
+static short_string offer_style(collection *all, span text, const styled_reader *read) {
+    short_string doubt = offer_cases(all, text, read->style);
     offer(all, (reading){text, read->style, read->values, 0});
     return doubt;
 }
 
-phrase list_fault_in_words(const list_reader *reader) {
+short_string describe_list_error(const list_reader *reader) {
     if (!reader->problem)
-        return (phrase){""};
-    return joined(enig_quote(reader->culprit).text, " ", reader->problem);
+        return (short_string){""};
+    return concat(enig_quote(reader->bad_token).text, " ", reader->problem);
 }
 
 readings readings_of(span text, reading *list, size_t capacity) {
     collection all = {.list = list, .capacity = capacity};
     styled_reader plain = read_through(text, (number_style){0});
     if (plain.list.problem)
-        return (readings){.fault = list_fault_in_words(&plain.list)};
+        return (readings){.fault = describe_list_error(&plain.list)};
 
-    phrase about_counts = {""};
+    short_string about_counts = {""};
     bool has_decimals = false;
     for (size_t i = 0; i < COUNT_OF(styles) && !has_decimals; i++) {
         bool is_ruled_out = styles[i].style.has_decimal_comma && *all.result.doubt.text;
@@ -291,16 +292,16 @@ readings readings_of(span text, reading *list, size_t capacity) {
         if (!style_fits(&read, text))
             continue;
         has_decimals = read.style.has_decimal_comma;
-        add_doubt(&all, joined(styles[i].doubt, read.has_fraction ? " (values are whole)" : ""));
+        add_doubt(&all, concat(styles[i].doubt, read.has_fraction ? " (values are whole)" : ""));
         if (!read.has_fraction)
             about_counts = offer_style(&all, text, &read);
     }
     span narrow = around_first_gap(text, GAP_NARROW);
     if (narrow.length > 0 && !*all.result.doubt.text)
-        return (readings){.fault = joined(enig_quote(narrow).text, " ",
+        return (readings){.fault = concat(enig_quote(narrow).text, " ",
                                           enig_token_value(narrow, &(uint64_t){0}))};
 
-    phrase about_plain_counts = offer_style(&all, text, &plain);
+    short_string about_plain_counts = offer_style(&all, text, &plain);
     if (!*about_counts.text)
         about_counts = about_plain_counts;
     all.result.may_be_contest_input = *about_counts.text;

@@ -20,8 +20,8 @@ typedef struct {
 } reading;
 
 typedef struct {
-    phrase fault; // why the text is no list at all; or ""
-    phrase doubt; // why the user must be asked, as in "the commas may group thousands"; or ""
+    short_string fault; // why the text is no list at all; or ""
+    short_string doubt; // why the user must be asked, as in "the commas may group thousands"; or ""
     bool may_be_contest_input;
     size_t count; // of the readings, even those past the capacity
 } readings;
@@ -33,6 +33,6 @@ readings readings_of(span text, reading *list, size_t capacity);
 void values_of_reading(reading chosen, uint64_t *values);
 
 // "" unless the reader has met a fault.
-phrase list_fault_in_words(const list_reader *reader);
+short_string describe_list_error(const list_reader *reader);
 
 #endif

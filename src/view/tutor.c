@@ -36,17 +36,17 @@ cut tutor_choose(const position *at) {
     return enig_nim_best_cut(at);
 }
 
-phrase tutor_reason(const position *at) {
+short_string tutor_reason(const position *at) {
     size_t column = enig_nim_winning_column(at);
     nim_sum sum = enig_nim_sum(at);
     if (column < at->n && (at->convention == ENIG_NORMAL || sum.big_heaps > 1))
-        return joined("The xor of all the heaps is ", number(sum.grundy).text, ", and ",
-                      finding_in_words(at, column).text);
+        return concat("The xor of all the heaps is ", format_number(sum.grundy).text, ", and ",
+                      describe_winning_move(at, column).text);
     if (column < at->n)
-        return finding_in_words(at, column);
+        return describe_winning_move(at, column);
     if (at->convention == ENIG_MISERE && sum.big_heaps == 0)
-        return joined("No heap is above 1, and the heaps of 1 are odd in number.");
-    return joined("The xor is 0, and every move changes it.");
+        return concat("No heap is above 1, and the heaps of 1 are odd in number.");
+    return concat("The xor is 0, and every move changes it.");
 }
 
 // By the contract in game.h, such a position leads only to others like it.
@@ -65,18 +65,18 @@ bool tutor_has_ended(const position *at) {
     return game_is_over(at) || (is_forced(at) && has_more_cells_than(at, MOST_FORCED_MOVES));
 }
 
-phrase tutor_ending(const position *at, bool is_your_move, bool has_had_moves) {
+short_string tutor_ending(const position *at, bool is_your_move, bool has_had_moves) {
     const char *outcome = at->convention == ENIG_MISERE ? ", which loses." : ", which wins.";
     if (game_is_over(at) && !has_had_moves)
-        return joined("There is no cell to take.");
+        return concat("There is no cell to take.");
     if (game_is_over(at))
-        return joined(is_your_move ? "The computer" : "You", " took the last cell", outcome);
+        return concat(is_your_move ? "The computer" : "You", " took the last cell", outcome);
 
     uint64_t cells = 0;
     for (size_t i = 0; i < at->n; i++)
         cells += at->sorted[i];
     bool is_odd = cells % 2 == 1;
-    return joined("All the rest is forced: ", grouped(cells).text,
+    return concat("All the rest is forced: ", format_with_commas(cells).text,
                   " cells go one at a time. That is an ", is_odd ? "odd" : "even",
                   " number and it is ", is_your_move ? "your" : "the computer's", " move, so ",
                   is_odd == is_your_move ? "you take" : "the computer takes", " the last cell",
@@ -92,25 +92,25 @@ static uint64_t fewest_moves_left(const position *at) {
     return heaps;
 }
 
-phrase tutor_warn_of_length(const position *at) {
+short_string tutor_warn_of_length(const position *at) {
     uint64_t moves = fewest_moves_left(at);
     if (moves <= MOST_MOVES_OF_A_SHORT_GAME)
-        return (phrase){""};
-    return joined("This game needs at least ", grouped(moves).text, " more moves.");
+        return (short_string){""};
+    return concat("This game needs at least ", format_with_commas(moves).text, " more moves.");
 }
 
-phrase tutor_play_out(const position *at, bool is_your_move) {
+short_string tutor_play_out(const position *at, bool is_your_move) {
     bool is_misere = at->convention == ENIG_MISERE;
     bool you_win = position_wins(*at) == is_your_move;
-    return joined("With best play on both sides, the rest takes at least ",
-                  counted(fewest_moves_left(at), "move").text, ", and ",
+    return concat("With best play on both sides, the rest takes at least ",
+                  format_count(fewest_moves_left(at), "move").text, ", and ",
                   you_win != is_misere ? "you take" : "the computer takes", " the last cell",
                   is_misere ? ", which loses." : ", which wins.");
 }
 
-static phrase move_in_review(const game_review *self, const nim_game *game, enig_move move) {
-    phrase words = wording_of(game)->describe_move(move);
-    return self->shows_codes ? joined(words.text, " (", move_code(game, move).text, ")") : words;
+static short_string move_in_review(const game_review *self, const nim_game *game, enig_move move) {
+    short_string words = texts_of(game)->describe_move(move);
+    return self->shows_codes ? concat(words.text, " (", move_to_text(game, move).text, ")") : words;
 }
 
 void review_move(game_review *self, const position *before, enig_move move, uint64_t *after) {
@@ -121,17 +121,17 @@ void review_move(game_review *self, const position *before, enig_move move, uint
         return;
     enig_move better = game->move_of(before, enig_nim_best_cut(before));
     self->slip_number = self->moves;
-    self->slip = joined("The win was thrown away at move ", number(self->moves).text, ", from ",
-                        values_in_words(before->sorted, before->n).text, ". That move was to ",
-                        move_in_review(self, game, move).text, ".");
-    self->remedy = joined("The move that keeps it is to ", move_in_review(self, game, better).text,
+    self->slip = concat("The win was thrown away at move ", format_number(self->moves).text,
+                        ", from ", describe_values(before->sorted, before->n).text,
+                        ". That move was to ", move_in_review(self, game, move).text, ".");
+    self->remedy = concat("The move that keeps it is to ", move_in_review(self, game, better).text,
                           ". ", tutor_reason(before).text);
 }
 
-phrase review_in_words(const game_review *self, bool you_win) {
+short_string describe_review(const game_review *self, bool you_win) {
     if (*self->slip.text || self->moves == 0)
         return self->slip;
     if (you_win)
-        return joined("You had the win from the start, and never let it go.");
-    return joined("No move of yours lost this game: it was lost from the start.");
+        return concat("You had the win from the start, and never let it go.");
+    return concat("No move of yours lost this game: it was lost from the start.");
 }

@@ -10,33 +10,33 @@
 cut tutor_choose(const position *at);
 
 // Why that move wins, or why none does.
-phrase tutor_reason(const position *at);
+short_string tutor_reason(const position *at);
 
 // It is over, or else so many moves are left, and all of them forced, that nobody would play them.
 bool tutor_has_ended(const position *at);
 
 // Who took the last cell, or who must, and why.
-phrase tutor_ending(const position *at, bool is_your_move, bool has_had_moves);
+short_string tutor_ending(const position *at, bool is_your_move, bool has_had_moves);
 
 // "" unless the game cannot end soon, however it is played.
-phrase tutor_warn_of_length(const position *at);
+short_string tutor_warn_of_length(const position *at);
 
 // How such a game would end, in the place of tutor_ending().
-phrase tutor_play_out(const position *at, bool is_your_move);
+short_string tutor_play_out(const position *at, bool is_your_move);
 
 // All zeros is the start of a game.
 typedef struct {
     bool shows_codes; // for a player who types them
     size_t moves;
-    size_t slip_number; // of the last move that threw a win away, from 1; or 0
-    phrase slip;        // that move, or ""
-    phrase remedy;      // what would have kept it
+    size_t slip_number;  // of the last move that threw a win away, from 1; or 0
+    short_string slip;   // that move, or ""
+    short_string remedy; // what would have kept it
 } game_review;
 
 // Plays a legal move and takes note of it. `after` gets the values that it leaves.
 void review_move(game_review *self, const position *before, enig_move move, uint64_t *after);
 
 // Where the game was decided. self->remedy follows it.
-phrase review_in_words(const game_review *self, bool you_win);
+short_string describe_review(const game_review *self, bool you_win);
 
 #endif

@@ -29,7 +29,7 @@ void print_diagram(position at, cut marked) {
         puts("  (no cells)");
         return;
     }
-    int indent = 2 + MAX(width_of(number(at.sorted[at.n - 1])), 6);
+    int indent = 2 + MAX(width_of(format_number(at.sorted[at.n - 1])), 6);
     printf("%s%*s %*s   heap%s\n", in_style(STYLE_BOLD), indent, "height", 3 * whole.width, "",
            in_style(STYLE_PLAIN));
     for (int y = whole.height; y-- > 0;) {
@@ -51,7 +51,7 @@ void print_diagram(position at, cut marked) {
 void print_table(position at, cut marked) {
     picture whole;
     lay_out(&whole, at, marked);
-    table_row rows[1 + MOST_STEPS] = {
+    table_row rows[1 + MAX_STEPS] = {
         {.fields = {{"value"}, {"gap"}, {"heap"}, {"adds"}, {"xor"}, {"binary"}}}};
     int widths[TABLE_FIELDS] = {0};
     for (size_t i = 0; i <= whole.count; i++) {
@@ -60,7 +60,7 @@ void print_table(position at, cut marked) {
         for (size_t field = 0; field < TABLE_FIELDS; field++)
             widths[field] = MAX(widths[field], width_of(rows[i].fields[field]));
     }
-    puts(wording_of(at.game)->heaps_listed);
+    puts(texts_of(at.game)->heaps_listed);
     for (size_t i = 0; i <= whole.count; i++) {
         fputs(i == 0 ? in_style(STYLE_BOLD) : "", stdout);
         for (size_t field = 0; field < TABLE_FIELDS; field++)
@@ -69,7 +69,7 @@ void print_table(position at, cut marked) {
     }
 }
 
-void print_sentences(phrase text) {
+void print_sentences(short_string text) {
     enum { WIDTH = 100 };
     for (const char *rest = text.text; *rest; rest += strspn(rest, " ")) {
         size_t length = wrapped_length(rest, WIDTH);

@@ -4,7 +4,7 @@
 static void print_array(const uint64_t *values, size_t n) {
     putchar('[');
     for (size_t i = 0; i < n; i++)
-        printf("%s%s", i > 0 ? ", " : "", number(values[i]).text);
+        printf("%s%s", i > 0 ? ", " : "", format_number(values[i]).text);
     putchar(']');
 }
 
@@ -16,8 +16,9 @@ static void print_steps(const position *at) {
         if (begins_step(at, i))
             printf(
                 "%s\n    {\"value\": %s, \"gap\": %s, \"heap\": %s, \"copies\": %s, \"xor\": %s}",
-                i > 0 ? "," : "", number(at->sorted[i]).text, number(gap_at(at, i)).text,
-                number(here.size).text, number(here.copies).text, number(so_far.grundy).text);
+                i > 0 ? "," : "", format_number(at->sorted[i]).text,
+                format_number(gap_at(at, i)).text, format_number(here.size).text,
+                format_number(here.copies).text, format_number(so_far.grundy).text);
     }
 }
 
@@ -31,7 +32,7 @@ static void print_moves(const position *at, nim_sum sum) {
         printf("%s\n    {", comma);
         for (size_t i = 0; i < at->game->field_count; i++)
             printf("%s\"%s\": %s", i > 0 ? ", " : "", at->game->fields[i].name,
-                   number(enig_move_field(at->game, &move, i)).text);
+                   format_number(enig_move_field(at->game, &move, i)).text);
         putchar('}');
         comma = ",";
     }
@@ -43,9 +44,9 @@ void print_json(position at) {
     printf("{\n  \"game\": \"%s\",\n  \"convention\": \"%s\",\n  \"verdict\": \"%s\",\n  "
            "\"grundy\": %s,\n",
            at.game->name, misere ? "misere" : "normal", enig_nim_grundy(&at) ? "YES" : "NO",
-           misere ? "null" : number(sum.grundy).text);
+           misere ? "null" : format_number(sum.grundy).text);
     if (misere)
-        printf("  \"misere_grundy\": %s,\n", number(enig_nim_grundy(&at)).text);
+        printf("  \"misere_grundy\": %s,\n", format_number(enig_nim_grundy(&at)).text);
     fputs("  \"sorted\": ", stdout);
     print_array(at.sorted, at.n);
     fputs(",\n  \"steps\": [", stdout);

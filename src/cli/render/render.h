@@ -19,7 +19,7 @@ static inline cut first_winning_cut(position at) {
     return position_wins(at) ? enig_nim_best_cut(&at) : NO_CUT;
 }
 
-static inline int width_of(phrase text) {
+static inline int width_of(short_string text) {
     return (int)strlen(text.text);
 }
 
@@ -28,7 +28,7 @@ void print_diagram(position at, cut marked);
 void print_table(position at, cut marked);
 
 // Wrapped to the width of a terminal.
-void print_sentences(phrase text);
+void print_sentences(short_string text);
 
 void print_json(position at);
 void write_svg(FILE *to, position at);

@@ -13,7 +13,7 @@ typedef struct {
     int binary_left;
 } slide;
 
-static void write_text(const slide *self, int x, int y, const char *look, phrase text) {
+static void write_text(const slide *self, int x, int y, const char *look, short_string text) {
     if (*text.text)
         fprintf(self->to, "<text x=\"%d\" y=\"%d\" class=\"%s\">%s</text>\n", x, y, look,
                 text.text);
@@ -32,14 +32,14 @@ static void write_line(const slide *self, int row) {
                     "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"4\" class=\"%s\"/>\n",
                     x + 1, y + 3, CELL - 2, CELL - 6, taken ? "taken" : look);
         if (taken || cell.kind == CELL_LEFT_OUT)
-            write_text(self, x + CELL / 2, text_y, "middle", joined(taken ? "&#215;" : "&#8230;"));
+            write_text(self, x + CELL / 2, text_y, "middle", concat(taken ? "&#215;" : "&#8230;"));
     }
     if (!line.band->left_out)
         write_text(self, self->left - LETTER, text_y, "end faint", line.height);
     write_text(self, self->right + 2 * LETTER, text_y, "", line.heaps);
     if (*line.heaps.text && line.band->heaps.copies > 0)
         write_text(self, self->binary_left, text_y, "",
-                   binary(line.band->heaps.size, self->digits));
+                   format_binary(line.band->heaps.size, self->digits));
 }
 
 static void write_footer(const slide *self, uint64_t grundy) {
@@ -49,18 +49,19 @@ static void write_footer(const slide *self, uint64_t grundy) {
                    picture_column_label(&self->whole, x));
     fprintf(self->to, "<path d=\"M%d %dH%d\" stroke=\"#1c2128\"/>\n", self->right + 2 * LETTER,
             self->bottom + 2, self->binary_left + LETTER * (int)MAX(self->digits, 6));
-    write_text(self, self->right + 2 * LETTER, y, "bold", joined("xor ", number(grundy).text));
-    write_text(self, self->binary_left, y, "bold", binary(grundy, self->digits));
+    write_text(self, self->right + 2 * LETTER, y, "bold",
+               concat("xor ", format_number(grundy).text));
+    write_text(self, self->binary_left, y, "bold", format_binary(grundy, self->digits));
 }
 
 static void measure(slide *self, const position *at, uint64_t grundy) {
-    int labels = width_of(joined("xor ", number(grundy).text));
+    int labels = width_of(concat("xor ", format_number(grundy).text));
     for (int y = 0; y < self->whole.height; y++)
         labels = MAX(labels, width_of(picture_line_at(&self->whole, y).heaps));
     self->digits = MAX(bit_length(grundy), 1);
     FOR_STEPS(each, &self->whole)
         self->digits = MAX(self->digits, bit_length(each->heaps.copies > 0 ? each->heaps.size : 0));
-    self->left = MARGIN + LETTER * (1 + width_of(number(largest_value(at))));
+    self->left = MARGIN + LETTER * (1 + width_of(format_number(largest_value(at))));
     self->right = self->left + CELL * self->whole.width;
     self->bottom = TOP + CELL * self->whole.height;
     self->binary_left = self->right + LETTER * (labels + 4);
@@ -75,12 +76,12 @@ void write_svg(FILE *to, position at) {
     picture_lay_out(&self.whole, at, limits);
     measure(&self, &at, sum.grundy);
 
-    phrase captions[] = {verdict_in_words(at), {""}, {""}, picture_columns_note(&self.whole)};
+    short_string captions[] = {describe_verdict(at), {""}, {""}, picture_columns_note(&self.whole)};
     if (self.winning.cells > 0) {
         enig_move move = at.game->move_of(&at, self.winning);
-        captions[1] = finding_in_words(&at, enig_nim_winning_column(&at));
-        captions[2] = joined("Winning move ", move_code(at.game, move).text,
-                             ", marked x: ", wording_of(at.game)->describe_move(move).text, ".");
+        captions[1] = describe_winning_move(&at, enig_nim_winning_column(&at));
+        captions[2] = concat("Winning move ", move_to_text(at.game, move).text,
+                             ", marked x: ", texts_of(at.game)->describe_move(move).text, ".");
     }
     int width = self.binary_left + LETTER * (int)MAX(self.digits, 6);
     int y = self.bottom + 3 * LINE / 2;
@@ -99,8 +100,8 @@ void write_svg(FILE *to, position at) {
             ".taken{fill:#ffd9a0;stroke:#a85a00;stroke-dasharray:4 3}</style>\n"
             "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n",
             width + MARGIN, height, width + MARGIN, captions[0].text);
-    write_text(&self, self.right + 2 * LETTER, TOP - LETTER, "faint", (phrase){"heap"});
-    write_text(&self, self.binary_left, TOP - LETTER, "faint", (phrase){"binary"});
+    write_text(&self, self.right + 2 * LETTER, TOP - LETTER, "faint", (short_string){"heap"});
+    write_text(&self, self.binary_left, TOP - LETTER, "faint", (short_string){"binary"});
     FOR_STEPS(band, &self.whole)
         for (int row = band->y + band->height; row-- > band->y;)
             write_line(&self, row);

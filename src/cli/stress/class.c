@@ -10,7 +10,7 @@
 
 typedef struct {
     const stress_settings *settings;
-    exam_settings exam;
+    tester_settings exam;
     const char *folder;
     size_t other_files;
 
@@ -26,17 +26,18 @@ typedef struct {
 } marking;
 
 // Hidden files and folders are the leavings of editors, git and zip on a Mac.
-static void note_file(void *context, const char *path, file_facts about) {
+static void note_file(void *context, const char *path, file_info about) {
     marking *self = context;
     if (about.kind == FILE_FOLDER)
         return;
     bool is_hidden = strstr(path + strlen(self->folder), "/.");
-    if (is_hidden || !(language_of(path) || lacking_language_of(path)) || !is_regular_file(path)) {
+    if (is_hidden || !(language_of(path) || unsupported_language_of(path)) ||
+        !is_regular_file(path)) {
         self->other_files++;
         return;
     }
-    self->rows = resized(self->rows, self->count + 1, sizeof *self->rows);
-    self->rows[self->count++] = (mark){.file = copy_of(&self->memory, span_of(path))};
+    self->rows = xreallocarray(self->rows, self->count + 1, sizeof *self->rows);
+    self->rows[self->count++] = (mark){.file = arena_strndup(&self->memory, span_of(path))};
 }
 
 static int by_name(const void *left, const void *right) {
@@ -44,47 +45,47 @@ static int by_name(const void *left, const void *right) {
 }
 
 // alice/main.cpp fails on SAVE/alice/main.cpp.in.
-static const char *save_failure(marking *self, const exam_result *result) {
-    const char *path = formatted(&self->memory, "%s%s.in", self->settings->save,
-                                 name_of(result) + strlen(self->folder));
+static const char *save_failure(marking *self, const tester_result *result) {
+    const char *path = arena_printf(&self->memory, "%s%s.in", self->settings->save,
+                                    name_of(result) + strlen(self->folder));
     const char *input = self->settings->input;
     if (input && same_file(input, path))
-        complain("%s: it is the input, and so is not overwritten", path);
+        print_error("%s: it is the input, and so is not overwritten", path);
     else if (!make_folders(folder_of(&self->memory, path)))
-        complain("%s: cannot write: %s", path, strerror(errno));
+        print_error("%s: cannot write: %s", path, strerror(errno));
     else if (save_input(path, &result->findings.failure.input))
         return path;
     self->had_trouble = true;
     return NULL;
 }
 
-static void take_result(marking *self, size_t index, const exam_result *result) {
-    monitor_enter(self->guard);
+static void take_result(marking *self, size_t index, const tester_result *result) {
+    monitor_lock(self->guard);
     self->rows[index] = mark_of(&self->memory, result, &self->exam);
     if (self->settings->save && has_failure(result))
         self->rows[index].saved_in = save_failure(self, result);
     self->is_done[index] = true;
     self->done++;
     progress_show("%zu of %zu submissions marked", self->done, self->count);
-    monitor_leave(self->guard);
+    monitor_unlock(self->guard);
 }
 
-static void mark_submissions(void *context, unsigned member) {
-    (void)member;
+static void mark_submissions(void *context, unsigned thread_index) {
+    (void)thread_index;
     marking *self = context;
-    for (size_t i = self->next++; i < self->count && !interruption(); i = self->next++) {
-        candidate of = {A_SOURCE, WORDS(self->rows[i].file)};
-        exam_result result = examine(of, &self->exam);
-        if (!interruption())
+    for (size_t i = self->next++; i < self->count && !pending_interrupt(); i = self->next++) {
+        submission of = {A_SOURCE, STRING_LIST(self->rows[i].file)};
+        tester_result result = test_submission(of, &self->exam);
+        if (!pending_interrupt())
             take_result(self, i, &result);
-        exam_result_free(&result);
+        tester_result_free(&result);
     }
 }
 
 // Returns the worst row's exit status.
 static int print_rows(marking *self) {
     size_t kept = 0;
-    int status = EXIT_DONE;
+    int status = EXIT_OK;
     for (size_t i = 0; i < self->count; i++)
         if (self->is_done[i])
             self->rows[kept++] = self->rows[i];
@@ -94,9 +95,10 @@ static int print_rows(marking *self) {
             print_mark_as_json(stdout, &self->rows[i]);
     }
     if (!self->settings->json) {
-        print_marks(stdout, self->rows, kept, has_colour());
+        print_marks(stdout, self->rows, kept, stdout_has_colour());
         if (self->other_files > 0)
-            printf("\nPassed over, as no source: %s\n", counted(self->other_files, "file").text);
+            printf("\nPassed over, as no source: %s\n",
+                   format_count(self->other_files, "file").text);
     }
     return status;
 }
@@ -105,14 +107,14 @@ static void find_submissions(marking *self, const char *folder) {
     size_t length = strlen(folder);
     while (length > 1 && folder[length - 1] == '/')
         length--;
-    self->folder = copy_of(&self->memory, (span){folder, length});
+    self->folder = arena_strndup(&self->memory, (span){folder, length});
     if (!walk_folder(self->folder, note_file, self))
         die("%s: cannot read all of it: %s", folder, strerror(errno));
     if (self->count == 0)
         die("%s: there is no source in it; those that we can build end in %s", folder,
-            known_endings(&self->memory));
+            known_extensions(&self->memory));
     qsort(self->rows, self->count, sizeof *self->rows, by_name);
-    self->is_done = arena_take(&self->memory, self->count * sizeof *self->is_done);
+    self->is_done = arena_alloc(&self->memory, self->count * sizeof *self->is_done);
 }
 
 int stress_folder(const stress_settings *settings, const char *folder) {
@@ -129,18 +131,18 @@ int stress_folder(const stress_settings *settings, const char *folder) {
     self.exam.show_progress = NULL;
     if (!settings->save)
         self.exam.shrink_seconds = 0;
-    catch_interruptions();
+    catch_interrupts();
     progress_show("0 of %zu submissions marked", self.count);
-    enig_team_run_anywhere(at_once, mark_submissions, &self);
+    enig_threads_run_unpinned(at_once, mark_submissions, &self);
     progress_clear();
 
     int status = print_rows(&self);
-    if (interruption()) {
+    if (pending_interrupt()) {
         fflush(stdout);
-        complain("interrupted after %zu of %zu submissions", self.done, self.count);
-        end_by_interruption();
+        print_error("interrupted after %zu of %zu submissions", self.done, self.count);
+        exit_by_interrupt();
     }
     free(self.rows);
     arena_free(&self.memory);
-    return self.had_trouble ? EXIT_TROUBLE : status;
+    return self.had_trouble ? EXIT_ERROR : status;
 }

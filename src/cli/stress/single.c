@@ -9,11 +9,11 @@
 
 enum { TOOL_LINES = 40 };
 
-static void protect_files(arena *memory, const stress_settings *settings, candidate of) {
+static void protect_files(arena *memory, const stress_settings *settings, submission of) {
     const char *save = settings->save;
     for (size_t i = 0; i < of.command.count; i++)
-        refuse_to_overwrite("--save", save, of.command.words[i], "the program under test");
-    const char *program = find_program(memory, of.command.words[0]);
+        refuse_to_overwrite("--save", save, of.command.items[i], "the program under test");
+    const char *program = find_program(memory, of.command.items[0]);
     if (program)
         refuse_to_overwrite("--save", save, program, "the program under test");
     if (settings->input)
@@ -22,12 +22,12 @@ static void protect_files(arena *memory, const stress_settings *settings, candid
         refuse_to_overwrite("--save", save, save, "a source file");
 }
 
-static bool save_where_asked(const char *path, const exam_result *result) {
-    word_list included = result->plain.files_read;
+static bool save_where_asked(const char *path, const tester_result *result) {
+    string_list included = result->plain.files_read;
     for (size_t i = 0; i < included.count; i++) {
-        if (!same_file(included.words[i], path))
+        if (!same_file(included.items[i], path))
             continue;
-        complain(
+        print_error(
             "--save \"%s\" would overwrite a file that the source includes; choose another name",
             path);
         return false;
@@ -36,11 +36,11 @@ static bool save_where_asked(const char *path, const exam_result *result) {
 }
 
 // The name is claimed first, so that two of us never take the same.
-static const char *save_under_a_new_name(arena *memory, const batch *input) {
+static const char *save_under_a_new_name(arena *memory, const test_input *input) {
     const char *name;
-    FILE *claim = create_unused(memory, "failure", ".in", &name);
+    FILE *claim = create_unique_file(memory, "failure", ".in", &name);
     if (!claim) {
-        complain("%s: cannot write: %s", name, strerror(errno));
+        print_error("%s: cannot write: %s", name, strerror(errno));
         return NULL;
     }
     fclose(claim);
@@ -57,9 +57,9 @@ typedef struct {
 
 // Where the user asked or, if the report could not do without a file, in a new one.
 static saving save_failure(arena *memory, const stress_settings *settings,
-                           const exam_result *result) {
-    const batch *input = &result->findings.failure.input;
-    bool needs_a_file = !fits_in_a_report(input) || !this_system.has_posix_shell || interruption();
+                           const tester_result *result) {
+    const test_input *input = &result->findings.failure.input;
+    bool needs_a_file = !fits_in_a_report(input) || !this_os.has_posix_shell || pending_interrupt();
     saving done = {0};
     if (settings->save) {
         bool is_a_file = strcmp(settings->save, "-") != 0 && !is_stream(settings->save);
@@ -74,7 +74,7 @@ static saving save_failure(arena *memory, const stress_settings *settings,
     return done;
 }
 
-static void report(arena *memory, const stress_settings *settings, const exam_result *result,
+static void report(arena *memory, const stress_settings *settings, const tester_result *result,
                    const char *saved_in) {
     if (settings->json) {
         mark row = mark_of(memory, result, &settings->exam);
@@ -82,34 +82,34 @@ static void report(arena *memory, const stress_settings *settings, const exam_re
         print_mark_as_json(stdout, &row);
     }
     if (result->verdict == NOT_JUDGED) {
-        complain("%s", result->reason);
+        print_error("%s", result->reason);
         print_lines(stderr, result->log, TOOL_LINES);
     } else if (!settings->json) {
-        print_report(&(report_settings){stdout, has_colour(), program_name, &settings->exam,
-                                        saved_in, interruption() != 0},
+        print_report(&(report_settings){stdout, stdout_has_colour(), program_name, &settings->exam,
+                                        saved_in, pending_interrupt() != 0},
                      result);
     }
 }
 
-int stress_one(const stress_settings *settings, candidate of) {
+int stress_one(const stress_settings *settings, submission of) {
     arena memory = {0};
     if (settings->save)
         protect_files(&memory, settings, of);
-    catch_interruptions();
-    exam_result result = examine(of, &settings->exam);
+    catch_interrupts();
+    tester_result result = test_submission(of, &settings->exam);
     progress_clear();
-    if (interruption() && !has_failure(&result))
-        end_by_interruption();
+    if (pending_interrupt() && !has_failure(&result))
+        exit_by_interrupt();
 
     saving saved = has_failure(&result) ? save_failure(&memory, settings, &result) : (saving){0};
     report(&memory, settings, &result, saved.file);
-    int status = saved.had_trouble ? EXIT_TROUBLE : exit_status_for(result.verdict);
-    exam_result_free(&result);
+    int status = saved.had_trouble ? EXIT_ERROR : exit_status_for(result.verdict);
+    tester_result_free(&result);
     arena_free(&memory);
 
     int write_error = fflush(stdout) == 0 ? 0 : errno;
-    if (interruption() && interruption() != SIGINT) // Ctrl-C only asks for the report now
-        end_by_interruption();
+    if (pending_interrupt() && pending_interrupt() != SIGINT) // Ctrl-C only asks for the report now
+        exit_by_interrupt();
     if (write_error)
         die("cannot write the output: %s", strerror(write_error));
     return status;

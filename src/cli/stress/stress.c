@@ -8,7 +8,7 @@
 #include "tester/start_errors.h"
 
 enum {
-    SEED = FIRST_OWN_OPTION,
+    SEED = FIRST_COMMAND_OPTION,
     TIME_LIMIT,
     MEMORY,
     SHRINK_TIME,
@@ -38,12 +38,12 @@ static const struct option table[] = {{"seed", required_argument, NULL, SEED},
                                       LAST_OPTIONS};
 
 static void read_options(stress_settings *self, option_reader *options) {
-    exam_settings *exam = &self->exam;
+    tester_settings *exam = &self->exam;
     for (int code = next_option(options); code != 0; code = next_option(options)) {
         if (code == SEED)
             exam->inputs.seed = option_number(options, 0, UINT64_MAX);
         else if (code == TIME_LIMIT)
-            exam->limits = usual_limits(option_seconds(options), exam->limits.memory);
+            exam->limits = default_limits(option_seconds(options), exam->limits.memory);
         else if (code == MEMORY)
             exam->limits.memory = option_number(options, 1, 1 << 20) << 20;
         else if (code == SHRINK_TIME)
@@ -51,11 +51,11 @@ static void read_options(stress_settings *self, option_reader *options) {
         else if (code == BUILD_TIME)
             exam->build_seconds = option_seconds(options);
         else if (code == LARGEST_SIZE)
-            exam->inputs.most.size = (size_t)option_number(options, 1, CONTEST_VALUES);
+            exam->inputs.most.size = (size_t)option_number(options, 1, CONTEST_MAX_TOTAL_SIZE);
         else if (code == LARGEST)
-            exam->inputs.most.value = option_number(options, 1, CONTEST_MAX);
+            exam->inputs.most.value = option_number(options, 1, CONTEST_MAX_VALUE);
         else if (code == JOBS)
-            exam->jobs = (unsigned)option_number(options, 1, TEAM_MAX);
+            exam->jobs = (unsigned)option_number(options, 1, MAX_THREADS);
         else if (code == NO_HACKS)
             exam->inputs.has_hacks = false;
         else if (code == JSON)
@@ -76,17 +76,17 @@ static bool is_a_source(const char *name, bool has_arguments) {
     return language_of(name) || is_folder(name);
 }
 
-static candidate read_candidate(arena *memory, stress_settings *self, int argc, char **argv) {
+static submission read_candidate(arena *memory, stress_settings *self, int argc, char **argv) {
     option_reader options = {&stress_command, table, argc, argv, .options_come_first = true};
     read_options(self, &options);
     if (optind == argc)
         usage_error(&stress_command,
                     "name what to test: enigmatic stress FILE, or FOLDER, or -- COMMAND");
     const char *name = argv[optind];
-    word_list arguments = words_of((const char *const *)argv + optind + 1);
+    string_list arguments = string_list_of((const char *const *)argv + optind + 1);
     bool is_after_dashes = strcmp(argv[optind - 1], "--") == 0;
 
-    candidate of = {.kind = A_COMMAND};
+    submission of = {.kind = A_COMMAND};
     if (!is_after_dashes && is_a_source(name, arguments.count > 0)) {
         of.kind = A_SOURCE;
         optind++;
@@ -98,21 +98,21 @@ static candidate read_candidate(arena *memory, stress_settings *self, int argc, 
         arguments.count = 0;
     } else if (!is_after_dashes && is_regular_file(name)) {
         if (base_name(name) == name && (arguments.count == 0 || !find_program(memory, name)))
-            name = formatted(memory, "./%s", name);
+            name = arena_printf(memory, "./%s", name);
         if (arguments.count == 0 && !is_script(name))
             of.kind = A_PROGRAM;
     }
-    append_words(memory, &of.command, WORDS(name));
-    append_words(memory, &of.command, arguments);
+    string_list_append(memory, &of.command, STRING_LIST(name));
+    string_list_append(memory, &of.command, arguments);
     return of;
 }
 
-static batch read_own_input(const char *path) {
-    batch input = {0};
-    input_fault fault;
-    if (!batch_read(&input, fileno(open_input(path)), &fault)) {
-        complain_of_input(input_name(path), &fault);
-        exit(EXIT_TROUBLE);
+static test_input read_own_input(const char *path) {
+    test_input input = {0};
+    input_error fault;
+    if (!test_input_read(&input, fileno(open_input(path)), &fault)) {
+        print_input_error(input_name(path), &fault);
+        exit(EXIT_ERROR);
     }
     return input;
 }
@@ -121,43 +121,43 @@ static batch read_own_input(const char *path) {
 // the limit.
 static unsigned usual_jobs(uint64_t memory_limit) {
     uint64_t fitting = physical_memory() / (memory_limit + (UINT64_C(1) << 30));
-    uint64_t jobs = MIN(enig_usable_cpus(), MIN(fitting, TEAM_MAX));
+    uint64_t jobs = MIN(enig_usable_cpus(), MIN(fitting, MAX_THREADS));
     return (unsigned)MAX(jobs, 1);
 }
 
 static monitor *progress_guard;
 
 static void show_progress(const char *status) {
-    monitor_enter(progress_guard);
+    monitor_lock(progress_guard);
     progress_show("%s", status);
-    monitor_leave(progress_guard);
+    monitor_unlock(progress_guard);
 }
 
 static int run(int argc, char **argv) {
     arena memory = {0};
     stress_settings self = {
-        .exam = {.inputs = {.seed = USUAL_SEED, .most = NO_CAPS, .has_hacks = true},
-                 .limits = usual_limits((double)CONTEST_SECONDS, CONTEST_MEGABYTES << 20),
-                 .shrink_seconds = USUAL_SHRINK_SECONDS,
-                 .build_seconds = USUAL_BUILD_SECONDS,
+        .exam = {.inputs = {.seed = DEFAULT_SEED, .most = NO_CAPS, .has_hacks = true},
+                 .limits = default_limits((double)CONTEST_SECONDS, CONTEST_MEGABYTES << 20),
+                 .shrink_seconds = DEFAULT_SHRINK_SECONDS,
+                 .build_seconds = DEFAULT_BUILD_SECONDS,
                  .show_progress = show_progress}};
-    candidate of = read_candidate(&memory, &self, argc, argv);
+    submission of = read_candidate(&memory, &self, argc, argv);
     if (self.input && is_capped(self.exam.inputs.most))
         usage_error(&stress_command, "--max-size and --max do not go with --input");
     if (self.json && self.save && strcmp(self.save, "-") == 0)
         usage_error(&stress_command, "--json and --save - cannot share standard output");
 
-    batch own_input = self.input ? read_own_input(self.input) : (batch){0};
+    test_input own_input = self.input ? read_own_input(self.input) : (test_input){0};
     self.exam.only_input = self.input ? &own_input : NULL;
     if (self.exam.jobs == 0)
         self.exam.jobs = usual_jobs(self.exam.limits.memory);
     self.exam.runner = runner_new(&memory, self.exam.jobs, program_name);
     progress_guard = monitor_new(&memory);
 
-    const char *name = of.command.words[0];
+    const char *name = of.command.items[0];
     bool is_a_class = of.kind == A_SOURCE && is_folder(name);
     int status = is_a_class ? stress_folder(&self, name) : stress_one(&self, of);
-    batch_free(&own_input);
+    test_input_free(&own_input);
     arena_free(&memory);
     return status;
 }

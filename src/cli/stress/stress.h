@@ -6,20 +6,20 @@
 #include "tester/tester.h"
 
 typedef struct {
-    exam_settings exam;
+    tester_settings exam;
     const char *input; // these two are options' values, or NULL
     const char *save;
     bool json;
 } stress_settings;
 
 // Each returns the exit status.
-int stress_one(const stress_settings *settings, candidate of);
+int stress_one(const stress_settings *settings, submission of);
 int stress_folder(const stress_settings *settings, const char *folder);
 
 static inline int exit_status_for(verdict given) {
     if (given == PASSED)
-        return EXIT_DONE;
-    return given == NOT_JUDGED ? EXIT_TROUBLE : EXIT_WRONG;
+        return EXIT_OK;
+    return given == NOT_JUDGED ? EXIT_ERROR : EXIT_TEST_FAILED;
 }
 
 #endif

@@ -10,8 +10,8 @@ struct enig_solver {
     game_rules rules;
     bool was_asked;
     bool out_of_memory;
-    rank_solver *tuned; // or NULL,
-    value_list values;  // and then the values are here
+    tuned_solver *tuned; // or NULL,
+    value_list values;   // and then the values are here
 };
 
 enig_status enig_solver_new(enig_game id, enig_convention convention, unsigned threads,
@@ -24,7 +24,7 @@ enig_status enig_solver_new(enig_game id, enig_convention convention, unsigned t
         return ENIG_OUT_OF_MEMORY;
     *self = (enig_solver){.rules = {game, convention}};
     if (tuned_game_for(id)) {
-        self->tuned = enig_rank_new(tuned_game_for(id), convention, enig_cpu_path(), threads);
+        self->tuned = enig_tuned_new(tuned_game_for(id), convention, enig_cpu_path(), threads);
         if (!self->tuned) {
             free(self);
             return ENIG_OUT_OF_MEMORY;
@@ -38,7 +38,7 @@ void enig_solver_free(enig_solver *self) {
     if (!self)
         return;
     if (self->tuned)
-        enig_rank_free(self->tuned);
+        enig_tuned_free(self->tuned);
     free(self->values.values);
     free(self);
 }
@@ -50,10 +50,10 @@ void enig_solver_reset(enig_solver *self) {
     self->out_of_memory = false;
     self->values.count = 0;
     if (self->tuned)
-        enig_rank_reset(self->tuned);
+        enig_tuned_reset(self->tuned);
 }
 
-rank_solver *enig_solver_tuned(enig_solver *self) {
+tuned_solver *enig_solver_tuned(enig_solver *self) {
     return self->tuned;
 }
 
@@ -76,7 +76,7 @@ enig_status enig_solver_add(enig_solver *self, const uint64_t *values, size_t n)
     if (self->was_asked)
         return ENIG_BAD_ARGUMENT;
     if (self->tuned)
-        return note_outcome(self, enig_rank_add(self->tuned, values, n));
+        return note_outcome(self, enig_tuned_add(self->tuned, values, n));
     return note_outcome(self, list_append(&self->values, values, n));
 }
 
@@ -99,7 +99,7 @@ enig_status enig_solver_wins(enig_solver *self, bool *wins) {
     if (status != ENIG_OK)
         return status;
     if (self->tuned)
-        return note_outcome(self, enig_rank_wins(self->tuned, wins));
+        return note_outcome(self, enig_tuned_wins(self->tuned, wins));
     *wins = position_wins(plain_position(self));
     return ENIG_OK;
 }
@@ -109,7 +109,7 @@ enig_status enig_solver_grundy(enig_solver *self, uint64_t *grundy) {
     if (status != ENIG_OK)
         return status;
     if (self->tuned)
-        return note_outcome(self, enig_rank_grundy(self->tuned, grundy));
+        return note_outcome(self, enig_tuned_grundy(self->tuned, grundy));
     position at = plain_position(self);
     *grundy = enig_nim_grundy(&at);
     return ENIG_OK;
@@ -129,7 +129,7 @@ enig_status enig_solver_best_move(enig_solver *self, enig_move *move) {
         return status;
     bool has_move = false;
     if (self->tuned)
-        status = note_outcome(self, enig_rank_best_move(self->tuned, move, &has_move));
+        status = note_outcome(self, enig_tuned_best_move(self->tuned, move, &has_move));
     else
         has_move = plain_best_move(plain_position(self), move);
     return status == ENIG_OK && !has_move ? ENIG_NO_MOVE : status;

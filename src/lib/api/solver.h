@@ -6,6 +6,6 @@
 
 // The tuned solver within, for a caller that keeps to its narrower contract. NULL if the game has
 // none.
-rank_solver *enig_solver_tuned(enig_solver *solver);
+tuned_solver *enig_solver_tuned(enig_solver *solver);
 
 #endif

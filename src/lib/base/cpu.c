@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const enig_cpu_names[CPU_PATHS] = {
+const char *const enig_cpu_names[CPU_PATH_COUNT] = {
     [CPU_PLAIN] = "plain", [CPU_128] = "portable", [CPU_AVX2] = "avx2", [CPU_AVX512] = "avx512"};
 
 #if defined(HAVE_AVX_PATHS)

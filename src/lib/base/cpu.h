@@ -26,10 +26,10 @@
 #endif
 
 // A CPU that has a path has those before it too.
-typedef enum { CPU_PLAIN, CPU_128, CPU_AVX2, CPU_AVX512, CPU_PATHS } cpu_path;
+typedef enum { CPU_PLAIN, CPU_128, CPU_AVX2, CPU_AVX512, CPU_PATH_COUNT } cpu_path;
 
 // As ENIGMATIC_CPU names them.
-extern const char *const enig_cpu_names[CPU_PATHS];
+extern const char *const enig_cpu_names[CPU_PATH_COUNT];
 
 // The best path that this machine has and that ENIGMATIC_CPU allows.
 cpu_path enig_cpu_path(void);

@@ -18,33 +18,33 @@ typedef pthread_t thread_handle;
 enum { STACK_BYTES = 1 << 20 };
 
 typedef struct {
-    team_work *work;
+    thread_function *work;
     void *context;
     unsigned number;
     bool runs_anywhere;
     thread_handle thread;
-} member;
+} thread_index;
 
 #ifdef _WIN32
 static DWORD WINAPI run_member(void *argument) {
-    const member *self = argument;
+    const thread_index *self = argument;
     self->work(self->context, self->number);
     return 0;
 }
 
-static bool start(member *helper) {
+static bool start(thread_index *helper) {
     helper->thread = CreateThread(NULL, STACK_BYTES, run_member, helper,
                                   STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
     return helper->thread != NULL;
 }
 
-static void join(member *helper) {
+static void join(thread_index *helper) {
     WaitForSingleObject(helper->thread, INFINITE);
     CloseHandle(helper->thread);
 }
 #else
 static void *run_member(void *argument) {
-    const member *self = argument;
+    const thread_index *self = argument;
     self->work(self->context, self->number);
     return NULL;
 }
@@ -63,7 +63,7 @@ static void avoid_this_cpu(pthread_attr_t *attributes) {
 #endif
 }
 
-static bool start(member *helper) {
+static bool start(thread_index *helper) {
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0)
         return false;
@@ -75,16 +75,16 @@ static bool start(member *helper) {
     return started;
 }
 
-static void join(member *helper) {
+static void join(thread_index *helper) {
     pthread_join(helper->thread, NULL);
 }
 #endif
 
-static void run_team(unsigned size, team_work *work, void *context, bool runs_anywhere) {
-    member members[TEAM_MAX];
+static void run_team(unsigned size, thread_function *work, void *context, bool runs_anywhere) {
+    thread_index members[MAX_THREADS];
     unsigned running = 1;
-    for (; running < size && running < TEAM_MAX; running++) {
-        members[running] = (member){
+    for (; running < size && running < MAX_THREADS; running++) {
+        members[running] = (thread_index){
             .work = work, .context = context, .number = running, .runs_anywhere = runs_anywhere};
         if (!start(&members[running]))
             break;
@@ -94,15 +94,15 @@ static void run_team(unsigned size, team_work *work, void *context, bool runs_an
         join(&members[running]);
 }
 
-void enig_team_run(unsigned size, team_work *work, void *context) {
+void enig_threads_run(unsigned size, thread_function *work, void *context) {
     run_team(size, work, context, false);
 }
 
-void enig_team_run_anywhere(unsigned size, team_work *work, void *context) {
+void enig_threads_run_unpinned(unsigned size, thread_function *work, void *context) {
     run_team(size, work, context, true);
 }
 
-unsigned enig_team_within_limits(unsigned size, uint64_t bytes) {
+unsigned enig_threads_that_fit(unsigned size, uint64_t bytes) {
 #ifndef _WIN32
     // For each thread, glibc reserves 64 MiB of heap, and twice that for a moment.
     const uint64_t per_thread = 160 << 20;

@@ -50,7 +50,7 @@ typedef struct {
     size_t offset; // in an enig_move
 } move_field;
 
-enum { MOST_MOVE_FIELDS = 3 };
+enum { MAX_MOVE_FIELDS = 3 };
 
 struct nim_game {
     enig_game id;
@@ -73,12 +73,12 @@ struct nim_game {
     void (*apply)(uint64_t *values, size_t n, enig_move move);
 
     size_t field_count; // 2 or 3. A `count` that is not among the fields is 1
-    move_field fields[MOST_MOVE_FIELDS];
+    move_field fields[MAX_MOVE_FIELDS];
 };
 
-enum { MOST_GAMES = 8 };
+enum { MAX_GAMES = 8 };
 
-extern const nim_game *const enig_games[MOST_GAMES + 1]; // by id, and then NULL
+extern const nim_game *const enig_games[MAX_GAMES + 1]; // by id, and then NULL
 
 // NULL for an unknown game.
 const nim_game *enig_nim_game(enig_game id);

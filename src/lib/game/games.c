@@ -4,7 +4,7 @@
 extern const nim_game enig_rows_game;
 extern const nim_game enig_staircase_game;
 
-const nim_game *const enig_games[MOST_GAMES + 1] = {
+const nim_game *const enig_games[MAX_GAMES + 1] = {
     [ENIG_GAME_ENIGMATIC] = &enig_rows_game,
     [ENIG_GAME_STAIRCASE] = &enig_staircase_game,
 };

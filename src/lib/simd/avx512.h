@@ -114,7 +114,8 @@ STEP void load_short_tokens(const char *text, const int16_t *ends, bytes *even, 
         _mm_sub_epi16(_mm_loadu_si128((const void *)ends), _mm_set1_epi16(ends[-1]));
     native even_ends = spread(in_window, 0);
     native odd_ends = spread(in_window, 1);
-    native before_even = _mm512_alignr_epi64(odd_ends, (native){0}, WORDS - 2); // a piece later
+    native before_even =
+        _mm512_alignr_epi64(odd_ends, (native){0}, STRING_LIST - 2); // a piece later
     *even = pick_digits(window, before_even, even_ends);
     *odd = pick_digits(window, even_ends, odd_ends);
 }

@@ -60,7 +60,7 @@ typedef VECTOR_OF(int8_t) signed_bytes;
 
 enum {
     LANES = VECTOR_BYTES / sizeof(key),
-    WORDS = VECTOR_BYTES / sizeof(uint64_t),
+    STRING_LIST = VECTOR_BYTES / sizeof(uint64_t),
     PIECE = 16, // bytes; most byte shuffles keep within a piece
     PIECES = VECTOR_BYTES / PIECE,
     STRIDE = 64, // bytes of text, so that a word has a bit for each

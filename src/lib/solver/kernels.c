@@ -6,7 +6,7 @@ extern const rank_kernel enig_kernel_128_32, enig_kernel_128_64;
 extern const rank_kernel enig_kernel_avx2_32, enig_kernel_avx2_64;
 extern const rank_kernel enig_kernel_avx512_32, enig_kernel_avx512_64;
 
-static const rank_kernel *const kernels[CPU_PATHS][WIDTHS] = {
+static const rank_kernel *const kernels[CPU_PATH_COUNT][WIDTHS] = {
     [CPU_PLAIN] = {&enig_kernel_plain_32, &enig_kernel_plain_64},
 #ifdef HAVE_128_PATH
     [CPU_128] = {&enig_kernel_128_32, &enig_kernel_128_64},

@@ -39,7 +39,7 @@ void enig_large_close(large_case *self) {
 
 static size_t values_stored(const large_case *self) {
     size_t count = 0;
-    for (unsigned i = 0; i < self->team_size; i++)
+    for (unsigned i = 0; i < self->thread_count; i++)
         count += self->workers[i].store.count;
     return count;
 }
@@ -53,10 +53,10 @@ static unsigned threads_worth_using(const large_case *self, uint64_t values) {
 bool enig_large_enlist(large_case *self, uint64_t expected) {
     uint64_t total = values_stored(self) + expected;
     unsigned wanted = threads_worth_using(self, total);
-    if (wanted > 1 && wanted > self->team_size)
-        wanted = enig_team_within_limits(wanted, total * BYTES_PER_VALUE);
-    for (; self->team_size < wanted; self->team_size++) {
-        worker *recruit = &self->workers[self->team_size];
+    if (wanted > 1 && wanted > self->thread_count)
+        wanted = enig_threads_that_fit(wanted, total * BYTES_PER_VALUE);
+    for (; self->thread_count < wanted; self->thread_count++) {
+        worker *recruit = &self->workers[self->thread_count];
         enig_pool_rewind(&recruit->pool);
         recruit->space = enig_pool_take(&recruit->pool, sizeof *recruit->space);
         if (!recruit->space ||
@@ -67,14 +67,15 @@ bool enig_large_enlist(large_case *self, uint64_t expected) {
 }
 
 bool enig_large_begin(large_case *self, uint64_t expected) {
-    self->team_size = 0;
+    self->thread_count = 0;
     self->counting = expected >= WORTH_COUNTING;
     self->stage = TAKING_VALUES;
     return enig_large_enlist(self, expected);
 }
 
-bool enig_large_add_as(large_case *self, unsigned member, const uint64_t *values, size_t count) {
-    return enig_store_add(&self->workers[member].store, values, count);
+bool enig_large_add_as(large_case *self, unsigned thread_index, const uint64_t *values,
+                       size_t count) {
+    return enig_store_add(&self->workers[thread_index].store, values, count);
 }
 
 typedef struct {
@@ -85,21 +86,21 @@ typedef struct {
     atomic_bool out_of_memory;
 } add_job;
 
-static void add_slices(void *context, unsigned member) {
+static void add_slices(void *context, unsigned thread_index) {
     add_job *job = context;
     while (!job->out_of_memory) {
         size_t start = SLICE * job->next_slice++;
         if (start >= job->count)
             return;
         size_t count = MIN(job->count - start, SLICE);
-        if (!enig_large_add_as(job->owner, member, job->values + start, count))
+        if (!enig_large_add_as(job->owner, thread_index, job->values + start, count))
             job->out_of_memory = true;
     }
 }
 
 static unsigned member_with_fewest_values(const large_case *self) {
     unsigned emptiest = 0;
-    for (unsigned i = 1; i < self->team_size; i++)
+    for (unsigned i = 1; i < self->thread_count; i++)
         if (self->workers[i].store.count < self->workers[emptiest].store.count)
             emptiest = i;
     return emptiest;
@@ -113,7 +114,7 @@ bool enig_large_add(large_case *self, const uint64_t *values, size_t count) {
     if (count < WORTH_A_SECOND_THREAD)
         return enig_large_add_as(self, member_with_fewest_values(self), values, count);
     add_job job = {.owner = self, .values = values, .count = count};
-    enig_team_run(self->team_size, add_slices, &job);
+    enig_threads_run(self->thread_count, add_slices, &job);
     return !job.out_of_memory;
 }
 
@@ -125,7 +126,7 @@ static bool finish_storing(large_case *self) {
     self->context.n = values_stored(self);
     value_store *first = &self->workers[0].store;
     bool has_keys = false;
-    for (unsigned i = 1; i < self->team_size; i++) {
+    for (unsigned i = 1; i < self->thread_count; i++) {
         value_store *other = &self->workers[i].store;
         if (!enig_store_stop_counting(other, first->counts))
             return false;
@@ -144,7 +145,7 @@ static bool finish_partitioning(large_case *self) {
     if (self->stage == PARTITIONED)
         return true;
     self->stage = PARTITIONED;
-    return enig_partition_stores(&self->root, self->workers, self->team_size);
+    return enig_partition_stores(&self->root, self->workers, self->thread_count);
 }
 
 typedef struct {
@@ -159,14 +160,14 @@ static bool has_rank_divisible_by_2_to_the(unsigned bit, const bucket *of, size_
     return highest_rank >> bit != (highest_rank - of->count) >> bit;
 }
 
-static void fold_children(void *context, unsigned member) {
+static void fold_children(void *context, unsigned thread_index) {
     fold_job *job = context;
     large_case *self = job->owner;
     for (size_t i = job->next_child++; i < self->root.child_count; i = job->next_child++) {
         bucket *child = &self->root.children[i];
         if (child->folded || !has_rank_divisible_by_2_to_the(job->bit, child, self->context.n))
             continue;
-        if (!enig_fold_bucket(child, &self->workers[member], &self->context)) {
+        if (!enig_fold_bucket(child, &self->workers[thread_index], &self->context)) {
             job->out_of_memory = true;
             return;
         }
@@ -178,7 +179,7 @@ static bool fold_from_bit(large_case *self, unsigned bit, heap_sum *sum) {
     if (!finish_partitioning(self))
         return false;
     fold_job job = {.owner = self, .bit = bit};
-    enig_team_run(self->team_size, fold_children, &job);
+    enig_threads_run(self->thread_count, fold_children, &job);
     if (job.out_of_memory)
         return false;
     run_summary total = {0};
@@ -194,7 +195,7 @@ static bool fold_from_bit(large_case *self, unsigned bit, heap_sum *sum) {
 // Bit 0 of the xor is the parity of the sum. Misère play is as normal play if there is a big heap.
 static bool wins_by_odd_sum(const large_case *self, enig_convention convention) {
     extent all = EMPTY_EXTENT;
-    for (unsigned i = 0; i < self->team_size; i++)
+    for (unsigned i = 0; i < self->thread_count; i++)
         for (key_width width = NARROW; width < WIDTHS; width++)
             all = join_extents(all, self->workers[i].store.extents[width]);
     bool has_two_positive_values = 0 < all.low && all.low < all.high;

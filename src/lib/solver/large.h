@@ -10,7 +10,7 @@ typedef struct {
     worker *workers;
 
     // Of the case in hand.
-    unsigned team_size;
+    unsigned thread_count;
     bool counting;
     enum { TAKING_VALUES, STORED, PARTITIONED } stage;
     bucket root;
@@ -30,7 +30,8 @@ bool enig_large_enlist(large_case *self, uint64_t expected);
 bool enig_large_add(large_case *self, const uint64_t *values, size_t count);
 
 // Threads may call this at the same time, each as its own member of the team.
-bool enig_large_add_as(large_case *self, unsigned member, const uint64_t *values, size_t count);
+bool enig_large_add_as(large_case *self, unsigned thread_index, const uint64_t *values,
+                       size_t count);
 
 // Looks for a quick proof that the player to move wins.
 bool enig_large_try_shortcuts(large_case *self, enig_convention convention, bool *proven);

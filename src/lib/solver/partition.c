@@ -42,24 +42,24 @@ typedef struct {
     size_t children; // of which some may stay empty
 } partition_plan;
 
-static unsigned precision_for(size_t bytes, unsigned team_size) {
+static unsigned precision_for(size_t bytes, unsigned thread_count) {
     unsigned usual = bit_length(bytes / IDEAL_CHILD_BYTES);
     usual = MIN(usual, USUAL_PRECISION);
     usual = MAX(usual, LEAST_USUAL_PRECISION);
     unsigned for_leaves = bit_length(bytes / PLANNED_LEAF_BYTES);
-    if (for_leaves > MOST_PRECISION || team_size > SMALL_TEAM)
+    if (for_leaves > MOST_PRECISION || thread_count > SMALL_TEAM)
         return usual;
     return MAX(usual, for_leaves);
 }
 
 // The scale is linear up to about twice the median. The more octaves follow, the coarser they all
 // are, so that there are never more than 2^(MOST_PRECISION + 1) children.
-static scale scale_for(const bucket *parent, uint64_t median, unsigned team_size) {
+static scale scale_for(const bucket *parent, uint64_t median, unsigned thread_count) {
     unsigned range_bits = bit_length(parent->high - parent->low);
     unsigned linear_bits = MIN(bit_length(median - parent->low) + 1, range_bits);
     unsigned octaves = range_bits - linear_bits;
 
-    unsigned precision = precision_for(bucket_bytes(parent), team_size);
+    unsigned precision = precision_for(bucket_bytes(parent), thread_count);
     precision -= MIN(bit_length(octaves), precision - LEAST_PRECISION);
 
     unsigned shift = linear_bits > precision ? linear_bits - precision : 0;
@@ -91,7 +91,7 @@ static void draw_sorted_sample(const bucket *parent, uint64_t sample[SAMPLES]) {
 
 // Halving costs a fraction of a scatter. It also does more where the scale would leave half of the
 // keys together, as when one value abounds: such input would take half as long again without it.
-static partition_plan plan_for(const bucket *parent, unsigned team_size) {
+static partition_plan plan_for(const bucket *parent, unsigned thread_count) {
     if (is_nearly_done(parent) && parent->depth >= DEEPEST_HALVING) {
         uint64_t middle = parent->low + (parent->high - parent->low) / 2;
         return (partition_plan){.halves = true, .pivot = middle, .children = 2};
@@ -100,7 +100,7 @@ static partition_plan plan_for(const bucket *parent, unsigned team_size) {
     draw_sorted_sample(parent, sample);
     uint64_t lower_quartile = sample[SAMPLES / 4];
     uint64_t upper_quartile = sample[SAMPLES - SAMPLES / 4];
-    scale by = scale_for(parent, sample[SAMPLES / 2], team_size);
+    scale by = scale_for(parent, sample[SAMPLES / 2], thread_count);
 
     bool scale_fails = child_of_key(by, lower_quartile) == child_of_key(by, upper_quartile);
     if (parent->depth < DEEPEST_HALVING && (is_nearly_done(parent) || scale_fails)) {
@@ -110,11 +110,11 @@ static partition_plan plan_for(const bucket *parent, unsigned team_size) {
     return (partition_plan){.by = by, .children = child_of_key(by, parent->high) + 1};
 }
 
-static uint64_t highest_key_of_child(const bucket *parent, const partition_plan *plan,
+static uint64_t highest_key_of_child(const bucket *parent, const partition_plan *test_plan,
                                      size_t child) {
-    if (child + 1 == plan->children)
+    if (child + 1 == test_plan->children)
         return parent->high;
-    return plan->halves ? plan->pivot : least_key_of_child(plan->by, child + 1) - 1;
+    return test_plan->halves ? test_plan->pivot : least_key_of_child(test_plan->by, child + 1) - 1;
 }
 
 // ---- Dealing the keys
@@ -126,10 +126,10 @@ typedef struct {
 } bag_share;
 
 typedef struct {
-    partition_plan plan;
+    partition_plan test_plan;
     key_width width;
     worker *team;
-    unsigned team_size;
+    unsigned thread_count;
     const bag_share *shares; // one for each worker
     atomic_uint next_share;
     atomic_bool out_of_memory;
@@ -139,12 +139,13 @@ typedef struct {
 static bool deal_share(const partition_job *job, bag_share share, worker *by) {
     const rank_kernel *kernel = by->kernels[job->width];
     bag_cursor *children = by->space->children;
-    for (size_t i = 0; i < job->plan.children; i++)
+    for (size_t i = 0; i < job->test_plan.children; i++)
         children[i] = NULL;
     chunk *from = share.first;
     while (from != share.end) {
-        bool dealt = job->plan.halves ? kernel->halve(from, job->plan.pivot, children, &by->pool)
-                                      : kernel->scatter(from, job->plan.by, children, &by->pool);
+        bool dealt = job->test_plan.halves
+                         ? kernel->halve(from, job->test_plan.pivot, children, &by->pool)
+                         : kernel->scatter(from, job->test_plan.by, children, &by->pool);
         if (!dealt)
             return false;
         chunk *emptied = from;
@@ -154,10 +155,10 @@ static bool deal_share(const partition_job *job, bag_share share, worker *by) {
     return true;
 }
 
-static void deal_shares(void *context, unsigned member) {
-    (void)member;
+static void deal_shares(void *context, unsigned thread_index) {
+    (void)thread_index;
     partition_job *job = context;
-    for (unsigned i = job->next_share++; i < job->team_size; i = job->next_share++)
+    for (unsigned i = job->next_share++; i < job->thread_count; i = job->next_share++)
         if (!deal_share(job, job->shares[i], &job->team[i]))
             job->out_of_memory = true;
 }
@@ -166,12 +167,12 @@ static void deal_shares(void *context, unsigned member) {
 static void collect_children(bucket *parent, const partition_job *job) {
     uint64_t low = parent->low;
     size_t first = parent->first;
-    for (size_t index = 0; index < job->plan.children; index++) {
+    for (size_t index = 0; index < job->test_plan.children; index++) {
         chunk *keys = NULL;
-        for (unsigned i = 0; i < job->team_size; i++)
+        for (unsigned i = 0; i < job->thread_count; i++)
             keys = enig_bag_close(job->team[i].space->children[index], keys);
         bucket child = {.low = low,
-                        .high = highest_key_of_child(parent, &job->plan, index),
+                        .high = highest_key_of_child(parent, &job->test_plan, index),
                         .first = first,
                         .count = bag_bytes(keys) / key_bytes(parent->width),
                         .width = parent->width,
@@ -184,17 +185,19 @@ static void collect_children(bucket *parent, const partition_job *job) {
     }
 }
 
-static bool partition(bucket *parent, const bag_share *shares, worker *team, unsigned team_size) {
-    partition_job job = {.plan = plan_for(parent, team_size),
+static bool partition(bucket *parent, const bag_share *shares, worker *team,
+                      unsigned thread_count) {
+    partition_job job = {.test_plan = plan_for(parent, thread_count),
                          .width = parent->width,
                          .team = team,
-                         .team_size = team_size,
+                         .thread_count = thread_count,
                          .shares = shares};
-    assert(job.plan.children <= MOST_CHILDREN);
-    parent->children = enig_pool_take(&team->pool, job.plan.children * sizeof *parent->children);
+    assert(job.test_plan.children <= MOST_CHILDREN);
+    parent->children =
+        enig_pool_take(&team->pool, job.test_plan.children * sizeof *parent->children);
     if (!parent->children)
         return false;
-    enig_team_run(team_size, deal_shares, &job);
+    enig_threads_run(thread_count, deal_shares, &job);
     if (job.out_of_memory)
         return false;
     parent->keys = NULL;
@@ -210,11 +213,12 @@ bool enig_partition_leaf(bucket *leaf, worker *by) {
 // ---- The root
 
 // Makes a bucket of the keys of one width. Each worker deals those that it stored.
-static bool gather(bucket *made, key_width width, size_t first, worker *team, unsigned team_size) {
-    bag_share shares[TEAM_MAX];
+static bool gather(bucket *made, key_width width, size_t first, worker *team,
+                   unsigned thread_count) {
+    bag_share shares[MAX_THREADS];
     chunk *keys = NULL;
     extent all = EMPTY_EXTENT;
-    for (unsigned i = 0; i < team_size; i++) {
+    for (unsigned i = 0; i < thread_count; i++) {
         shares[i].end = keys;
         keys = enig_bag_close(team[i].store.bags[width], keys);
         shares[i].first = keys;
@@ -227,10 +231,11 @@ static bool gather(bucket *made, key_width width, size_t first, worker *team, un
                      .width = width,
                      .keys = keys};
     // One thread would count a dense bucket whole, but a team needs parts to share.
-    bool gives_team_work = team_size > 1 && bucket_bytes(made) > LEAF_BYTES && all.low < all.high;
+    bool gives_team_work =
+        thread_count > 1 && bucket_bytes(made) > LEAF_BYTES && all.low < all.high;
     if (fits_the_workspace(made) && !gives_team_work)
         return true;
-    return partition(made, shares, team, team_size);
+    return partition(made, shares, team, thread_count);
 }
 
 // Gives the root a bucket's children or, if it has none, the bucket itself.
@@ -244,11 +249,11 @@ static void adopt(bucket *root, const bucket *part) {
     root->count += part->count;
 }
 
-bool enig_partition_stores(bucket *root, worker *team, unsigned team_size) {
+bool enig_partition_stores(bucket *root, worker *team, unsigned thread_count) {
     bucket narrow;
     bucket wide;
-    if (!gather(&narrow, NARROW, 0, team, team_size) ||
-        !gather(&wide, WIDE, narrow.count, team, team_size))
+    if (!gather(&narrow, NARROW, 0, team, thread_count) ||
+        !gather(&wide, WIDE, narrow.count, team, thread_count))
         return false;
     size_t most_children = narrow.child_count + wide.child_count + WIDTHS;
     *root = (bucket){.children = enig_pool_take(&team->pool, most_children * sizeof *root)};

@@ -7,7 +7,7 @@
 // Both return false when memory runs out.
 
 // Makes the one bucket of all that a team has stored. Its children are ready to be shared out.
-bool enig_partition_stores(bucket *root, worker *team, unsigned team_size);
+bool enig_partition_stores(bucket *root, worker *team, unsigned thread_count);
 
 // For a leaf that does not fit the workspace.
 bool enig_partition_leaf(bucket *leaf, worker *by);

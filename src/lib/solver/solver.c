@@ -11,7 +11,7 @@
 // On fewer values, a branch on their sum costs more than the sorting that it spares.
 enum { WORTH_A_SUM = 32 };
 
-struct rank_solver {
+struct tuned_solver {
     void *allocation; // which it lies in, at the first cache line
     const tuned_game *game;
     enig_convention convention;
@@ -29,29 +29,29 @@ struct rank_solver {
 };
 
 // The arrays are not cleared: pages that are never touched cost no time.
-rank_solver *enig_rank_new(const tuned_game *game, enig_convention convention, cpu_path path,
-                           unsigned threads) {
-    threads = MIN(MAX(threads, 1), TEAM_MAX);
-    char *allocation = malloc(CACHE_LINE + sizeof(rank_solver) + threads * sizeof(worker));
+tuned_solver *enig_tuned_new(const tuned_game *game, enig_convention convention, cpu_path path,
+                             unsigned threads) {
+    threads = MIN(MAX(threads, 1), MAX_THREADS);
+    char *allocation = malloc(CACHE_LINE + sizeof(tuned_solver) + threads * sizeof(worker));
     if (!allocation)
         return NULL;
-    rank_solver *self = (void *)(allocation + CACHE_LINE - (uintptr_t)allocation % CACHE_LINE);
+    tuned_solver *self = (void *)(allocation + CACHE_LINE - (uintptr_t)allocation % CACHE_LINE);
     self->allocation = allocation;
     self->game = game;
     self->convention = convention;
     bool count_big = convention == ENIG_MISERE;
     enig_small_open(&self->small, game, count_big, path);
     enig_large_open(&self->large, game, count_big, path, self->workers, threads);
-    enig_rank_reset(self);
+    enig_tuned_reset(self);
     return self;
 }
 
-void enig_rank_free(rank_solver *self) {
+void enig_tuned_free(tuned_solver *self) {
     enig_large_close(&self->large);
     free(self->allocation);
 }
 
-void enig_rank_reset(rank_solver *self) {
+void enig_tuned_reset(tuned_solver *self) {
     self->state = SMALL_SO_FAR;
     self->pending = self->gathered;
     self->pending_count = 0;
@@ -59,7 +59,7 @@ void enig_rank_reset(rank_solver *self) {
 
 // ---- Taking values
 
-static bool become_large(rank_solver *self, uint64_t expected) {
+static bool become_large(tuned_solver *self, uint64_t expected) {
     if (self->state == LARGE)
         return true;
     self->state = LARGE;
@@ -67,7 +67,7 @@ static bool become_large(rank_solver *self, uint64_t expected) {
            enig_large_add(&self->large, self->pending, self->pending_count);
 }
 
-bool enig_rank_add(rank_solver *self, const uint64_t *values, size_t n) {
+bool enig_tuned_add(tuned_solver *self, const uint64_t *values, size_t n) {
     if (n == 0)
         return true;
     if (self->state == SMALL_SO_FAR && n <= SMALL_CASE - self->pending_count) {
@@ -78,39 +78,40 @@ bool enig_rank_add(rank_solver *self, const uint64_t *values, size_t n) {
     return become_large(self, n) && enig_large_add(&self->large, values, n);
 }
 
-static void solve_small(rank_solver *self, const uint64_t *values, size_t n) {
+static void solve_small(tuned_solver *self, const uint64_t *values, size_t n) {
     self->state = SOLVED;
     self->values.n = n;
     self->sum = enig_small_solve(&self->small, values, n, &self->values.at_hand);
 }
 
-bool enig_rank_load(rank_solver *self, const uint64_t *values, size_t n) {
+bool enig_tuned_load(tuned_solver *self, const uint64_t *values, size_t n) {
     if (n < WORTH_A_SUM) { // every question needs these sorted, so nothing is gained by waiting
         solve_small(self, values, n);
         return true;
     }
-    enig_rank_reset(self);
+    enig_tuned_reset(self);
     if (n > SMALL_CASE)
-        return enig_rank_add(self, values, n);
+        return enig_tuned_add(self, values, n);
     self->pending = values;
     self->pending_count = n;
     return true;
 }
 
-bool enig_rank_enlist(rank_solver *self, uint64_t expected, unsigned *team_size) {
+bool enig_tuned_add_workers(tuned_solver *self, uint64_t expected, unsigned *thread_count) {
     if (!become_large(self, expected) || !enig_large_enlist(&self->large, expected))
         return false;
-    *team_size = self->large.team_size;
+    *thread_count = self->large.thread_count;
     return true;
 }
 
-bool enig_rank_add_as(rank_solver *self, unsigned member, const uint64_t *values, size_t n) {
-    return enig_large_add_as(&self->large, member, values, n);
+bool enig_tuned_add_from_thread(tuned_solver *self, unsigned thread_index, const uint64_t *values,
+                                size_t n) {
+    return enig_large_add_as(&self->large, thread_index, values, n);
 }
 
 // ---- Questions
 
-static bool solve(rank_solver *self) {
+static bool solve(tuned_solver *self) {
     if (self->state == SOLVED)
         return true;
     if (self->state == SMALL_SO_FAR) {
@@ -121,7 +122,7 @@ static bool solve(rank_solver *self) {
     return enig_large_solve(&self->large, &self->sum, &self->values);
 }
 
-bool enig_rank_grundy(rank_solver *self, uint64_t *grundy) {
+bool enig_tuned_grundy(tuned_solver *self, uint64_t *grundy) {
     if (!solve(self))
         return false;
     *grundy = grundy_of_sum(self->sum, self->convention);
@@ -136,7 +137,7 @@ static bool has_odd_sum(const uint64_t *values, size_t n) {
 }
 
 // Bit 0 of the xor is the parity of the sum, so in normal play an odd sum wins with no sorting.
-static bool try_shortcuts(rank_solver *self, bool *proven) {
+static bool try_shortcuts(tuned_solver *self, bool *proven) {
     if (self->state == LARGE)
         return enig_large_try_shortcuts(&self->large, self->convention, proven);
     *proven = self->convention == ENIG_NORMAL && self->pending_count >= WORTH_A_SUM &&
@@ -145,11 +146,11 @@ static bool try_shortcuts(rank_solver *self, bool *proven) {
 }
 
 // Apart, so that the rest of a verdict is short enough to be inlined in the loop over tiny cases.
-__attribute__((noinline)) static bool prove_a_win_or_solve(rank_solver *self, bool *proven) {
+__attribute__((noinline)) static bool prove_a_win_or_solve(tuned_solver *self, bool *proven) {
     return try_shortcuts(self, proven) && (*proven || solve(self));
 }
 
-bool enig_rank_wins(rank_solver *self, bool *wins) {
+bool enig_tuned_wins(tuned_solver *self, bool *wins) {
     bool proven = false;
     if (self->state != SOLVED && !prove_a_win_or_solve(self, &proven))
         return false;
@@ -157,7 +158,7 @@ bool enig_rank_wins(rank_solver *self, bool *wins) {
     return true;
 }
 
-bool enig_rank_best_move(rank_solver *self, enig_move *move, bool *has_move) {
+bool enig_tuned_best_move(tuned_solver *self, enig_move *move, bool *has_move) {
     if (!solve(self))
         return false;
     *has_move = self->game->best_move(&self->values, self->sum, self->convention, move);

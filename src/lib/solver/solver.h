@@ -23,29 +23,30 @@
 
 #include "lib/solver/games/tuned.h"
 
-typedef struct rank_solver rank_solver;
+typedef struct tuned_solver tuned_solver;
 
 // NULL when memory runs out. It holds no values yet.
-rank_solver *enig_rank_new(const tuned_game *game, enig_convention convention, cpu_path path,
-                           unsigned threads);
-void enig_rank_free(rank_solver *self);
-void enig_rank_reset(rank_solver *self);
+tuned_solver *enig_tuned_new(const tuned_game *game, enig_convention convention, cpu_path path,
+                             unsigned threads);
+void enig_tuned_free(tuned_solver *self);
+void enig_tuned_reset(tuned_solver *self);
 
 // Those below that return a bool return false when memory runs out. Then only a reset may follow.
-bool enig_rank_add(rank_solver *self, const uint64_t *values, size_t n);
+bool enig_tuned_add(tuned_solver *self, const uint64_t *values, size_t n);
 
 // A reset and an add of a whole case in one, which spares a small case a copy. So only questions
 // may follow, and the values must last until the last. It reads up to READ_AHEAD_VALUES past them.
-bool enig_rank_load(rank_solver *self, const uint64_t *values, size_t n);
+bool enig_tuned_load(tuned_solver *self, const uint64_t *values, size_t n);
 
 // Readies a team for `expected` more values. Memory follows the values that really come. Its
 // members may then add at the same time.
-bool enig_rank_enlist(rank_solver *self, uint64_t expected, unsigned *team_size);
-bool enig_rank_add_as(rank_solver *self, unsigned member, const uint64_t *values, size_t n);
+bool enig_tuned_add_workers(tuned_solver *self, uint64_t expected, unsigned *thread_count);
+bool enig_tuned_add_from_thread(tuned_solver *self, unsigned thread_index, const uint64_t *values,
+                                size_t n);
 
 // No values may be added after a question.
-bool enig_rank_wins(rank_solver *self, bool *wins);
-bool enig_rank_grundy(rank_solver *self, uint64_t *grundy);
-bool enig_rank_best_move(rank_solver *self, enig_move *move, bool *has_move);
+bool enig_tuned_wins(tuned_solver *self, bool *wins);
+bool enig_tuned_grundy(tuned_solver *self, uint64_t *grundy);
+bool enig_tuned_best_move(tuned_solver *self, enig_move *move, bool *has_move);
 
 #endif

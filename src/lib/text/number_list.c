@@ -3,11 +3,11 @@
 #include "lib/base/compiler.h"
 
 span enig_trimmed(span text) {
-    size_t start = skip_separators(text, byte_order_mark(text));
+    size_t start = skip_separators(text, byte_order_mark_length(text));
     size_t end = start;
     for (size_t at = start; at < text.length; at = skip_separators(text, at + 1))
         end = at + 1;
-    return between(text, start, end);
+    return subspan(text, start, end);
 }
 
 static bool is_comma(char c) {
@@ -27,7 +27,7 @@ static bool is_closer(char c) {
 }
 
 static size_t narrow_space_at(span text, size_t at) {
-    span rest = between(text, at, text.length);
+    span rest = subspan(text, at, text.length);
     return prefix_length(rest, NARROW_NO_BREAK_SPACE) + prefix_length(rest, THIN_SPACE);
 }
 
@@ -49,7 +49,7 @@ list_reader enig_list_open(span text) {
 
 // The last token is left out while it may yet turn out good. It may end in a part of a character.
 list_reader enig_list_open_start(span text) {
-    enum { LONGEST_UNFINISHED = TOKEN_LIMIT + sizeof THIN_SPACE };
+    enum { LONGEST_UNFINISHED = MAX_TOKEN_BYTES + sizeof THIN_SPACE };
     size_t end = text.length;
     while (end > 0 && punctuation_at(text, end - 1) == 0)
         end--;
@@ -57,14 +57,14 @@ list_reader enig_list_open_start(span text) {
         end += punctuation_at(text, end - 1) - 1;
     if (text.length - end > LONGEST_UNFINISHED)
         end = text.length;
-    list_reader made = enig_list_open(between(text, 0, end));
+    list_reader made = enig_list_open(subspan(text, 0, end));
     made.is_partial = true;
     return made;
 }
 
 static bool refuse(list_reader *self, size_t start, size_t end, const char *problem) {
     self->problem = problem;
-    self->culprit = between(self->text, start, end);
+    self->bad_token = subspan(self->text, start, end);
     return false;
 }
 
@@ -154,7 +154,7 @@ bool enig_list_next(list_reader *self, listed_number *next) {
     if (has_stray_bracket(self, gap))
         return refuse(self, self->last_start, self->at,
                       "has a bracket between values, but a position is one flat list");
-    next->digits = between(self->text, start, self->at);
+    next->digits = subspan(self->text, start, self->at);
     next->gap = kind_of_gap(self, gap_start, gap);
     const char *problem = enig_token_value(next->digits, &next->value);
     if (problem)

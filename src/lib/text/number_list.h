@@ -34,7 +34,7 @@ typedef struct {
     bool is_partial;   // more text is to come
 
     const char *problem; // NULL, or a phrase to follow the quoted culprit
-    span culprit;
+    span bad_token;
 } list_reader;
 
 list_reader enig_list_open(span text);

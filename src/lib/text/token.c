@@ -2,7 +2,7 @@
 
 span enig_token_at(span in, size_t at) {
     span token = {in.text + at, 0};
-    while (at + token.length < in.length && token.length <= TOKEN_LIMIT &&
+    while (at + token.length < in.length && token.length <= MAX_TOKEN_BYTES &&
            separator_at(in, at + token.length) == 0)
         token.length++;
     return token;
@@ -39,7 +39,7 @@ const char *enig_token_value(span token, uint64_t *value) {
         overflow |= sum > (UINT64_MAX - digit) / 10;
         sum = 10 * sum + digit;
     }
-    if (token.length > TOKEN_LIMIT)
+    if (token.length > MAX_TOKEN_BYTES)
         return "is longer than 64 characters";
     if (overflow)
         return "is too large: values go up to 18446744073709551615";
@@ -96,7 +96,7 @@ quotation enig_quote(span token) {
     char *out = made.text + 1;
     size_t at = 0;
     while (at < token.length && at < QUOTED_BYTES) {
-        span rest = between(token, at, token.length);
+        span rest = subspan(token, at, token.length);
         character first = enig_first_character(rest);
         escaped_character next =
             is_unicode_space(first.code) ? by_its_number(first) : enig_escape_first(rest);

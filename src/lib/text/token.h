@@ -7,14 +7,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { TOKEN_LIMIT = 64, QUOTED_BYTES = 24 };
+enum { MAX_TOKEN_BYTES = 64, QUOTED_BYTES = 24 };
 
 typedef struct {
     const char *text;
     size_t length;
 } span;
 
-static inline span between(span text, size_t start, size_t end) {
+static inline span subspan(span text, size_t start, size_t end) {
     return (span){text.text + start, end - start};
 }
 
@@ -40,8 +40,8 @@ static inline size_t skip_separators(span in, size_t at) {
     return at;
 }
 
-// The token that starts at `at`. One that is too long is cut to TOKEN_LIMIT + 1 bytes, so that it
-// is judged the same however much of it has arrived.
+// The token that starts at `at`. One that is too long is cut to MAX_TOKEN_BYTES + 1 bytes, so that
+// it is judged the same however much of it has arrived.
 span enig_token_at(span in, size_t at);
 
 // The bytes of `prefix`, if the text starts with it. Else 0.
@@ -53,7 +53,7 @@ static inline size_t prefix_length(span in, const char *prefix) {
     return i;
 }
 
-static inline size_t byte_order_mark(span in) {
+static inline size_t byte_order_mark_length(span in) {
     return prefix_length(in, "\xef\xbb\xbf");
 }
 

@@ -2,7 +2,7 @@
 #include "testdata/steering/steering.h"
 
 // An array has one full row, since no value is 0, and max - 1 free rows of any length from 0 to n.
-static const char *why_unreachable(size_t n, uint64_t max, uint64_t grundy) {
+static const char *why_grundy_is_unreachable(size_t n, uint64_t max, uint64_t grundy) {
     if (bit_length(grundy) > bit_length(n))
         return "no row is longer than n, so their xor has no more binary digits than n has";
     if (max == 1 && grundy != n)
@@ -59,4 +59,4 @@ static bool is_gentle(uint64_t now, uint64_t wanted, size_t ballast) {
     return (now ^ wanted) <= ballast;
 }
 
-const game_steering rows_steering = {why_unreachable, steer, is_gentle};
+const game_steering rows_steering = {why_grundy_is_unreachable, steer, is_gentle};

@@ -3,7 +3,7 @@
 #include "testdata/steering/steering.h"
 
 // The lowest value is a heap if n is odd, and else it uses up at least 1 of the height.
-static const char *why_unreachable(size_t n, uint64_t max, uint64_t grundy) {
+static const char *why_grundy_is_unreachable(size_t n, uint64_t max, uint64_t grundy) {
     if (grundy > (n % 2 ? max : max - 1))
         return "the heaps cannot add up to that much, and their xor is no more than their sum";
     if (grundy == 0 && n % 2 && (n == 1 || max == 1))
@@ -12,7 +12,7 @@ static const char *why_unreachable(size_t n, uint64_t max, uint64_t grundy) {
 }
 
 static void steer(uint64_t *sorted, size_t n, uint64_t max, uint64_t now, uint64_t wanted) {
-    (void)max; // no value is raised past what why_unreachable() allows
+    (void)max; // no value is raised past what why_grundy_is_unreachable() allows
     position at = {.sorted = sorted, .n = n};
     for (size_t column = 0; column < n; column++) {
         heap here = enig_staircase_heaps_at(&at, column);
@@ -39,4 +39,4 @@ static bool is_gentle(uint64_t now, uint64_t wanted, size_t ballast) {
     return true;
 }
 
-const game_steering staircase_steering = {why_unreachable, steer, is_gentle};
+const game_steering staircase_steering = {why_grundy_is_unreachable, steer, is_gentle};

@@ -6,7 +6,7 @@
 
 typedef struct {
     // NULL exactly when some n values from 1 to `max` have that value.
-    const char *(*why_unreachable)(size_t n, uint64_t max, uint64_t grundy);
+    const char *(*why_grundy_is_unreachable)(size_t n, uint64_t max, uint64_t grundy);
     // Changes the Grundy value from `now` to any other that can be reached, from any start. The
     // values stay ascending, from 1 to `max`. A shape survives only if few of them change much.
     void (*steer)(uint64_t *sorted, size_t n, uint64_t max, uint64_t now, uint64_t wanted);
@@ -20,7 +20,7 @@ const game_steering *steering_of(const nim_game *game);
 // untouched, if no such array has that value.
 static inline bool steer_to_grundy(const nim_game *game, uint64_t *sorted, size_t n, uint64_t max,
                                    uint64_t grundy) {
-    if (steering_of(game)->why_unreachable(n, max, grundy))
+    if (steering_of(game)->why_grundy_is_unreachable(n, max, grundy))
         return false;
     position at = {game, ENIG_NORMAL, sorted, n};
     uint64_t now = enig_nim_grundy(&at);

@@ -6,6 +6,7 @@
 #include "tester/judge/shrink.h"
 
 // For the finding of a hunt, whose verdict is a failure. With no seconds, nothing is shrunk.
-void study_failure(const suspect *program, finding *findings, const shrink_settings *shrinking);
+void analyse_failure(const judge_target *program, judge_result *findings,
+                     const shrink_settings *shrinking);
 
 #endif

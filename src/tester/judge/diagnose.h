@@ -9,13 +9,13 @@ diagnosis match_formula(arena *texts, game_rules rules, const trial *failure, co
 
 // An everyday slip that spoils even short cases: a wrong formula, files in place of the standard
 // streams, values sorted as text, or t left unread.
-diagnosis diagnose_slip(arena *texts, const suspect *program, const trial *failure);
+diagnosis diagnose_slip(arena *texts, const judge_target *program, const trial *failure);
 
 // A wrong answer that comes only after other cases.
-diagnosis diagnose_earlier_cases(arena *texts, const suspect *program, const trial *failure);
+diagnosis diagnose_earlier_cases(arena *texts, const judge_target *program, const trial *failure);
 
 // The same for a failure that does not tell which case it came in.
-diagnosis diagnose_company(const suspect *program, const trial *failure);
+diagnosis diagnose_company(const judge_target *program, const trial *failure);
 
 typedef struct {
     diagnosis cause;
@@ -23,6 +23,6 @@ typedef struct {
 } slowness;
 
 // For a failure that ran out of CPU time. If its largest case does so alone, it becomes that.
-slowness diagnose_slowness(arena *texts, const suspect *program, trial *failure);
+slowness diagnose_slowness(arena *texts, const judge_target *program, trial *failure);
 
 #endif

@@ -27,19 +27,19 @@ static bool is_before(place a, place b) {
 
 typedef struct {
     size_t runs, left_out;
-    peak_use seconds, memory;
+    peak_usage seconds, memory;
     size_t slowest_file;
 
     // If the sweep stopped in this part.
     trial stopper;
-    plan_step step;
+    test_info step;
     size_t file;
 } part_result;
 
 typedef struct {
-    const suspect *program;
-    const hunt_settings *settings;
-    bool is_checked;
+    const judge_target *program;
+    const search_settings *settings;
+    bool uses_sanitizers;
     place from, end;
     size_t too_large; // the second build ran out of time or memory on so many values
     size_t parts;
@@ -55,11 +55,11 @@ typedef struct {
 } cursor;
 
 static void follow_part(const sweep *self, size_t part, input_visitor *visit, void *context) {
-    const batch *only = self->settings->only_input;
+    const test_input *only = self->settings->only_input;
     if (only)
-        visit(context, &(plan_step){.name = "your input"}, batch_copy(only));
+        visit(context, &(test_info){.name = "your input"}, test_input_copy(only));
     else
-        plan_follow_part(&self->program->inputs, part, visit, context);
+        plan_generate_part(&self->program->inputs, part, visit, context);
 }
 
 // ---- One input
@@ -75,33 +75,33 @@ static void stop_at(sweep *self, size_t part) {
         continue;
 }
 
-static bool raise_peak(peak_use *peak, peak_use other) {
+static bool raise_peak(peak_usage *peak, peak_usage other) {
     bool is_higher = other.amount > peak->amount;
     if (is_higher)
         *peak = other;
     return is_higher;
 }
 
-static void count_pass(part_result *result, const trial *passed, const plan_step *step,
+static void count_pass(part_result *result, const trial *passed, const test_info *step,
                        size_t file) {
     result->runs++;
-    raise_peak(&result->memory, (peak_use){(double)passed->run.memory, *step});
-    if (raise_peak(&result->seconds, (peak_use){passed->run.seconds, *step}))
+    raise_peak(&result->memory, (peak_usage){(double)passed->run.memory, *step});
+    if (raise_peak(&result->seconds, (peak_usage){passed->run.seconds, *step}))
         result->slowest_file = file;
 }
 
-static bool has_the_largest_case(const batch *input) {
-    return batch_cases(input) > 0 && batch_at(input, 0).n == CONTEST_VALUES;
+static bool has_the_largest_case(const test_input *input) {
+    return case_count(input) > 0 && case_at(input, 0).n == CONTEST_MAX_TOTAL_SIZE;
 }
 
 // The smaller inputs, and the first with a case of the largest size, for an array that is one
 // short.
-static bool is_worth_checking(const sweep *self, const batch *input) {
-    return batch_total(input) <= CHECKED_INPUT || has_the_largest_case(input) ||
+static bool is_worth_checking(const sweep *self, const test_input *input) {
+    return value_count(input) <= CHECKED_INPUT || has_the_largest_case(input) ||
            self->settings->only_input;
 }
 
-static bool try_input(void *context, const plan_step *step, batch input) {
+static bool try_input(void *context, const test_info *step, test_input input) {
     cursor *here = context;
     sweep *self = here->of;
     part_result *result = &self->results[here->at.part];
@@ -110,21 +110,21 @@ static bool try_input(void *context, const plan_step *step, batch input) {
 
     bool is_past_the_end = !is_before(at, self->end) || is_overtaken(here);
     bool is_wanted = !is_past_the_end && !is_before(at, self->from) &&
-                     (!self->is_checked || is_worth_checking(self, &input));
-    if (is_wanted && batch_total(&input) >= self->too_large) {
+                     (!self->uses_sanitizers || is_worth_checking(self, &input));
+    if (is_wanted && value_count(&input) >= self->too_large) {
         result->left_out++;
         is_wanted = false;
     }
     if (!is_wanted) {
-        batch_free(&input);
+        test_input_free(&input);
         return !is_past_the_end;
     }
 
     if (self->settings->on_input)
-        self->settings->on_input(self->settings->context, step, self->is_checked);
-    run_order order = usual_order(self->program, self->is_checked);
-    order.recalled = (recall){is_overtaken, here};
-    trial tried = trial_run(self->program, input, order);
+        self->settings->on_input(self->settings->context, step, self->uses_sanitizers);
+    run_options options = default_run_options(self->program, self->uses_sanitizers);
+    options.cancel = (cancel_token){is_overtaken, here};
+    trial tried = trial_run(self->program, input, options);
     if (tried.verdict == PASSED) {
         count_pass(result, &tried, step, at.file);
         trial_free(&tried);
@@ -141,13 +141,13 @@ static bool try_input(void *context, const plan_step *step, batch input) {
 
 // With checks, the last part takes as long as all the others together, and so it starts first.
 static size_t part_in_turn(const sweep *self, size_t turn, size_t end_part) {
-    if (!self->is_checked || self->settings->jobs == 1)
+    if (!self->uses_sanitizers || self->settings->jobs == 1)
         return turn;
     return turn == self->from.part ? end_part - 1 : turn - 1;
 }
 
-static void try_parts(void *context, unsigned member) {
-    (void)member;
+static void try_parts(void *context, unsigned thread_index) {
+    (void)thread_index;
     sweep *self = context;
     size_t end_part = self->end.part + (self->end.file > 0);
     for (size_t turn = self->next_turn++; turn < end_part; turn = self->next_turn++) {
@@ -163,7 +163,7 @@ static part_result *sweep_on(sweep *self) {
     self->next_turn = self->from.part;
     self->stopped_part = self->parts;
     size_t jobs = MIN(self->settings->jobs, self->parts - self->from.part);
-    enig_team_run_anywhere((unsigned)jobs, try_parts, self);
+    enig_threads_run_unpinned((unsigned)jobs, try_parts, self);
     for (size_t part = self->stopped_part + 1; part < self->parts; part++) {
         trial_free(&self->results[part].stopper);
         self->results[part] = (part_result){0};
@@ -175,24 +175,24 @@ static part_result *sweep_on(sweep *self) {
     return stop;
 }
 
-static void open_sweep(sweep *self, arena *memory, const suspect *program,
-                       const hunt_settings *settings) {
-    size_t parts = settings->only_input ? 1 : plan_parts(&program->inputs);
+static void open_sweep(sweep *self, arena *memory, const judge_target *program,
+                       const search_settings *settings) {
+    size_t parts = settings->only_input ? 1 : plan_part_count(&program->inputs);
     *self = (sweep){.program = program,
                     .settings = settings,
                     .end = {parts, 0},
                     .too_large = SIZE_MAX,
                     .parts = parts,
-                    .results = arena_take(memory, parts * sizeof *self->results)};
+                    .results = arena_alloc(memory, parts * sizeof *self->results)};
 }
 
-static void run_again(const suspect *program, trial *self, bool alone) {
-    run_order order = self->order;
-    order.alone = alone;
-    trial_replace(self, trial_run(program, batch_copy(&self->input), order));
+static void run_again(const judge_target *program, trial *self, bool exclusive) {
+    run_options options = self->options;
+    options.exclusive = exclusive;
+    trial_replace(self, trial_run(program, test_input_copy(&self->input), options));
 }
 
-static void take_failure(finding *findings, part_result *stop) {
+static void take_failure(judge_result *findings, part_result *stop) {
     trial_replace(&findings->failure, stop->stopper);
     stop->stopper = (trial){0};
     findings->step = stop->step;
@@ -217,10 +217,10 @@ static part_result *first_failure(sweep *self) {
 
 typedef struct {
     size_t files_to_pass;
-    batch input;
+    test_input input;
 } fetch;
 
-static bool fetch_input(void *context, const plan_step *step, batch input) {
+static bool fetch_input(void *context, const test_info *step, test_input input) {
     (void)step;
     fetch *wanted = context;
     if (wanted->files_to_pass == 0) {
@@ -228,27 +228,27 @@ static bool fetch_input(void *context, const plan_step *step, batch input) {
         return false;
     }
     wanted->files_to_pass--;
-    batch_free(&input);
+    test_input_free(&input);
     return true;
 }
 
 // The slowest run is timed again, alone, if it came near the limit. It has passed once, so that
 // changes its figure and no verdict.
-static void time_the_slowest_alone(const sweep *self, size_t part, finding *findings) {
+static void time_the_slowest_alone(const sweep *self, size_t part, judge_result *findings) {
     if (findings->seconds.amount <= near_the_limit * self->program->limits.seconds)
         return;
     fetch slowest = {.files_to_pass = self->results[part].slowest_file};
     follow_part(self, part, fetch_input, &slowest);
-    run_order order = usual_order(self->program, false);
-    order.alone = true;
-    trial again = trial_run(self->program, slowest.input, order);
+    run_options options = default_run_options(self->program, false);
+    options.exclusive = true;
+    trial again = trial_run(self->program, slowest.input, options);
     if (again.verdict == PASSED)
         findings->seconds.amount = again.run.seconds;
     trial_free(&again);
 }
 
 // Returns the place of the failure, or else the end of the plan.
-static place hunt_plainly(sweep *self, finding *findings) {
+static place hunt_plainly(sweep *self, judge_result *findings) {
     part_result *stop = first_failure(self);
     size_t slowest_part = 0;
     for (size_t part = 0; part < self->parts; part++) {
@@ -272,14 +272,14 @@ static place hunt_plainly(sweep *self, finding *findings) {
 static part_result *first_checked_failure(sweep *self) {
     for (part_result *stop = sweep_on(self); stop; stop = sweep_on(self)) {
         trial *tried = &stop->stopper;
-        bool is_explained = tried->run.report.length > 0 || tried->verdict == NOT_JUDGED;
-        if (!is_explained && !is_past_a_limit(tried->verdict))
+        bool is_explained = tried->run.sanitizer_report.length > 0 || tried->verdict == NOT_JUDGED;
+        if (!is_explained && !is_limit_verdict(tried->verdict))
             run_again(self->program, tried, false);
         if (tried->verdict == PASSED) {
             stop->runs++;
-        } else if (is_past_a_limit(tried->verdict)) {
+        } else if (is_limit_verdict(tried->verdict)) {
             stop->left_out++;
-            self->too_large = batch_total(&tried->input);
+            self->too_large = value_count(&tried->input);
         } else {
             return stop;
         }
@@ -289,19 +289,19 @@ static part_result *first_checked_failure(sweep *self) {
 }
 
 // A sanitizer may name the line of any failure, whatever the input's size.
-static void check_the_failure(const suspect *program, finding *findings) {
-    trial checked =
-        trial_run(program, batch_copy(&findings->failure.input), usual_order(program, true));
-    findings->checked_runs += !is_past_a_limit(checked.verdict);
-    if (checked.verdict == CRASH && checked.run.report.length > 0)
+static void check_the_failure(const judge_target *program, judge_result *findings) {
+    trial checked = trial_run(program, test_input_copy(&findings->failure.input),
+                              default_run_options(program, true));
+    findings->sanitizer_runs += !is_limit_verdict(checked.verdict);
+    if (checked.verdict == CRASH && checked.run.sanitizer_report.length > 0)
         trial_replace(&findings->failure, checked);
     else
         trial_free(&checked);
     findings->verdict = findings->failure.verdict;
 }
 
-static void hunt_with_checks(sweep *self, place failed_at, finding *findings) {
-    self->is_checked = true;
+static void hunt_with_checks(sweep *self, place failed_at, judge_result *findings) {
+    self->uses_sanitizers = true;
     self->end = failed_at;
     // Under caps every input is a small one.
     if (!self->settings->only_input && !is_capped(self->program->inputs.most)) {
@@ -311,8 +311,8 @@ static void hunt_with_checks(sweep *self, place failed_at, finding *findings) {
     }
     part_result *stop = first_checked_failure(self);
     for (size_t part = 0; part < self->parts; part++) {
-        findings->checked_runs += self->results[part].runs;
-        findings->unchecked_runs += self->results[part].left_out;
+        findings->sanitizer_runs += self->results[part].runs;
+        findings->skipped_sanitizer_runs += self->results[part].left_out;
     }
     if (stop)
         take_failure(findings, stop);
@@ -320,14 +320,14 @@ static void hunt_with_checks(sweep *self, place failed_at, finding *findings) {
         check_the_failure(self->program, findings);
 }
 
-finding hunt(const suspect *program, const hunt_settings *settings) {
-    finding findings = {.verdict = PASSED, .ordinary = NOT_JUDGED};
+judge_result find_failure(const judge_target *program, const search_settings *settings) {
+    judge_result findings = {.verdict = PASSED, .normal_build_verdict = NOT_JUDGED};
     arena memory = {0};
     sweep each_build;
     open_sweep(&each_build, &memory, program, settings);
     place failed_at = hunt_plainly(&each_build, &findings);
-    if (findings.verdict != NOT_JUDGED && program->has_checks &&
-        program->has_checks(program->context)) {
+    if (findings.verdict != NOT_JUDGED && program->has_sanitizer_build &&
+        program->has_sanitizer_build(program->context)) {
         open_sweep(&each_build, &memory, program, settings);
         hunt_with_checks(&each_build, failed_at, &findings);
     }

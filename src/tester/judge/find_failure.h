@@ -6,13 +6,13 @@
 #include "tester/judge/finding.h"
 
 typedef struct {
-    const batch *only_input; // in place of the plan; or NULL
+    const test_input *only_input; // in place of the plan; or NULL
     unsigned jobs;
     // Is told of each input before it is tried, by any thread. May be NULL.
-    void (*on_input)(void *context, const plan_step *step, bool is_checked);
+    void (*on_input)(void *context, const test_info *step, bool uses_sanitizers);
     void *context;
-} hunt_settings;
+} search_settings;
 
-finding hunt(const suspect *program, const hunt_settings *settings);
+judge_result find_failure(const judge_target *program, const search_settings *settings);
 
 #endif

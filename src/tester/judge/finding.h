@@ -13,30 +13,31 @@ typedef struct {
 // The most of something that a run has used.
 typedef struct {
     double amount;
-    plan_step step;
-} peak_use;
+    test_info step;
+} peak_usage;
 
 typedef struct {
     verdict verdict;
 
     // Of the runs that passed, up to the first that did not.
     size_t runs;
-    size_t checked_runs;
-    size_t unchecked_runs; // that were too much for the second build
-    peak_use seconds, memory;
+    size_t sanitizer_runs;
+    size_t skipped_sanitizer_runs; // that were too much for the second build
+    peak_usage seconds, memory;
 
     // Unless it has passed.
     trial failure;
-    plan_step step; // of the input that failed first
+    test_info step; // of the input that failed first
     bool repeats;   // on the same input
     enum { NOT_SHRUNK, SHRUNK, NEEDS_ITS_SIZE, SHRINKING_STOPPED } shrinking;
-    verdict ordinary; // if the second build failed: the first one's verdict on that input
+    verdict
+        normal_build_verdict; // if the second build failed: the first one's verdict on that input
     diagnosis mistake;
 
     arena texts;
-} finding;
+} judge_result;
 
-static inline void finding_free(finding *self) {
+static inline void judge_result_free(judge_result *self) {
     trial_free(&self->failure);
     arena_free(&self->texts);
 }

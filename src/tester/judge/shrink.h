@@ -5,9 +5,9 @@
 #include "tester/judge/trial.h"
 
 typedef struct {
-    double seconds;        // of work and sleep: waiting for a CPU is free, as on a busy machine
-    bool may_start_afresh; // from a medley of short cases, if that fails alike
-    void (*on_run)(void *context, const batch *smallest); // may be NULL
+    double seconds;            // of work and sleep: waiting for a CPU is free, as on a busy machine
+    bool may_try_other_inputs; // from a medley of short cases, if that fails alike
+    void (*on_run)(void *context, const test_input *smallest); // may be NULL
     void *context;
 } shrink_settings;
 
@@ -17,6 +17,6 @@ typedef struct {
 } shrink_outcome;
 
 // It replaces the failure with each smaller one.
-shrink_outcome shrink(const suspect *program, trial *failure, const shrink_settings *settings);
+shrink_outcome shrink(const judge_target *program, trial *failure, const shrink_settings *settings);
 
 #endif

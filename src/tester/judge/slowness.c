@@ -19,8 +19,8 @@ static const double measurable = 0.005;
 
 typedef struct {
     arena *texts;
-    const suspect *program;
-    const batch *slow; // the input that has timed out
+    const judge_target *program;
+    const test_input *slow; // the input that has timed out
 } inquiry;
 
 typedef struct {
@@ -29,8 +29,8 @@ typedef struct {
 } timing;
 
 // It takes the input over.
-static timing time_on(const inquiry *self, batch input) {
-    trial timed = trial_run(self->program, input, usual_order(self->program, false));
+static timing time_on(const inquiry *self, test_input input) {
+    trial timed = trial_run(self->program, input, default_run_options(self->program, false));
     timing made = {timed.verdict == PASSED || timed.verdict == WRONG_ANSWER, timed.run.seconds};
     trial_free(&timed);
     return made;
@@ -45,18 +45,18 @@ static bool is_fast(const inquiry *self, timing run) {
 static bool is_far_slower(const inquiry *self, timing other) {
     if (!other.finished || is_fast(self, other))
         return other.finished;
-    run_order patient = usual_order(self->program, false);
+    run_options patient = default_run_options(self->program, false);
     patient.limits.seconds = other.seconds / fast;
-    return verdict_on(self->program, batch_copy(self->slow), patient) == TIME_OUT;
+    return verdict_on(self->program, test_input_copy(self->slow), patient) == TIME_OUT;
 }
 
 // ---- Growth
 
-static batch first_cases(const inquiry *self, size_t count) {
-    return batch_part(self->slow, 0, count);
+static test_input first_cases(const inquiry *self, size_t count) {
+    return test_input_slice(self->slow, 0, count);
 }
 
-static batch random_case(const inquiry *self, size_t n) {
+static test_input random_case(const inquiry *self, size_t n) {
     return plan_random_case(&self->program->inputs, n);
 }
 
@@ -67,7 +67,7 @@ typedef struct {
 } growth;
 
 // Doubles the size, up to `most`, until a run takes long enough to time well.
-static growth measure_growth(const inquiry *self, batch (*input_of)(const inquiry *, size_t),
+static growth measure_growth(const inquiry *self, test_input (*input_of)(const inquiry *, size_t),
                              size_t most) {
     enum { MOST_DOUBLINGS = 10 };
     double limit = self->program->limits.seconds;
@@ -92,36 +92,39 @@ static growth measure_growth(const inquiry *self, batch (*input_of)(const inquir
 }
 
 static const char *growth_in_words(const inquiry *self, growth measured, const char *noun) {
-    return formatted(self->texts, "%s take %.2f s, and %s take %.2f s",
-                     counted(measured.size / GROWTH_STEP, noun).text, measured.smaller_seconds,
-                     grouped(measured.size).text, measured.seconds);
+    return arena_printf(self->texts, "%s take %.2f s, and %s take %.2f s",
+                        format_count(measured.size / GROWTH_STEP, noun).text,
+                        measured.smaller_seconds, format_with_commas(measured.size).text,
+                        measured.seconds);
 }
 
 // ---- The experiments
 
 static diagnosis blame_the_number_of_cases(const inquiry *self) {
-    if (batch_cases(self->slow) < MANY_CASES)
+    if (case_count(self->slow) < MANY_CASES)
         return (diagnosis){0};
-    batch as_one = {0};
-    size_t total = batch_total(self->slow);
-    memcpy(batch_add(&as_one, total), self->slow->values.values, total * sizeof(uint64_t));
+    test_input as_one = {0};
+    size_t total = value_count(self->slow);
+    memcpy(test_input_add_case(&as_one, total), self->slow->values.values,
+           total * sizeof(uint64_t));
     timing together = time_on(self, as_one);
     if (!is_fast(self, together))
         return (diagnosis){0};
-    growth by_cases = measure_growth(self, first_cases, batch_cases(self->slow));
+    growth by_cases = measure_growth(self, first_cases, case_count(self->slow));
     if (by_cases.factor < least_linear_growth)
         return (diagnosis){0};
-    return (diagnosis){"slow for each case",
-                       formatted(self->texts,
-                                 "The time grows with the number of cases: %s. All the values as "
-                                 "one case take %.2f s.",
-                                 growth_in_words(self, by_cases, "case"), together.seconds)};
+    return (diagnosis){
+        "slow for each case",
+        arena_printf(self->texts,
+                     "The time grows with the number of cases: %s. All the values as "
+                     "one case take %.2f s.",
+                     growth_in_words(self, by_cases, "case"), together.seconds)};
 }
 
 static diagnosis blame_large_values(const inquiry *self) {
-    batch lowered = batch_copy(self->slow);
+    test_input lowered = test_input_copy(self->slow);
     bool has_changed = false;
-    for (size_t i = 0; i < batch_total(&lowered); i++) {
+    for (size_t i = 0; i < value_count(&lowered); i++) {
         uint64_t *value = &lowered.values.values[i];
         if (*value > SMALL_VALUE) {
             *value = 1 + *value % SMALL_VALUE;
@@ -129,7 +132,7 @@ static diagnosis blame_large_values(const inquiry *self) {
         }
     }
     if (!has_changed) {
-        batch_free(&lowered);
+        test_input_free(&lowered);
         return (diagnosis){0};
     }
     timing small = time_on(self, lowered);
@@ -137,7 +140,7 @@ static diagnosis blame_large_values(const inquiry *self) {
         return (diagnosis){0};
     return (diagnosis){
         "slow on large values",
-        formatted(
+        arena_printf(
             self->texts,
             "Large values are what is slow: with values up to %d, the same cases take %.2f s.",
             SMALL_VALUE, small.seconds)};
@@ -145,35 +148,35 @@ static diagnosis blame_large_values(const inquiry *self) {
 
 // Sorting is hurt by an order, and a hash table by a set of keys.
 static diagnosis blame_the_shape(const inquiry *self) {
-    batch random = {0};
-    batch shuffled = batch_copy(self->slow);
+    test_input random = {0};
+    test_input shuffled = test_input_copy(self->slow);
     rng dice = {self->program->inputs.seed};
-    for (size_t i = 0; i < batch_cases(&shuffled); i++) {
-        batch_case each = batch_at(&shuffled, i);
+    for (size_t i = 0; i < case_count(&shuffled); i++) {
+        test_case each = case_at(&shuffled, i);
         shuffle(&dice, each.values, each.n);
-        batch like_it = random_case(self, MAX(each.n, 1));
-        batch_add_cases(&random, &like_it, 0, 1);
-        batch_free(&like_it);
+        test_input like_it = random_case(self, MAX(each.n, 1));
+        test_input_add_cases(&random, &like_it, 0, 1);
+        test_input_free(&like_it);
     }
     timing on_random = time_on(self, random);
     if (!is_far_slower(self, on_random)) {
-        batch_free(&shuffled);
+        test_input_free(&shuffled);
         return (diagnosis){0};
     }
     const char *opening =
-        formatted(self->texts, "As many random values take only %.2f s.", on_random.seconds);
+        arena_printf(self->texts, "As many random values take only %.2f s.", on_random.seconds);
     timing on_shuffled = time_on(self, shuffled);
     if (!is_far_slower(self, on_shuffled))
         return (diagnosis){
             "slow on certain values",
-            formatted(self->texts, "%s These are slow even when shuffled.", opening)};
+            arena_printf(self->texts, "%s These are slow even when shuffled.", opening)};
     return (diagnosis){"slow on a certain order",
-                       formatted(self->texts, "%s These take %.2f s once they are shuffled.",
-                                 opening, on_shuffled.seconds)};
+                       arena_printf(self->texts, "%s These take %.2f s once they are shuffled.",
+                                    opening, on_shuffled.seconds)};
 }
 
 static diagnosis blame_the_size(const inquiry *self) {
-    size_t total = batch_total(self->slow);
+    size_t total = value_count(self->slow);
     if (is_fast(self, time_on(self, random_case(self, total))))
         return (diagnosis){0};
     growth by_n = measure_growth(self, random_case, total);
@@ -186,34 +189,34 @@ static diagnosis blame_the_size(const inquiry *self) {
         how = "about as n^2";
     else if (by_n.factor > most_linear_growth)
         how = "faster than n";
-    return (diagnosis){formatted(self->texts, "time grows %s", how),
-                       formatted(self->texts, "The time grows %s: %s.", how,
-                                 growth_in_words(self, by_n, "random value"))};
+    return (diagnosis){arena_printf(self->texts, "time grows %s", how),
+                       arena_printf(self->texts, "The time grows %s: %s.", how,
+                                    growth_in_words(self, by_n, "random value"))};
 }
 
-static size_t largest_case(const batch *input) {
+static size_t largest_case(const test_input *input) {
     size_t largest = 0;
-    for (size_t index = 1; index < batch_cases(input); index++)
-        if (batch_at(input, index).n > batch_at(input, largest).n)
+    for (size_t index = 1; index < case_count(input); index++)
+        if (case_at(input, index).n > case_at(input, largest).n)
             largest = index;
     return largest;
 }
 
-static void keep_case_if_slow_alone(const suspect *program, trial *failure, size_t index) {
-    batch one = batch_part(&failure->input, index, index + 1);
-    trial alone = trial_run(program, one, usual_order(program, false));
-    if (alone.verdict == TIME_OUT)
-        trial_replace(failure, alone);
+static void keep_case_if_slow_alone(const judge_target *program, trial *failure, size_t index) {
+    test_input one = test_input_slice(&failure->input, index, index + 1);
+    trial exclusive = trial_run(program, one, default_run_options(program, false));
+    if (exclusive.verdict == TIME_OUT)
+        trial_replace(failure, exclusive);
     else
-        trial_free(&alone);
+        trial_free(&exclusive);
 }
 
-slowness diagnose_slowness(arena *texts, const suspect *program, trial *failure) {
-    if (batch_cases(&failure->input) == 0)
+slowness diagnose_slowness(arena *texts, const judge_target *program, trial *failure) {
+    if (case_count(&failure->input) == 0)
         return (slowness){0};
     size_t largest = largest_case(&failure->input);
-    bool has_a_large_case = batch_at(&failure->input, largest).n >= LARGE_CASE;
-    if (has_a_large_case && batch_cases(&failure->input) > 1)
+    bool has_a_large_case = case_at(&failure->input, largest).n >= LARGE_CASE;
+    if (has_a_large_case && case_count(&failure->input) > 1)
         keep_case_if_slow_alone(program, failure, largest);
 
     inquiry self = {texts, program, &failure->input};

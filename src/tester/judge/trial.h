@@ -18,71 +18,61 @@ typedef enum {
     OUTPUT_FLOOD,
     COMPILE_ERROR,
     NOT_JUDGED,
-    VERDICTS
+    VERDICT_COUNT
 } verdict;
-
-// How to run it.
-typedef struct {
-    run_limits limits;
-    bool is_checked;     // the second build, which looks for undefined behaviour
-    bool names_frames;   // in a sanitizer's report, which takes far longer than a small run does
-    bool alone;          // with no other run beside it
-    bool has_input_file; // its folder has the input too, under the names that people use
-    recall recalled;
-} run_order;
 
 typedef struct {
     // Several threads may call this at once.
-    run_record (*run)(void *context, span input, const run_order *order);
+    run_result (*run)(void *context, span input, const run_options *options);
     // Whether there is a second build. It may wait until that is made. NULL if there never is.
-    bool (*has_checks)(void *context);
+    bool (*has_sanitizer_build)(void *context);
     void *context;
 
-    plan inputs;
+    test_plan inputs;
     run_limits limits;
-} suspect;
+} judge_target;
 
 // The limits of a judge.
-run_limits usual_limits(double seconds, uint64_t memory);
+run_limits default_limits(double seconds, uint64_t memory);
 
 // With the suspect's own limits or, for the second build, with more.
-run_order usual_order(const suspect *program, bool is_checked);
+run_options default_run_options(const judge_target *program, bool uses_sanitizers);
 
 // How an output compares with the answers.
 typedef struct {
     size_t tokens;
-    size_t culprit; // the first case without its right answer, or else the number of cases
-    span got;       // the token in that answer's place; empty if there is none
+    size_t first_wrong_case; // the first case without its right answer, or else the number of cases
+    span got;                // the token in that answer's place; empty if there is none
 } comparison;
 
-comparison compare_output(span output, const batch *input, game_rules rules);
-bool is_all_right(comparison answers, const batch *input);
+comparison compare_output(span output, const test_input *input, game_rules rules);
+bool is_all_right(comparison answers, const test_input *input);
 
 // It owns its input and its run. All zeros is none.
 typedef struct {
-    batch input;
-    run_order order; // with the limits that it really had
-    run_record run;
+    test_input input;
+    run_options options; // with the limits that it really had
+    run_result run;
     comparison answers;
     verdict verdict;
 } trial;
 
 // It takes the input over.
-trial trial_run(const suspect *program, batch input, run_order order);
+trial trial_run(const judge_target *program, test_input input, run_options options);
 void trial_free(trial *self);
 
 // Frees a trial, and puts another in its place.
 void trial_replace(trial *self, trial other);
 
 // The verdict of a trial that is not kept.
-verdict verdict_on(const suspect *program, batch input, run_order order);
+verdict verdict_on(const judge_target *program, test_input input, run_options options);
 
-static inline bool is_past_a_limit(verdict given) {
+static inline bool is_limit_verdict(verdict given) {
     return given == TIME_OUT || given == MEMORY_LIMIT || given == OUTPUT_FLOOD;
 }
 
 // Takes the next word from an output. It is empty at the end.
-span take_token(span *rest);
+span next_token(span *rest);
 
 // In any letter case.
 bool token_says(span token, bool yes);

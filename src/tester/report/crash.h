@@ -10,8 +10,8 @@ typedef struct {
 } crash_story;
 
 // From a sanitizer's report, or else from standard error. `in` is NULL for a command.
-crash_story tell_of_crash(arena *memory, const run_record *run, const language *in,
-                          word_list own_names);
+crash_story tell_of_crash(arena *memory, const run_result *run, const language *in,
+                          string_list source_names);
 
 // The first lines of a text and its last, with a mark for those between.
 span both_ends(arena *memory, span text, size_t at_each_end);

@@ -3,90 +3,97 @@
 #include "tester/report/crash.h"
 #include "tester/report/page.h"
 
-bool fits_in_a_report(const batch *input) {
+bool fits_in_a_report(const test_input *input) {
     arena memory = {0};
     bool fits =
-        batch_total(input) <= SHOWN_BYTES && batch_text(&memory, input).length <= SHOWN_BYTES;
+        value_count(input) <= SHOWN_BYTES && test_input_text(&memory, input).length <= SHOWN_BYTES;
     arena_free(&memory);
     return fits;
 }
 
 // ---- The verdict
 
-static const char *crash_in_words(const page *self, const run_record *run, crash_story story) {
+static const char *crash_in_words(const page *self, const run_result *run, crash_story story) {
     if (story.place)
-        return formatted(self->memory, "a check failed at %s", story.place);
-    if (run->report.length > 0)
+        return arena_printf(self->memory, "a check failed at %s", story.place);
+    if (run->sanitizer_report.length > 0)
         return "a check failed";
-    if (run->end == RUN_KILLED)
-        return run->trouble;
-    return formatted(self->memory, "exit status %u", (unsigned)run->exit_status);
+    if (run->status == RUN_KILLED)
+        return run->error;
+    return arena_printf(self->memory, "exit status %u", (unsigned)run->exit_status);
 }
 
 static const char *limit_in_words(const page *self, const trial *failed) {
-    run_limits limits = failed->order.limits;
-    switch (failed->run.end) {
-    case RUN_FLOODED_OUTPUT:
-        return formatted(self->memory, "more than %u MiB on standard output",
-                         (unsigned)(limits.output >> 20));
-    case RUN_FLOODED_ERRORS:
-        return formatted(self->memory, "more than %d MiB on standard error", CHATTER_LIMIT >> 20);
-    case RUN_FLOODED_FILES:
-        return formatted(self->memory, "more than %d MiB in files", CHATTER_LIMIT >> 20);
-    case RUN_OUT_OF_MEMORY:
-        return formatted(self->memory, "more than %u MB", megabytes(limits.memory));
-    case RUN_OUT_OF_TIME:
-        return formatted(self->memory, "still running after %g s of CPU time", limits.seconds);
+    run_limits limits = failed->options.limits;
+    switch (failed->run.status) {
+    case RUN_STDOUT_LIMIT:
+        return arena_printf(self->memory, "more than %u MiB on standard output",
+                            (unsigned)(limits.output >> 20));
+    case RUN_STDERR_LIMIT:
+        return arena_printf(self->memory, "more than %d MiB on standard error",
+                            MAX_STDERR_OR_FILE_BYTES >> 20);
+    case RUN_FILE_LIMIT:
+        return arena_printf(self->memory, "more than %d MiB in files",
+                            MAX_STDERR_OR_FILE_BYTES >> 20);
+    case RUN_MEMORY_LIMIT:
+        return arena_printf(self->memory, "more than %u MB", megabytes(limits.memory));
+    case RUN_CPU_LIMIT:
+        return arena_printf(self->memory, "still running after %g s of CPU time", limits.seconds);
     default:
-        return formatted(self->memory, "still running after %g s asleep, or waiting for something",
-                         limits.idle_seconds);
+        return arena_printf(self->memory,
+                            "still running after %g s asleep, or waiting for something",
+                            limits.idle_seconds);
     }
 }
 
 static void print_verdict(const page *self, const trial *failed, crash_story story) {
-    size_t cases = batch_cases(&failed->input);
+    size_t cases = case_count(&failed->input);
     if (failed->verdict == WRONG_ANSWER)
-        print_headline(self, WRONG_ANSWER, " in case %zu of %zu", failed->answers.culprit + 1,
-                       cases);
+        print_headline(self, WRONG_ANSWER, " in case %zu of %zu",
+                       failed->answers.first_wrong_case + 1, cases);
     else if (failed->verdict == CRASH)
         print_headline(self, CRASH, ": %s", crash_in_words(self, &failed->run, story));
-    else if (is_past_a_limit(failed->verdict))
+    else if (is_limit_verdict(failed->verdict))
         print_headline(self, failed->verdict, ": %s", limit_in_words(self, failed));
     else
         print_headline(self, failed->verdict, ": %s for %s",
-                       counted(failed->answers.tokens, "token").text, counted(cases, "case").text);
+                       format_count(failed->answers.tokens, "token").text,
+                       format_count(cases, "case").text);
 }
 
 // ---- The input and the output
 
 static const char *shrinking_in_words(const page *self) {
-    const finding *findings = &self->result->findings;
+    const judge_result *findings = &self->result->findings;
     if (findings->shrinking == NEEDS_ITS_SIZE)
         return " (not shrunk: it needs its size)";
     bool is_least =
-        batch_total(&findings->failure.input) == 1 && findings->failure.input.values.values[0] == 1;
+        value_count(&findings->failure.input) == 1 && findings->failure.input.values.values[0] == 1;
     if (findings->shrinking != SHRINKING_STOPPED || !findings->repeats || is_least)
         return "";
     return self->how->was_interrupted ? " (shrinking was interrupted)"
                                       : " (shrinking ran out of time; see --shrink-time)";
 }
 
-static void print_input(const page *self, const batch *input) {
+static void print_input(const page *self, const test_input *input) {
     const char *file = self->how->saved_in;
-    const char *where =
-        file ? formatted(self->memory, ", saved in %s", shell_word(self->memory, file)) : "";
+    const char *where = file ? arena_printf(self->memory, ", saved in %s",
+                                            shell_quote_if_needed(self->memory, file))
+                             : "";
     print_command(self, "Input:",
-                  formatted(self->memory, "%s, %s%s%s", counted(batch_cases(input), "case").text,
-                            counted(batch_total(input), "value").text, shrinking_in_words(self),
-                            where));
+                  arena_printf(self->memory, "%s, %s%s%s",
+                               format_count(case_count(input), "case").text,
+                               format_count(value_count(input), "value").text,
+                               shrinking_in_words(self), where));
     if (fits_in_a_report(input))
-        print_lines(self->how->to, batch_text(self->memory, input), SIZE_MAX);
+        print_lines(self->how->to, test_input_text(self->memory, input), SIZE_MAX);
 }
 
 static void print_wrong_answer(const page *self, const trial *failed) {
-    size_t culprit = failed->answers.culprit;
-    bool wins = case_is_won(batch_at(&failed->input, culprit), self->settings->inputs.rules);
-    print_entry(self, "Expected:", "%s for case %zu", wins ? "YES" : "NO", culprit + 1);
+    size_t first_wrong_case = failed->answers.first_wrong_case;
+    bool wins =
+        first_player_wins(case_at(&failed->input, first_wrong_case), self->settings->inputs.rules);
+    print_entry(self, "Expected:", "%s for case %zu", wins ? "YES" : "NO", first_wrong_case + 1);
     print_entry(self, "Got:", "%s%s", enig_quote(failed->answers.got).text,
                 is_an_answer(failed->answers.got) ? "" : ", but an answer is the word YES or NO");
 }
@@ -102,9 +109,10 @@ static void print_output(const page *self, const trial *failed) {
     if (failed->verdict == WRONG_ANSWER)
         print_wrong_answer(self, failed);
     else if (run_succeeded(&failed->run) || has_other_words ||
-             failed->run.end == RUN_FLOODED_OUTPUT)
+             failed->run.status == RUN_STDOUT_LIMIT)
         print_excerpt(self, "Its output:", output, SHOWN_LINES);
-    else if (is_all_right(failed->answers, &failed->input) && failed->run.report.length == 0)
+    else if (is_all_right(failed->answers, &failed->input) &&
+             failed->run.sanitizer_report.length == 0)
         print_entry(self, "Got:", "every answer right, but no clean end");
 }
 
@@ -122,30 +130,30 @@ static void print_errors(const page *self, const trial *failed, span errors, cra
 // ---- What further runs showed
 
 static void print_clues(const page *self, const trial *failed) {
-    const exam_result *result = self->result;
-    const finding *findings = &result->findings;
+    const tester_result *result = self->result;
+    const judge_result *findings = &result->findings;
     print_excerpt(self, "The compiler warns:", result->plain.warnings, SHOWN_LINES);
     if (findings->mistake.label)
         print_entry(self, "Mistake:", "%s", findings->mistake.sentence);
     if (!findings->repeats)
         print_entry(self,
                     "Note:", "This failure does not repeat: the same input passed on another run.");
-    else if (findings->ordinary == PASSED && failed->run.report.length > 0)
+    else if (findings->normal_build_verdict == PASSED && failed->run.sanitizer_report.length > 0)
         print_entry(self, "Note:",
                     "The ordinary build answered this input rightly, but a judge's build may not.");
-    else if (findings->ordinary == PASSED)
+    else if (findings->normal_build_verdict == PASSED)
         print_entry(self, "Note:",
                     "Only the build with checks fails here, so the answer depends on the build.");
-    if (result->checked.outcome == TOOL_TROUBLE && !self->how->was_interrupted)
+    if (result->checked.outcome == TOOLCHAIN_ERROR && !self->how->was_interrupted)
         print_entry(self, "Note:", "The build with checks was not made: %s.",
-                    result->checked.trouble);
+                    result->checked.error);
 }
 
 static void print_stage(const page *self) {
-    const plan_step *step = &self->result->findings.step;
+    const test_info *step = &self->result->findings.step;
     if (self->settings->only_input)
         return;
-    size_t stages = plan_stages(&self->settings->inputs);
+    size_t stages = plan_stage_count(&self->settings->inputs);
     if (step->is_hack)
         print_entry(self, "Failed:", "stage %zu of %zu, on the hack %s. %s.", step->stage + 1,
                     stages, step->name, step->purpose.text);
@@ -155,11 +163,11 @@ static void print_stage(const page *self) {
 }
 
 void print_failure(const page *self) {
-    const exam_result *result = self->result;
+    const tester_result *result = self->result;
     const trial *failed = &result->findings.failure;
-    run_record run = failed->run;
-    run.errors = under_own_name(self->memory, &result->plain, name_of(result), run.errors);
-    crash_story story = tell_of_crash(self->memory, &run, result->in, result->plain.own_names);
+    run_result run = failed->run;
+    run.errors = restore_source_name(self->memory, &result->plain, name_of(result), run.errors);
+    crash_story story = tell_of_crash(self->memory, &run, result->in, result->plain.source_names);
 
     print_verdict(self, failed, story);
     print_input(self, &failed->input);
@@ -171,6 +179,6 @@ void print_failure(const page *self) {
     if (!self->how->saved_in && !fits_in_a_report(&failed->input))
         return;
     if (failed->verdict == WRONG_ANSWER && is_an_answer(failed->answers.got))
-        print_command(self, "Explain:", command_to_explain(self, failed->answers.culprit));
+        print_command(self, "Explain:", command_to_explain(self, failed->answers.first_wrong_case));
     print_command(self, "Again:", command_to_try_again(self));
 }

@@ -3,29 +3,29 @@
 #include <stdlib.h>
 
 static const char *kept(arena *memory, const char *text) {
-    return text ? copy_of(memory, span_of(text)) : NULL;
+    return text ? arena_strndup(memory, span_of(text)) : NULL;
 }
 
-static const char *mistake_of(arena *memory, const finding *findings) {
+static const char *mistake_of(arena *memory, const judge_result *findings) {
     if (findings->step.is_hack)
-        return formatted(memory, "hacked by %s", findings->step.name);
+        return arena_printf(memory, "hacked by %s", findings->step.name);
     if (findings->mistake.label)
         return kept(memory, findings->mistake.label);
     if (!findings->repeats)
         return "does not repeat";
-    return findings->failure.run.report.length > 0 ? "a check failed" : NULL;
+    return findings->failure.run.sanitizer_report.length > 0 ? "a check failed" : NULL;
 }
 
 // A pass with no sanitizers is named too, since a table has no room for notes.
-static const char *gaps_in_a_pass(arena *memory, const exam_result *result,
-                                  const exam_settings *settings) {
+static const char *gaps_in_a_pass(arena *memory, const tester_result *result,
+                                  const tester_settings *settings) {
     const char *gaps = why_partial(memory, settings);
-    if (!result->in || !result->in->build_checked || result->checked.has_sanitizers)
+    if (!result->in || !result->in->build_with_sanitizers || result->checked.has_sanitizers)
         return gaps;
-    return gaps ? formatted(memory, "%s, no sanitizers", gaps) : "no sanitizers";
+    return gaps ? arena_printf(memory, "%s, no sanitizers", gaps) : "no sanitizers";
 }
 
-mark mark_of(arena *memory, const exam_result *result, const exam_settings *settings) {
+mark mark_of(arena *memory, const tester_result *result, const tester_settings *settings) {
     mark made = {.file = kept(memory, name_of(result)), .verdict = result->verdict};
     if (result->verdict == NOT_JUDGED)
         made.reason = kept(memory, result->reason);
@@ -56,7 +56,7 @@ static void print_json_text(FILE *to, span text) {
         else // a pair of surrogates
             fprintf(to, "\\u%04x\\u%04x", 0xd800 + ((code - PAST_16_BITS) >> 10),
                     0xdc00 + code % 1024);
-        text = between(text, next.taken, text.length);
+        text = subspan(text, next.taken, text.length);
     }
     fputc('"', to);
 }
@@ -90,12 +90,12 @@ static void print_row(FILE *to, const mark *row, int mistake_width, bool has_col
     fprintf(to, "%s%-*s%s  %-5s  %-*s  ",
             style_code(row->verdict == PASSED ? STYLE_GOOD : STYLE_BAD, has_colour), VERDICT_WIDTH,
             verdict_word(row->verdict), style_code(STYLE_PLAIN, has_colour),
-            row->stage > 0 ? number(row->stage).text : "-", mistake_width,
+            row->stage > 0 ? format_number(row->stage).text : "-", mistake_width,
             row->mistake ? row->mistake : "-");
-    print_as_text(to, span_of(row->file));
+    print_escaped_text(to, span_of(row->file));
     if (row->reason || row->partial) {
         fputs(row->reason ? " (" : " (partial: ", to);
-        print_as_text(to, span_of(row->reason ? row->reason : row->partial));
+        print_escaped_text(to, span_of(row->reason ? row->reason : row->partial));
         fputc(')', to);
     }
     fputc('\n', to);
@@ -124,7 +124,7 @@ static const char *label_of(const mark *row) {
 
 static void print_counts(FILE *to, const char *heading, const mark *rows, size_t count,
                          const char *(*name_in)(const mark *row)) {
-    tally *tallies = resized(NULL, count, sizeof *tallies);
+    tally *tallies = xreallocarray(NULL, count, sizeof *tallies);
     size_t kinds = 0;
     for (size_t i = 0; i < count; i++) {
         const char *name = name_in(&rows[i]);

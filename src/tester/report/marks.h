@@ -16,7 +16,7 @@ typedef struct {
     const char *saved_in;
 } mark;
 
-mark mark_of(arena *memory, const exam_result *result, const exam_settings *settings);
+mark mark_of(arena *memory, const tester_result *result, const tester_settings *settings);
 
 // One object, on a line of its own.
 void print_mark_as_json(FILE *to, const mark *row);

@@ -7,7 +7,7 @@ static const char *code(const page *self, style wanted) {
 }
 
 const char *verdict_word(verdict given) {
-    static const char *const words[VERDICTS] = {
+    static const char *const items[VERDICT_COUNT] = {
         [PASSED] = "PASSED",
         [WRONG_ANSWER] = "WRONG ANSWER",
         [EXTRA_OUTPUT] = "EXTRA OUTPUT",
@@ -19,18 +19,18 @@ const char *verdict_word(verdict given) {
         [COMPILE_ERROR] = "COMPILE ERROR",
         [NOT_JUDGED] = "NOT JUDGED",
     };
-    return words[given];
+    return items[given];
 }
 
 void print_headline(const page *self, verdict given, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const char *rest = formatted_from(self->memory, format, arguments);
+    const char *rest = arena_vprintf(self->memory, format, arguments);
     va_end(arguments);
     FILE *to = self->how->to;
     fprintf(to, "%s%s%s", code(self, given == PASSED ? STYLE_GOOD : STYLE_BAD), verdict_word(given),
             code(self, STYLE_PLAIN));
-    print_as_text(to, span_of(rest));
+    print_escaped_text(to, span_of(rest));
     fputc('\n', to);
 }
 
@@ -38,14 +38,14 @@ static void print_line(const page *self, const char *heading, span text) {
     FILE *to = self->how->to;
     fprintf(to, "%s%-*s%s", code(self, STYLE_BOLD), HEADING_WIDTH, heading,
             code(self, STYLE_PLAIN));
-    print_as_text(to, text);
+    print_escaped_text(to, text);
     fputc('\n', to);
 }
 
 void print_entry(const page *self, const char *heading, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const char *rest = formatted_from(self->memory, format, arguments);
+    const char *rest = arena_vprintf(self->memory, format, arguments);
     va_end(arguments);
     do {
         size_t length = wrapped_length(rest, LINE_WIDTH - HEADING_WIDTH);
@@ -71,28 +71,28 @@ unsigned megabytes(uint64_t bytes) {
     return (unsigned)((bytes + (1 << 20) - 1) >> 20);
 }
 
-static const char *first_limit_passed(arena *memory, const batch *input) {
-    if (batch_cases(input) < 1 || batch_cases(input) > CONTEST_CASES)
-        return formatted(memory, "it has %s", counted(batch_cases(input), "case").text);
-    if (batch_total(input) > CONTEST_VALUES)
-        return formatted(memory, "it has %s", counted(batch_total(input), "value").text);
-    for (size_t index = 0; index < batch_cases(input); index++) {
-        batch_case each = batch_at(input, index);
+static const char *first_limit_passed(arena *memory, const test_input *input) {
+    if (case_count(input) < 1 || case_count(input) > CONTEST_MAX_CASES)
+        return arena_printf(memory, "it has %s", format_count(case_count(input), "case").text);
+    if (value_count(input) > CONTEST_MAX_TOTAL_SIZE)
+        return arena_printf(memory, "it has %s", format_count(value_count(input), "value").text);
+    for (size_t index = 0; index < case_count(input); index++) {
+        test_case each = case_at(input, index);
         if (each.n == 0)
-            return formatted(memory, "case %zu is empty", index + 1);
+            return arena_printf(memory, "case %zu is empty", index + 1);
         for (size_t i = 0; i < each.n; i++)
-            if (each.values[i] < 1 || each.values[i] > CONTEST_MAX)
-                return formatted(memory, "case %zu has the value %s", index + 1,
-                                 number(each.values[i]).text);
+            if (each.values[i] < 1 || each.values[i] > CONTEST_MAX_VALUE)
+                return arena_printf(memory, "case %zu has the value %s", index + 1,
+                                    format_number(each.values[i]).text);
     }
     return NULL;
 }
 
 void print_conditions(const page *self) {
-    const batch *own = self->settings->only_input;
+    const test_input *own = self->settings->only_input;
     const char *beyond = own ? first_limit_passed(self->memory, own) : NULL;
     if (beyond)
         print_entry(self, "Note:", "Your input is outside the contest's limits: %s.", beyond);
-    if (self->result->shortfall)
-        print_entry(self, "Note:", "%s", self->result->shortfall);
+    if (self->result->limit_warning)
+        print_entry(self, "Note:", "%s", self->result->limit_warning);
 }

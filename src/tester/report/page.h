@@ -6,8 +6,8 @@
 
 typedef struct {
     const report_settings *how;
-    const exam_settings *settings;
-    const exam_result *result;
+    const tester_settings *settings;
+    const tester_result *result;
     arena *memory;
 } page;
 

@@ -9,8 +9,8 @@
 // The bytes that 1 stands for in ru_maxrss.
 extern const uint64_t kernel_peak_memory_unit;
 
-// A file that starts this very program. `our_name` is its argv[0].
-const char *kernel_own_program(arena *memory, const char *our_name);
+// A file that starts this very program. `own_program` is its argv[0].
+const char *kernel_own_program(arena *memory, const char *own_program);
 
 // Of all that a supervisor has started, however it has hidden. All zeros if that cannot be known.
 bool kernel_can_sample(void);
@@ -28,6 +28,6 @@ void kernel_end_with_parent(void);
 void kernel_fix_addresses(void);
 
 // It can then write only there. False if the system has such a thing, and it failed.
-bool kernel_confine_writing(word_list folders, word_list files);
+bool kernel_confine_writing(string_list folders, string_list files);
 
 #endif

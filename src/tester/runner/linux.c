@@ -24,8 +24,9 @@
 
 const uint64_t kernel_peak_memory_unit = 1024;
 
-const char *kernel_own_program(arena *memory, const char *our_name) {
-    return access("/proc/self/exe", X_OK) == 0 ? "/proc/self/exe" : find_program(memory, our_name);
+const char *kernel_own_program(arena *memory, const char *own_program) {
+    return access("/proc/self/exe", X_OK) == 0 ? "/proc/self/exe"
+                                               : find_program(memory, own_program);
 }
 
 // ---- Descendants
@@ -37,7 +38,7 @@ bool kernel_can_sample(void) {
 }
 
 static const char *read_about(arena *memory, const char *task, const char *file) {
-    span text = read_file(memory, formatted(memory, "%s/%s", task, file), LONGEST_PROC_FILE);
+    span text = read_file(memory, arena_printf(memory, "%s/%s", task, file), LONGEST_PROC_FILE);
     return text.text ? text.text : "";
 }
 
@@ -68,17 +69,17 @@ static process_usage usage_of(arena *memory, const char *task) {
 static void add_children(arena *memory, const char *parent_thread, process_usage *sum) {
     const char *children = read_about(memory, parent_thread, "children");
     for (pid_t id = take_process(&children); id > 0; id = take_process(&children)) {
-        const char *child = formatted(memory, "/proc/%d", id);
+        const char *child = arena_printf(memory, "/proc/%d", id);
         process_usage used = usage_of(memory, child);
         sum->seconds += used.seconds;
         sum->memory += used.memory;
-        DIR *threads = opendir(formatted(memory, "%s/task", child));
+        DIR *threads = opendir(arena_printf(memory, "%s/task", child));
         if (!threads)
             continue;
         for (const struct dirent *each = readdir(threads); each; each = readdir(threads)) {
             if (each->d_name[0] == '.')
                 continue;
-            const char *thread = formatted(memory, "%s/task/%s", child, each->d_name);
+            const char *thread = arena_printf(memory, "%s/task/%s", child, each->d_name);
             sum->runnable = sum->runnable || usage_of(memory, thread).runnable;
             add_children(memory, thread, sum);
         }
@@ -89,7 +90,7 @@ static void add_children(arena *memory, const char *parent_thread, process_usage
 process_usage kernel_sample(pid_t supervisor) {
     arena memory = {0};
     process_usage sum = {0};
-    add_children(&memory, formatted(&memory, "/proc/%d/task/%d", supervisor, supervisor), &sum);
+    add_children(&memory, arena_printf(&memory, "/proc/%d/task/%d", supervisor, supervisor), &sum);
     arena_free(&memory);
     return sum;
 }
@@ -149,14 +150,14 @@ typedef struct __attribute__((packed)) {
 } path_rule;
 
 // A path that is not there needs no rule.
-static void allow(int rules, word_list paths, uint64_t rights) {
+static void allow(int rules, string_list paths, uint64_t rights) {
     for (size_t i = 0; i < paths.count; i++) {
-        path_rule rule = {rights, open(paths.words[i], O_PATH | O_CLOEXEC)};
+        path_rule rule = {rights, open(paths.items[i], O_PATH | O_CLOEXEC)};
         syscall(SYS_landlock_add_rule, rules, RULE_PATH_BENEATH, &rule, 0);
     }
 }
 
-bool kernel_confine_writing(word_list folders, word_list files) {
+bool kernel_confine_writing(string_list folders, string_list files) {
     long version = syscall(SYS_landlock_create_ruleset, NULL, 0, ASK_VERSION);
     if (version < 1)
         return true;

@@ -9,8 +9,8 @@ const uint64_t kernel_peak_memory_unit = 1;
 const uint64_t kernel_peak_memory_unit = 1024;
 #endif
 
-const char *kernel_own_program(arena *memory, const char *our_name) {
-    return find_program(memory, our_name);
+const char *kernel_own_program(arena *memory, const char *own_program) {
+    return find_program(memory, own_program);
 }
 
 bool kernel_can_sample(void) {
@@ -39,7 +39,7 @@ void kernel_end_with_parent(void) {
 void kernel_fix_addresses(void) {
 }
 
-bool kernel_confine_writing(word_list folders, word_list files) {
+bool kernel_confine_writing(string_list folders, string_list files) {
     (void)folders;
     (void)files;
     return true;

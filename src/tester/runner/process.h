@@ -6,18 +6,6 @@
 #include "tester/runner/run.h"
 
 typedef struct {
-    const char *our_name;
-    const char *box;   // a folder, which is removed when the process is closed
-    word_list command; // if it is empty, nothing is run
-    word_list environment;
-    const char *input;  // the file that is its standard input
-    const char *folder; // to run in
-    run_limits limits;
-    bool is_confined; // to writing in the folders of its box, where the system can enforce that
-    bool has_fixed_addresses;
-} process_request;
-
-typedef struct {
     double seconds;
     uint64_t memory; // resident
     bool runnable;   // on a CPU, or waiting for one
@@ -34,8 +22,14 @@ typedef enum { STANDARD_OUTPUT, STANDARD_ERROR, STREAMS } stream;
 
 typedef struct process process;
 
-// One that cannot start has ended at once, and process_finish() says why.
-process *process_start(arena *memory, const process_request *request);
+// The program's standard input, within its temporary folder.
+#define INPUT_FILE "input"
+
+// Starts request->command, with exactly the request's environment and folder. An empty command
+// starts nothing. `box` is a temporary folder that holds INPUT_FILE; process_close() removes it.
+// A process that cannot start has ended at once, and process_finish() says why.
+process *process_start(arena *memory, const char *own_program, const char *box,
+                       const run_request *request);
 
 // Returns early when the process writes or ends.
 void process_wait(process *self, double seconds);
@@ -52,11 +46,11 @@ void process_close(process *self);
 const char *death_in_words(arena *memory, uint32_t code);
 
 // Our own environment.
-word_list process_environment(void);
+string_list process_environment(void);
 
 // What this system cannot give of a judge's limits, or else NULL. A program may have been linked
 // with the stack that it needs.
-const char *process_shortfall(arena *memory, uint64_t stack, bool has_own_stack);
+const char *process_limit_warning(arena *memory, uint64_t stack, bool has_linked_stack_size);
 
 // To call first in main(). It does not return if we were started to watch over a run.
 void supervise_if_asked(int argc, char **argv);

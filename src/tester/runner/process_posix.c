@@ -23,8 +23,8 @@ struct process {
     struct pollfd channels[CHANNELS];
 };
 
-word_list process_environment(void) {
-    return words_of((const char *const *)environ);
+string_list process_environment(void) {
+    return string_list_of((const char *const *)environ);
 }
 
 // Neither end has a standard stream's number, even if that is free. Returns the supervisor's end.
@@ -49,7 +49,7 @@ static int open_channel(process *self, int which) {
 }
 
 // It leads a group of its own, so that what a terminal sends to ours does not reach it.
-static int spawn(process *self, const char *program, word_list arguments, word_list environment,
+static int spawn(process *self, const char *program, string_list arguments, string_list environment,
                  const int *its_ends) {
     posix_spawn_file_actions_t streams;
     posix_spawn_file_actions_init(&streams);
@@ -60,7 +60,7 @@ static int spawn(process *self, const char *program, word_list arguments, word_l
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
     int error = posix_spawn(&self->supervisor, program, &streams, &attributes,
-                            (char *const *)arguments.words, (char *const *)environment.words);
+                            (char *const *)arguments.items, (char *const *)environment.items);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&streams);
     if (error)
@@ -69,18 +69,20 @@ static int spawn(process *self, const char *program, word_list arguments, word_l
 }
 
 // Returns 0 or an errno.
-static int start_supervisor(arena *memory, process *self, const process_request *request,
-                            const int *its_ends) {
-    word_list arguments = {0};
-    append_words(memory, &arguments, WORDS(request->our_name, SUPERVISE_OPTION, request->box));
+static int start_supervisor(arena *memory, process *self, const char *own_program,
+                            const run_request *request, const int *its_ends) {
+    string_list arguments = {0};
+    string_list_append(memory, &arguments, STRING_LIST(own_program, SUPERVISE_OPTION, self->box));
     if (request->command.count > 0) {
-        const char *program = find_program(memory, request->command.words[0]);
+        const char *program = find_program(memory, request->command.items[0]);
         if (!program)
             return ENOENT;
-        append_words(memory, &arguments, WORDS(request->input, request->folder, program));
-        append_words(memory, &arguments, request->command);
+        string_list_append(memory, &arguments,
+                           STRING_LIST(arena_printf(memory, "%s/" INPUT_FILE, self->box),
+                                       request->folder, program));
+        string_list_append(memory, &arguments, request->command);
     }
-    const char *ourselves = kernel_own_program(memory, request->our_name);
+    const char *ourselves = kernel_own_program(memory, own_program);
     return ourselves ? spawn(self, ourselves, arguments, request->environment, its_ends) : ENOENT;
 }
 
@@ -88,19 +90,18 @@ static void tell(const process *self, const void *bytes, size_t count) {
     send(self->channels[LIFELINE].fd, bytes, count, MSG_NOSIGNAL);
 }
 
-process *process_start(arena *memory, const process_request *request) {
-    process *self = arena_take(memory, sizeof *self);
-    self->box = request->box;
+process *process_start(arena *memory, const char *own_program, const char *box,
+                       const run_request *request) {
+    process *self = arena_alloc(memory, sizeof *self);
+    self->box = box;
     int its_ends[CHANNELS];
     for (int i = 0; i < CHANNELS; i++)
         its_ends[i] = open_channel(self, i);
     if (!self->start_error)
-        self->start_error = start_supervisor(memory, self, request, its_ends);
+        self->start_error = start_supervisor(memory, self, own_program, request, its_ends);
     for (int i = 0; i < CHANNELS; i++)
         close(its_ends[i]);
-    supervisor_orders orders = {request->limits, request->is_confined,
-                                request->has_fixed_addresses};
-    tell(self, &orders, sizeof orders);
+    tell(self, &request->options, sizeof request->options);
     return self;
 }
 
@@ -143,18 +144,18 @@ void process_close(process *self) {
 }
 
 const char *death_in_words(arena *memory, uint32_t code) {
-    return formatted(memory, "signal %d (%s)", (int)code, strsignal((int)code));
+    return arena_printf(memory, "signal %d (%s)", (int)code, strsignal((int)code));
 }
 
-const char *process_shortfall(arena *memory, uint64_t stack, bool has_own_stack) {
+const char *process_limit_warning(arena *memory, uint64_t stack, bool has_linked_stack_size) {
     const char *unwatched = kernel_can_sample()
                                 ? NULL
                                 : "Memory is judged only after a run, and time spent waiting for a "
                                   "CPU counts as sleep.";
     struct rlimit allowed;
     getrlimit(RLIMIT_STACK, &allowed);
-    if (has_own_stack || allowed.rlim_max >= stack)
+    if (has_linked_stack_size || allowed.rlim_max >= stack)
         return unwatched;
-    return formatted(memory, "This system allows only %u MB of stack. %s",
-                     (unsigned)(allowed.rlim_max >> 20), unwatched ? unwatched : "");
+    return arena_printf(memory, "This system allows only %u MB of stack. %s",
+                        (unsigned)(allowed.rlim_max >> 20), unwatched ? unwatched : "");
 }

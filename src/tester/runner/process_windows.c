@@ -23,8 +23,8 @@ void supervise_if_asked(int argc, char **argv) {
     (void)argv;
 }
 
-word_list process_environment(void) {
-    return words_of((const char *const *)_environ);
+string_list process_environment(void) {
+    return string_list_of((const char *const *)_environ);
 }
 
 // As the C runtime will read it back: backslashes are doubled only before a quote.
@@ -48,15 +48,17 @@ static bool append_word(char *line, const char *word) {
 
 // These limits lie past those that the watch keeps. They hold if it falls behind. A job counts
 // committed memory, which a program may well have more of than it touches.
-static HANDLE new_job(const process_request *request) {
+static HANDLE new_job(const run_request *request) {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {
         .BasicLimitInformation = {.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
                                                 JOB_OBJECT_LIMIT_JOB_TIME |
                                                 JOB_OBJECT_LIMIT_JOB_MEMORY |
                                                 JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
                                   .PerJobUserTimeLimit.QuadPart =
-                                      (LONGLONG)((request->limits.seconds + 1) * TICKS_A_SECOND)},
-        .JobMemoryLimit = (SIZE_T)MIN(request->limits.memory + (UINT64_C(4) << 30), SIZE_MAX)};
+                                      (LONGLONG)((request->options.limits.seconds + 1) *
+                                                 TICKS_A_SECOND)},
+        .JobMemoryLimit =
+            (SIZE_T)MIN(request->options.limits.memory + (UINT64_C(4) << 30), SIZE_MAX)};
     HANDLE made = CreateJobObjectA(NULL, NULL);
     SetInformationJobObject(made, JobObjectExtendedLimitInformation, &limits, sizeof limits);
     return made;
@@ -70,14 +72,14 @@ static HANDLE open_pipe(process *self, stream which) {
 }
 
 // Each entry ends in a NUL, and so does the whole.
-static char *environment_block(arena *memory, word_list entries) {
+static char *environment_block(arena *memory, string_list entries) {
     size_t bytes = 2;
     for (size_t i = 0; i < entries.count; i++)
-        bytes += strlen(entries.words[i]) + 1;
-    char *block = arena_take(memory, bytes);
+        bytes += strlen(entries.items[i]) + 1;
+    char *block = arena_alloc(memory, bytes);
     char *out = block;
     for (size_t i = 0; i < entries.count; i++)
-        out += sprintf(out, "%s", entries.words[i]) + 1;
+        out += sprintf(out, "%s", entries.items[i]) + 1;
     return block;
 }
 
@@ -85,7 +87,7 @@ static char *environment_block(arena *memory, word_list entries) {
 static LPPROC_THREAD_ATTRIBUTE_LIST inheriting_only(arena *memory, HANDLE *handles, size_t count) {
     SIZE_T bytes = 0;
     InitializeProcThreadAttributeList(NULL, 1, 0, &bytes);
-    LPPROC_THREAD_ATTRIBUTE_LIST list = arena_take(memory, bytes);
+    LPPROC_THREAD_ATTRIBUTE_LIST list = arena_alloc(memory, bytes);
     InitializeProcThreadAttributeList(list, 1, 0, &bytes);
     UpdateProcThreadAttribute(list, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, handles,
                               count * sizeof *handles, NULL, NULL);
@@ -99,14 +101,14 @@ static int as_errno(DWORD error) {
 }
 
 // Returns 0 or an errno.
-static int start_in_a_job(arena *memory, process *self, const process_request *request) {
-    char *line = arena_take(memory, LONGEST_LINE);
+static int start_in_a_job(arena *memory, process *self, const run_request *request) {
+    char *line = arena_alloc(memory, LONGEST_LINE);
     for (size_t i = 0; i < request->command.count; i++)
-        if (!append_word(line, request->command.words[i]))
+        if (!append_word(line, request->command.items[i]))
             return E2BIG;
     SECURITY_ATTRIBUTES inherited = {sizeof inherited, NULL, TRUE};
-    HANDLE theirs[] = {CreateFileA(request->input, GENERIC_READ, FILE_SHARE_READ, &inherited,
-                                   OPEN_EXISTING, 0, NULL),
+    HANDLE theirs[] = {CreateFileA(arena_printf(memory, "%s/" INPUT_FILE, self->box), GENERIC_READ,
+                                   FILE_SHARE_READ, &inherited, OPEN_EXISTING, 0, NULL),
                        open_pipe(self, STANDARD_OUTPUT), open_pipe(self, STANDARD_ERROR)};
     STARTUPINFOEXA startup = {.StartupInfo = {.cb = sizeof startup,
                                               .dwFlags = STARTF_USESTDHANDLES,
@@ -134,9 +136,11 @@ static int start_in_a_job(arena *memory, process *self, const process_request *r
     return error;
 }
 
-process *process_start(arena *memory, const process_request *request) {
-    process *self = arena_take(memory, sizeof *self);
-    self->box = request->box;
+process *process_start(arena *memory, const char *own_program, const char *box,
+                       const run_request *request) {
+    (void)own_program; // a job object does the work of a supervisor
+    process *self = arena_alloc(memory, sizeof *self);
+    self->box = box;
     if (request->command.count > 0)
         self->start_error = start_in_a_job(memory, self, request);
     return self;
@@ -189,11 +193,11 @@ process_usage process_sample(process *self) {
                               NULL);
     const ULONG_PTR *ids = members.list.ProcessIdList;
     for (DWORD i = 0; i < members.list.NumberOfProcessIdsInList; i++) {
-        HANDLE member =
+        HANDLE thread_index =
             OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ, FALSE, (DWORD)ids[i]);
         if (ids[i] != GetProcessId(self->child))
-            sum.memory += peak_memory(member);
-        CloseHandle(member);
+            sum.memory += peak_memory(thread_index);
+        CloseHandle(thread_index);
     }
     return sum;
 }
@@ -224,12 +228,12 @@ const char *death_in_words(arena *memory, uint32_t code) {
                        : code == STATUS_STACK_OVERFLOW         ? " (stack overflow)"
                        : code == STATUS_INTEGER_DIVIDE_BY_ZERO ? " (division by zero)"
                                                                : "";
-    return formatted(memory, "exception 0x%08X%s", code, name);
+    return arena_printf(memory, "exception 0x%08X%s", code, name);
 }
 
-const char *process_shortfall(arena *memory, uint64_t stack, bool has_own_stack) {
-    if (has_own_stack)
+const char *process_limit_warning(arena *memory, uint64_t stack, bool has_linked_stack_size) {
+    if (has_linked_stack_size)
         return NULL;
-    return formatted(memory, "On Windows, this program may have less than %u MB of stack.",
-                     (unsigned)(stack >> 20));
+    return arena_printf(memory, "On Windows, this program may have less than %u MB of stack.",
+                        (unsigned)(stack >> 20));
 }

@@ -1,72 +1,116 @@
-// What a run may use, and what it did. This is all that the judge knows of the runner.
+// One run of a program: what is asked for, and what happened. This header is all that the judge
+// and the toolchain know of the runner.
 #ifndef TESTER_RUNNER_RUN_H
 #define TESTER_RUNNER_RUN_H
 
 #include "util/arena.h"
 
-// Of a program together with all that it starts.
+// ---- The request
+
+// The limits apply to the program and all its child processes together.
 typedef struct {
-    double seconds;      // of CPU time
-    double idle_seconds; // of sleep. Waiting for a CPU, or being stopped, is free
-    uint64_t memory;     // resident
-    uint64_t stack;
-    uint64_t output;
+    double seconds;      // CPU time
+    double idle_seconds; // time asleep. Waiting for a CPU and being stopped do not count
+    uint64_t memory;     // resident bytes
+    uint64_t stack;      // bytes
+    uint64_t output;     // bytes on standard output
 } run_limits;
 
-// For standard error, and again for the files in its folder. Printing for debugging stays far
+// Applies once to standard error, and once to the files that a run writes. Debug output stays far
 // below it.
-enum { CHATTER_LIMIT = 64 << 20 };
+enum { MAX_STDERR_OR_FILE_BYTES = 64 << 20 };
 
-// Of those that apply, the first.
+// Polled while the program runs. The run is cancelled once `poll` returns true.
+typedef struct {
+    bool (*poll)(const void *context); // NULL if the run is never cancelled
+    const void *context;
+} cancel_token;
+
+static inline bool is_cancelled(cancel_token token) {
+    return token.poll && token.poll(token.context);
+}
+
 typedef enum {
-    RUN_NOT_STARTED, // `trouble` says why
-    RUN_ABANDONED,   // it was no longer wanted
-    RUN_FALSE_START, // it gave no sign of life
-    RUN_FLOODED_OUTPUT,
-    RUN_FLOODED_ERRORS,
-    RUN_FLOODED_FILES,
-    RUN_OUT_OF_MEMORY,
-    RUN_OUT_OF_TIME,
-    RUN_ASLEEP,
-    RUN_KILLED, // `trouble` says by what
+    RUN_AS_SUBMISSION, // in an empty temporary folder, and may write nowhere else
+    RUN_AS_TOOL,       // a compiler: in the user's folder, with a temporary folder of its own
+    RUN_AS_USER        // exactly as the user's shell would start it
+} run_role;
+
+// How to run a program. The same struct goes from the judge to the runner to the supervisor.
+typedef struct {
+    run_role role;
+    run_limits limits;
+    cancel_token cancel;
+
+    // The program is a sanitizer build. On some systems those fail to start, or hang before main().
+    // So it runs without address randomisation, and must create the file STARTED_MARKER soon.
+    bool uses_sanitizers;
+    // A sanitizer's stack trace gets function names and lines. That takes longer than a small run.
+    bool symbolize;
+    // No other program runs at the same time.
+    bool exclusive;
+    // The input is also in the run's folder, as input.txt and under other common names.
+    bool provides_input_files;
+} run_options;
+
+// What to run.
+typedef struct {
+    string_list command;
+    string_list environment; // NAME=value entries, added to the tester's own environment
+    span input;
+    const char *folder; // the working directory of a tool; NULL for the user's
+    run_options options;
+} run_request;
+
+// Files that the support code inside a submission writes, relative to its working directory.
+#define STARTED_MARKER "../notes/started"
+#define SANITIZER_LOG "../notes/report"
+
+// ---- The result
+
+// If several apply, a run gets the first.
+typedef enum {
+    RUN_NOT_STARTED,
+    RUN_CANCELLED,
+    RUN_SANITIZER_DID_NOT_START, // STARTED_MARKER never appeared
+    RUN_STDOUT_LIMIT,
+    RUN_STDERR_LIMIT,
+    RUN_FILE_LIMIT,
+    RUN_MEMORY_LIMIT,
+    RUN_CPU_LIMIT,
+    RUN_IDLE_LIMIT,
+    RUN_KILLED, // by a signal, or by an exception on Windows
     RUN_EXITED
-} run_end;
+} run_status;
 
 typedef struct {
-    run_end end;
-    uint32_t exit_status;
-    const char *trouble;
-    double seconds; // of CPU time
-    double slept;
-    uint64_t memory; // at its peak
+    run_status status;
+    uint32_t exit_status; // for RUN_EXITED
+    int start_errno;      // for RUN_NOT_STARTED, if the program itself could not be started
+    const char *error;    // for RUN_NOT_STARTED and RUN_KILLED: the reason, for the user
+
+    double seconds; // CPU time
+    double idle_seconds;
+    uint64_t memory; // peak resident bytes
 
     span output;
-    span errors; // if it is very long, a mark stands for its middle
-    span report; // of a sanitizer
+    span errors; // standard error. If it is very long, a marker replaces its middle
+    span sanitizer_report;
 
-    // The largest file that it wrote in its own folder. The name is NULL if there is none.
+    // The largest file that the program wrote in its folder. The name is NULL if it wrote none.
     const char *file_name;
     span file;
 
-    arena texts; // holds all of the above
-} run_record;
+    arena texts; // owns all the strings above
+} run_result;
 
-static inline bool run_succeeded(const run_record *run) {
-    return run->end == RUN_EXITED && run->exit_status == 0;
+static inline bool run_succeeded(const run_result *run) {
+    return run->status == RUN_EXITED && run->exit_status == 0;
 }
 
-static inline double cost_of(const run_record *run) {
-    return run->seconds + run->slept;
-}
-
-// A question that a run asks again and again. It is abandoned once the answer is yes.
-typedef struct {
-    bool (*is_due)(const void *context); // NULL for never
-    const void *context;
-} recall;
-
-static inline bool is_recalled(recall by) {
-    return by.is_due && by.is_due(by.context);
+// The wall time that the run would take on an otherwise idle machine.
+static inline double run_duration(const run_result *run) {
+    return run->seconds + run->idle_seconds;
 }
 
 #endif

@@ -35,28 +35,29 @@ static void use_default_signals(void) {
 }
 
 // Returns only if it fails. The limits here lie just past those that the watcher keeps.
-static void become(char **argv, const supervisor_orders *orders) {
+static void become(char **argv, const run_options *options) {
     setpgid(0, 0);
     kernel_end_with_parent();
     use_default_signals();
-    set_limit(RLIMIT_STACK, orders->limits.stack);
-    set_limit(RLIMIT_CPU, (uint64_t)orders->limits.seconds + 2);
+    set_limit(RLIMIT_STACK, options->limits.stack);
+    set_limit(RLIMIT_CPU, (uint64_t)options->limits.seconds + 2);
     set_limit(RLIMIT_CORE, 0);
-    if (orders->has_fixed_addresses)
+    if (options->uses_sanitizers)
         kernel_fix_addresses();
     close(STDIN_FILENO);
     if (open(argv[INPUT], O_RDONLY) != STDIN_FILENO || chdir(argv[FOLDER]) != 0)
         return;
-    if (orders->is_confined) {
-        set_limit(RLIMIT_FSIZE, CHATTER_LIMIT + 1);
-        if (!kernel_confine_writing(WORDS(".", "../notes"), WORDS("/dev/null", "/dev/zero")))
+    if (options->role == RUN_AS_SUBMISSION) {
+        set_limit(RLIMIT_FSIZE, MAX_STDERR_OR_FILE_BYTES + 1);
+        if (!kernel_confine_writing(STRING_LIST(".", "../notes"),
+                                    STRING_LIST("/dev/null", "/dev/zero")))
             return;
     }
     execv(argv[PROGRAM], argv + ARGUMENTS);
 }
 
 // Returns 0, or the errno of why it did not start.
-static int start_child(char **argv, const supervisor_orders *orders, pid_t *child) {
+static int start_child(char **argv, const run_options *options, pid_t *child) {
     int errors[2];
     if (pipe(errors) != 0)
         return errno;
@@ -64,7 +65,7 @@ static int start_child(char **argv, const supervisor_orders *orders, pid_t *chil
     fcntl(errors[1], F_SETFD, FD_CLOEXEC);
     *child = fork();
     if (*child == 0) {
-        become(argv, orders);
+        become(argv, options);
         (void)!write(errors[1], &errno, sizeof errno);
         _exit(EXIT_FAILURE);
     }
@@ -84,9 +85,9 @@ static bool has_ended(pid_t child) {
 
 // False once the watcher has said FINISH, or is gone.
 static bool is_still_watched(void) {
-    char words[256];
-    ssize_t got = read(LIFELINE, words, sizeof words);
-    return got > 0 && words[got - 1] == STILL_WATCHING;
+    char items[256];
+    ssize_t got = read(LIFELINE, items, sizeof items);
+    return got > 0 && items[got - 1] == STILL_WATCHING;
 }
 
 // A run never goes on unwatched: it is paused for as long as the watcher is.
@@ -129,11 +130,11 @@ static process_end end_run(pid_t child) {
 }
 
 static void run_and_report(char **argv) {
-    supervisor_orders orders;
-    if (recv(LIFELINE, &orders, sizeof orders, MSG_WAITALL) != sizeof orders)
+    run_options options;
+    if (recv(LIFELINE, &options, sizeof options, MSG_WAITALL) != sizeof options)
         return;
     pid_t child = -1;
-    int error = start_child(argv, &orders, &child);
+    int error = start_child(argv, &options, &child);
     if (!error)
         wait_for_the_end(child);
     process_end end = child > 0 ? end_run(child) : (process_end){0};

@@ -6,7 +6,7 @@
 // orphans. Its standard input is a socket to us, and once that closes, it ends the run and removes
 // the box. So even kill -9 leaves nothing behind.
 //
-//     we send          supervisor_orders, then STILL_WATCHING at each sample, and at last FINISH
+//     we send          run_options, then STILL_WATCHING at each sample, and at last FINISH
 //     it sends back    process_end, when the program has ended or after FINISH
 #ifndef TESTER_RUNNER_SUPERVISOR_H
 #define TESTER_RUNNER_SUPERVISOR_H
@@ -16,11 +16,5 @@
 #define SUPERVISE_OPTION "--supervise"
 
 enum { STILL_WATCHING = 'w', FINISH = 'f' };
-
-typedef struct {
-    run_limits limits;
-    bool is_confined;
-    bool has_fixed_addresses;
-} supervisor_orders;
 
 #endif

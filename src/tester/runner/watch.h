@@ -5,7 +5,7 @@
 #include "tester/runner/process.h"
 
 typedef struct {
-    double seconds, slept;
+    double seconds, idle_seconds;
     uint64_t memory;
     uint64_t written[STREAMS];
     uint64_t file_bytes;
@@ -16,7 +16,7 @@ typedef struct {
 void tally_sample(run_tally *self, process_usage used, double passed);
 
 // RUN_EXITED if there is none.
-run_end limit_passed(const run_tally *self, run_limits limits);
+run_status limit_passed(const run_tally *self, run_limits limits);
 
 // The start and the end of a stream, with a mark in the place of what is left out.
 typedef struct {

@@ -9,7 +9,7 @@
 #ifndef TESTER_TOOLCHAIN_BUILD_H
 #define TESTER_TOOLCHAIN_BUILD_H
 
-#include "tester/runner/runner.h"
+#include "tester/runner/run.h"
 #include "tester/toolchain/language.h"
 
 typedef struct {
@@ -18,31 +18,32 @@ typedef struct {
     const char *folder; // which need not exist yet, and is no other build's
     uint64_t megabytes; // the memory limit
     double seconds;     // of CPU time and sleep, for all its steps
-    recall recalled;
+    cancel_token cancel;
 
-    run_record (*run)(void *context, const run_request *request);
+    run_result (*run)(void *context, const run_request *request);
     void *context;
 } build_request;
 
 // What the second build must know of the first. All zeros is the likeliest.
 typedef struct {
-    size_t dialect;
-    bool has_policy_based_structures;
-} build_recipe;
+    size_t standard;
+    bool uses_pbds;
+} build_variant;
 
 typedef struct {
-    enum { NOT_BUILT, BUILT, REFUSED, TOOL_TROUBLE } outcome;
-    const char *trouble; // what is wrong with the tools, or the limit that a compiler passed
-    span log;            // the tools' own words, unless it is built
+    enum { NOT_BUILT, BUILT, REJECTED, TOOLCHAIN_ERROR } outcome;
+    const char *error; // what is wrong with the tools, or the limit that a compiler passed
+    span log;          // the tools' own words, unless it is built
 
-    word_list command;
-    word_list environment;
-    bool has_own_stack; // it was linked with the judge's stack, where systems take it from there
-    build_recipe recipe;
-    span warnings;        // those that mean a bug
-    word_list files_read; // as far as the compiler says
-    word_list own_names;  // the base names of the source and its headers, as a trace shows them
-    const char *copy;     // the path by which tools know the source, if that is not its own
+    string_list command;
+    string_list environment;
+    bool has_linked_stack_size; // it was linked with the judge's stack, where systems take it from
+                                // there
+    build_variant variant;
+    span warnings;            // those that mean a bug
+    string_list files_read;   // as far as the compiler says
+    string_list source_names; // the base names of the source and its headers, as a trace shows them
+    const char *copy;         // the path by which tools know the source, if that is not its own
 
     // Of the second build.
     bool has_sanitizers;
@@ -54,16 +55,17 @@ typedef struct {
 built_program build_program(const build_request *request);
 
 // For a language that has one. NOT_BUILT if the toolchain has no checks at all.
-built_program build_with_checks(const build_request *request, build_recipe recipe);
+built_program build_sanitized_program(const build_request *request, build_variant variant);
 
 // What a run of that needs in its environment. It sends reports to SANITIZER_LOG.
-word_list sanitizer_environment(arena *memory, bool names_frames);
+string_list sanitizer_environment(arena *memory, bool symbolize);
 
-// Tries the tools on the language's `hello`. Either BUILT or TOOL_TROUBLE.
-built_program try_tools(const build_request *request);
+// Tries the tools on the language's `hello`. Either BUILT or TOOLCHAIN_ERROR.
+built_program probe_toolchain(const build_request *request);
 
 // A text of the tools' or the program's, with the user's name for the source in place of the
 // copy's.
-span under_own_name(arena *memory, const built_program *program, const char *source, span text);
+span restore_source_name(arena *memory, const built_program *program, const char *source,
+                         span text);
 
 #endif

@@ -4,26 +4,26 @@
 
 enum { LONGEST_RULE = 1 << 20 };
 
-static word_list choose_compiler(build *self) {
-    return is_cxx(self) ? choose_tool(self, "CXX", this_system.cxx_compiler)
-                        : choose_tool(self, "CC", this_system.c_compiler);
+static string_list choose_compiler(build *self) {
+    return is_cxx(self) ? choose_tool(self, "CXX", this_os.cxx_compiler)
+                        : choose_tool(self, "CC", this_os.c_compiler);
 }
 
 // A library counts only after the source that needs it, and the last word on sanitizers wins.
-static void repeat_late_flags(build *self, word_list *command, word_list users) {
+static void repeat_late_flags(build *self, string_list *command, string_list users) {
     for (size_t i = 1; i < users.count; i++) {
-        span word = span_of(users.words[i]);
-        bool is_archive = word.text[0] != '-' && strcmp(ending_of(word.text), ".a") == 0;
+        span word = span_of(users.items[i]);
+        bool is_archive = word.text[0] != '-' && strcmp(extension_of(word.text), ".a") == 0;
         if (strcmp(word.text, "-l") == 0 && i + 1 < users.count)
-            add_words(self, command, word.text, users.words[i + 1]);
+            add_words(self, command, word.text, users.items[i + 1]);
         else if (is_archive || prefix_length(word, "-l") || prefix_length(word, "-fno-sanitize"))
             add_words(self, command, word.text);
     }
 }
 
 // What GCC's library still has, Clang's has only on request.
-static void make_up_for_another_library(build *self, word_list *command) {
-    const char *header = write_added(self, "bits/stdc++.h");
+static void make_up_for_another_library(build *self, string_list *command) {
+    const char *header = write_support_file(self, "bits/stdc++.h");
     add_words(self, command, "-idirafter", folder_of(self->memory, folder_of(self->memory, header)),
               "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
               "-D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS",
@@ -32,22 +32,22 @@ static void make_up_for_another_library(build *self, word_list *command) {
 }
 
 bool compile_c_family(build *self, c_compilation job) {
-    word_list users = choose_compiler(self);
-    word_list command = users;
+    string_list users = choose_compiler(self);
+    string_list command = users;
     offer_words(self, &command, "-O", job.optimisation);
     offer_words(self, &command, "-UONLINE_JUDGE", "-DONLINE_JUDGE");
-    append_words(self->memory, &command, job.flags);
-    offer_dialect(self, &command, "-std=", job.dialect);
+    string_list_append(self->memory, &command, job.flags);
+    offer_dialect(self, &command, "-std=", job.standard);
     if (is_cxx(self))
         make_up_for_another_library(self, &command);
     add_words(self, &command, "-x", is_cxx(self) ? "c++" : "c");
-    append_words(self->memory, &command, job.sources);
+    string_list_append(self->memory, &command, job.sources);
     add_words(self, &command, "-x", "none", "-o", place_for_program(self));
     repeat_late_flags(self, &command, users);
     add_words(self, &command, "-lm");
-    if (this_system.stack_flag) {
-        add_words(self, &command, this_system.stack_flag);
-        self->made.has_own_stack = true;
+    if (this_os.stack_flag) {
+        add_words(self, &command, this_os.stack_flag);
+        self->made.has_linked_stack_size = true;
     }
     add_words(self, &self->environment, "LC_ALL=C"); // we read its messages
     return run_tool(self, command);
@@ -56,19 +56,20 @@ bool compile_c_family(build *self, c_compilation job) {
 // A header that is named from the source, or by a relative flag, is the user's own.
 static void note_files_read(build *self, const char *rule_file) {
     span rule = read_file(self->memory, rule_file, LONGEST_RULE);
-    word_list files = files_in_rule(self->memory, rule.text ? rule.text : "");
+    string_list files = files_in_rule(self->memory, rule.text ? rule.text : "");
     self->made.files_read = files;
     for (size_t i = 0; i < files.count; i++) {
-        const char *file = files.words[i];
-        self->made.recipe.has_policy_based_structures |= strstr(file, "pb_ds") != NULL;
+        const char *file = files.items[i];
+        self->made.variant.uses_pbds |= strstr(file, "pb_ds") != NULL;
         if (!is_absolute(file) || strcmp(folder_of(self->memory, file), self->home) == 0)
-            add_words(self, &self->made.own_names, base_name(file));
+            add_words(self, &self->made.source_names, base_name(file));
     }
 }
 
-static bool build_as_a_judge(build *self, const char *dialect) {
-    const char *rule_file = formatted(self->memory, "%s/files-read", make_subfolder(self, "built"));
-    c_compilation job = {dialect, "-O2", .sources = WORDS(source_argument(self))};
+static bool build_as_a_judge(build *self, const char *standard) {
+    const char *rule_file =
+        arena_printf(self->memory, "%s/files-read", make_subfolder(self, "built"));
+    c_compilation job = {standard, "-O2", .sources = STRING_LIST(source_argument(self))};
     add_words(self, &job.flags, "-MD", "-MF", rule_file);
     if (!find_flag(choose_compiler(self), "-Werror")) // or our warnings would refuse the source
         add_words(self, &job.flags, "-Wuninitialized", "-Wreturn-type", "-Warray-bounds",
@@ -78,7 +79,7 @@ static bool build_as_a_judge(build *self, const char *dialect) {
         return false;
     }
     note_files_read(self, rule_file);
-    self->made.warnings = warnings_of_bugs(self->memory, self->log, self->made.own_names);
+    self->made.warnings = warnings_of_bugs(self->memory, self->log, self->made.source_names);
     return true;
 }
 
@@ -86,22 +87,23 @@ static void doubt_another_library(build *self) {
     span log = self->log;
     if (!errors_involve_the_library(log))
         return;
-    word_list question = choose_compiler(self);
-    add_words(self, &question, "-fsyntax-only", write_added(self, "other_library.cc"));
+    string_list question = choose_compiler(self);
+    add_words(self, &question, "-fsyntax-only", write_support_file(self, "other_library.cc"));
     if (run_tool(self, question))
-        self->made.trouble = "this source may need GCC's own C++ library, as judges have it; name "
-                             "a g++ in the variable CXX";
+        self->made.error = "this source may need GCC's own C++ library, as judges have it; name "
+                           "a g++ in the variable CXX";
     self->log = log;
 }
 
-static bool names_the_cause(span line, span before) {
+static bool is_crash_cause(span line, span before) {
     static const char *const marks[] = {"terminate called", "terminating ", "what():", "ssertion",
                                         NULL};
     (void)before;
-    return mentions_any(line, marks);
+    return contains_any(line, marks);
 }
 
-static const char hello[] = "#include <stdio.h>\nint main(void) { puts(\"ok\"); return 0; }\n";
+static const char probe_source[] =
+    "#include <stdio.h>\nint main(void) { puts(\"ok\"); return 0; }\n";
 
 // GCC 14 and Clang 16 refuse what older compilers only warn of. Each ignores the other's flags.
 static const char lenient_c[] =
@@ -111,21 +113,21 @@ static const char lenient_c[] =
 
 const language c_language = {
     .name = "C",
-    .endings = {".c"},
-    .dialects = {"-std=gnu11", lenient_c, "-std=gnu2x"},
-    .hello = hello,
+    .extensions = {".c"},
+    .standards = {"-std=gnu11", lenient_c, "-std=gnu2x"},
+    .probe_source = probe_source,
     .build = build_as_a_judge,
-    .build_checked = build_c_family_with_checks,
-    .names_the_cause = names_the_cause,
+    .build_with_sanitizers = build_c_family_with_checks,
+    .is_crash_cause = is_crash_cause,
 };
 
 const language cxx_language = {
     .name = "C++",
-    .endings = {".cpp", ".cc", ".cxx", ".c++", ".C"},
-    .dialects = {"-std=gnu++17", "-std=gnu++2b", "-std=gnu++2a", "-std=gnu++14"},
-    .hello = hello,
+    .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},
+    .standards = {"-std=gnu++17", "-std=gnu++2b", "-std=gnu++2a", "-std=gnu++14"},
+    .probe_source = probe_source,
     .build = build_as_a_judge,
     .doubt_refusal = doubt_another_library,
-    .build_checked = build_c_family_with_checks,
-    .names_the_cause = names_the_cause,
+    .build_with_sanitizers = build_c_family_with_checks,
+    .is_crash_cause = is_crash_cause,
 };

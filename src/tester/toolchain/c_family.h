@@ -11,27 +11,27 @@ static inline bool is_cxx(const build *self) {
 }
 
 typedef struct {
-    const char *dialect;
+    const char *standard;
     const char *optimisation;
-    word_list sources;
-    word_list flags; // these come after the user's
+    string_list sources;
+    string_list flags; // these come after the user's
 } c_compilation;
 
 // It makes the program.
 bool compile_c_family(build *self, c_compilation job);
 
-void build_c_family_with_checks(build *self, const char *dialect);
+void build_c_family_with_checks(build *self, const char *standard);
 
 // ---- Reading what GCC and Clang write
 
 // The lines about the user's own files that mean a bug, and are no matter of style.
-span warnings_of_bugs(arena *memory, span log, word_list own_names);
+span warnings_of_bugs(arena *memory, span log, string_list source_names);
 span without_warnings(arena *memory, span log);
 
 // Does an error speak of a name or a header that the standard leaves to each library?
 bool errors_involve_the_library(span log);
 
 // The files that a rule for make depends on, as -MD writes it.
-word_list files_in_rule(arena *memory, const char *rule);
+string_list files_in_rule(arena *memory, const char *rule);
 
 #endif

@@ -29,20 +29,20 @@ static char *append_line(char *out, span line) {
     return out + line.length + 1;
 }
 
-static bool is_about(span line, word_list names) {
-    span place = up_to(line, ": warning: ");
+static bool is_about(span line, string_list names) {
+    span place = before_substring(line, ": warning: ");
     for (size_t i = 0; i < names.count; i++)
-        if (place.length < line.length && mentions(place, names.words[i]))
+        if (place.length < line.length && contains(place, names.items[i]))
             return true;
     return false;
 }
 
-span warnings_of_bugs(arena *memory, span log, word_list own_names) {
-    char *kept = arena_take(memory, log.length + 2);
+span warnings_of_bugs(arena *memory, span log, string_list source_names) {
+    char *kept = arena_alloc(memory, log.length + 2);
     char *out = kept;
     while (log.length > 0) {
-        span line = take_line(&log);
-        if (is_about(line, own_names) && mentions_any(line, signs_of_a_bug))
+        span line = next_line(&log);
+        if (is_about(line, source_names) && contains_any(line, signs_of_a_bug))
             out = append_line(out, line);
     }
     return (span){kept, (size_t)(out - kept)};
@@ -50,14 +50,14 @@ span warnings_of_bugs(arena *memory, span log, word_list own_names) {
 
 // A warning takes its excerpt and its notes with it.
 span without_warnings(arena *memory, span log) {
-    char *kept = arena_take(memory, log.length + 2);
+    char *kept = arena_alloc(memory, log.length + 2);
     char *out = kept;
     bool is_in_a_warning = false;
     while (log.length > 0) {
-        span line = take_line(&log);
-        if (mentions(line, ": warning: "))
+        span line = next_line(&log);
+        if (contains(line, ": warning: "))
             is_in_a_warning = true;
-        else if (!is_indented(line) && !mentions(line, ": note: "))
+        else if (!is_indented(line) && !contains(line, ": note: "))
             is_in_a_warning = false;
         if (!is_in_a_warning)
             out = append_line(out, line);
@@ -69,18 +69,18 @@ bool errors_involve_the_library(span log) {
     static const char *const signs[] = {"'_",      "'ext/",      "'bits/",   "'tr1", "'tr2",
                                         "'debug/", "'parallel/", "/c++/v1/", NULL};
     while (log.length > 0) {
-        span line = take_line(&log);
-        if (mentions(line, "error: ") && mentions_any(line, signs))
+        span line = next_line(&log);
+        if (contains(line, "error: ") && contains_any(line, signs))
             return true;
     }
     return false;
 }
 
 // A space or a # in a name has a backslash before it, and a $ is doubled.
-word_list files_in_rule(arena *memory, const char *rule) {
+string_list files_in_rule(arena *memory, const char *rule) {
     size_t length = strlen(rule);
-    const char **names = arena_take(memory, (length / 2 + 2) * sizeof *names);
-    char *out = arena_take(memory, length + 1);
+    const char **names = arena_alloc(memory, (length / 2 + 2) * sizeof *names);
+    char *out = arena_alloc(memory, length + 1);
     size_t count = 0;
     const char *at = strstr(rule, ": ");
     bool is_in_a_name = false;
@@ -98,5 +98,5 @@ word_list files_in_rule(arena *memory, const char *rule) {
         is_in_a_name = true;
         *out++ = *at;
     }
-    return (word_list){names, count};
+    return (string_list){names, count};
 }

@@ -6,18 +6,19 @@
 enum { MOST_FALSE_STARTS = 20 };
 static const double seconds_for_false_starts = 3;
 
-word_list sanitizer_environment(arena *memory, bool names_frames) {
-    const char *shared = formatted(memory, "log_path=%s:%s", SANITIZER_LOG,
-                                   names_frames ? "symbolize=1:allow_addr2line=1" : "symbolize=0");
-    word_list environment = {0};
-    append_words(
+string_list sanitizer_environment(arena *memory, bool symbolize) {
+    const char *shared = arena_printf(memory, "log_path=%s:%s", SANITIZER_LOG,
+                                      symbolize ? "symbolize=1:allow_addr2line=1" : "symbolize=0");
+    string_list environment = {0};
+    string_list_append(
         memory, &environment,
-        WORDS(formatted(memory, "UBSAN_OPTIONS=%s:print_stacktrace=1:print_summary=1", shared),
-              formatted(memory,
-                        "ASAN_OPTIONS=%s:detect_leaks=0:handle_abort=1:handle_sigill=1:"
-                        "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
-                        "allocator_may_return_null=1:verify_asan_link_order=0",
-                        shared)));
+        STRING_LIST(
+            arena_printf(memory, "UBSAN_OPTIONS=%s:print_stacktrace=1:print_summary=1", shared),
+            arena_printf(memory,
+                         "ASAN_OPTIONS=%s:detect_leaks=0:handle_abort=1:handle_sigill=1:"
+                         "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
+                         "allocator_may_return_null=1:verify_asan_link_order=0",
+                         shared)));
     return environment;
 }
 
@@ -25,9 +26,10 @@ word_list sanitizer_environment(arena *memory, bool names_frames) {
 // itself at every step. The lighter mode still checks every index.
 typedef enum { DEBUG_MODE, LIGHT_MODE } library_mode;
 
-static bool compile_with_checks(build *self, const char *dialect, const char *source,
+static bool compile_with_checks(build *self, const char *standard, const char *source,
                                 bool sanitizes, library_mode mode) {
-    c_compilation job = {dialect, "-Og", .sources = WORDS(write_added(self, "checks.c"), source)};
+    c_compilation job = {standard, "-Og",
+                         .sources = STRING_LIST(write_support_file(self, "checks.c"), source)};
     add_words(self, &job.flags, "-g1", "-w");
     // What x86 does as the programmer expects, and fast readers rely on, is let through.
     if (sanitizes)
@@ -40,27 +42,27 @@ static bool compile_with_checks(build *self, const char *dialect, const char *so
     return compile_c_family(self, job);
 }
 
-static bool compile_in_best_mode(build *self, const char *dialect, bool sanitizes) {
+static bool compile_in_best_mode(build *self, const char *standard, bool sanitizes) {
     const char *source = source_argument(self);
-    bool may_debug = is_cxx(self) && !self->made.recipe.has_policy_based_structures;
-    if (may_debug && compile_with_checks(self, dialect, source, sanitizes, DEBUG_MODE))
+    bool may_debug = is_cxx(self) && !self->made.variant.uses_pbds;
+    if (may_debug && compile_with_checks(self, standard, source, sanitizes, DEBUG_MODE))
         return true;
-    return compile_with_checks(self, dialect, source, sanitizes, LIGHT_MODE);
+    return compile_with_checks(self, standard, source, sanitizes, LIGHT_MODE);
 }
 
 // It ends before any of the user's code: see added/checks.c.
 static bool starts_and_lists_its_checks(build *self) {
-    run_request request = {.role = AS_SUBMISSION,
+    run_request request = {.options.role = RUN_AS_SUBMISSION,
                            .command = self->made.command,
                            .environment = sanitizer_environment(self->memory, false),
-                           .must_show_life = true};
+                           .options.uses_sanitizers = true};
     add_words(self, &request.environment, "ENIGMATIC_LIST_CHECKS=1");
     double give_up_at = self->seconds_left - seconds_for_false_starts;
     for (int i = 0; i < MOST_FALSE_STARTS && self->seconds_left > give_up_at; i++) {
         if (!run_step(self, request))
             continue;
-        self->made.has_sanitizers = mentions(self->run.output, "sanitizers");
-        self->made.has_library_checks = mentions(self->run.output, "library");
+        self->made.has_sanitizers = contains(self->run.output, "sanitizers");
+        self->made.has_library_checks = contains(self->run.output, "library");
         return true;
     }
     return false;
@@ -68,25 +70,25 @@ static bool starts_and_lists_its_checks(build *self) {
 
 // A compiler may know the flags and lack the libraries. If it has them, a pass without them would
 // claim too much.
-static void refuse_to_go_without_sanitizers(build *self, const char *dialect) {
+static void refuse_to_go_without_sanitizers(build *self, const char *standard) {
     span log = self->log;
-    const char *hello = write_text(self, "added/hello", span_of(self->of.in->hello));
-    if (!compile_with_checks(self, dialect, hello, true, LIGHT_MODE))
+    const char *probe_source = write_text(self, "added/hello", span_of(self->of.in->probe_source));
+    if (!compile_with_checks(self, standard, probe_source, true, LIGHT_MODE))
         return;
     self->log = log;
-    self->made.trouble = formatted(self->memory,
-                                   "\"%s\" has sanitizers, but fails to build this source with "
-                                   "them; to go without, add -fno-sanitize=all to the variable %s",
-                                   self->tool, self->variable);
+    self->made.error = arena_printf(self->memory,
+                                    "\"%s\" has sanitizers, but fails to build this source with "
+                                    "them; to go without, add -fno-sanitize=all to the variable %s",
+                                    self->tool, self->variable);
 }
 
-void build_c_family_with_checks(build *self, const char *dialect) {
+void build_c_family_with_checks(build *self, const char *standard) {
     bool has_started = false;
-    if (compile_in_best_mode(self, dialect, true))
+    if (compile_in_best_mode(self, standard, true))
         has_started = starts_and_lists_its_checks(self);
     else
-        refuse_to_go_without_sanitizers(self, dialect);
-    if (!has_started && is_cxx(self) && compile_in_best_mode(self, dialect, false))
+        refuse_to_go_without_sanitizers(self, standard);
+    if (!has_started && is_cxx(self) && compile_in_best_mode(self, standard, false))
         starts_and_lists_its_checks(self);
     if (self->made.has_sanitizers || self->made.has_library_checks)
         self->made.outcome = BUILT;

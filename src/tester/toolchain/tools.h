@@ -14,13 +14,13 @@ struct build {
     span text;
 
     double seconds_left;
-    word_list environment;     // for the tools
+    string_list environment;   // for the tools
     bool has_no_other_dialect; // the user has chosen one
 
     // The last tool that was run.
     const char *variable;
     const char *tool;
-    run_record run;
+    run_result run;
     span log; // all that it wrote
 
     arena *memory; // that of the result
@@ -30,34 +30,35 @@ struct build {
 // ---- Commands
 
 // The command in the user's variable, with any flags, or else the usual one.
-word_list choose_tool(build *self, const char *variable, const char *usual);
+string_list choose_tool(build *self, const char *variable, const char *usual);
 
 // Splits a text at its spaces, with quotes and backslashes as in a shell. Nothing is expanded.
-word_list split_words(arena *memory, const char *text);
+string_list split_words(arena *memory, const char *text);
 
 // The index of the first word after the command's own that starts so, or else 0.
-size_t find_flag(word_list command, const char *prefix);
+size_t find_flag(string_list command, const char *prefix);
 
-#define add_words(self, list, ...) append_words((self)->memory, list, WORDS(__VA_ARGS__))
+#define add_words(self, list, ...)                                                                 \
+    string_list_append((self)->memory, list, STRING_LIST(__VA_ARGS__))
 
 // The user's flags win: this adds ours only if no word so far starts with `prefix`.
 #define offer_words(self, list, prefix, ...)                                                       \
     (find_flag(*(list), prefix) ? (void)0 : add_words(self, list, __VA_ARGS__))
 
 // The same for a dialect, whose flags are parted by spaces.
-void offer_dialect(build *self, word_list *command, const char *prefix, const char *dialect);
+void offer_dialect(build *self, string_list *command, const char *prefix, const char *standard);
 
 // ---- Running
 
 // In the user's own folder, so that it is the tool which their shell would find, and their flags'
 // relative paths lead where they should. False unless it ends well.
-bool run_tool(build *self, word_list command);
+bool run_tool(build *self, string_list command);
 
 // Or in any way. The request's limits are filled in.
 bool run_step(build *self, run_request request);
 
 // For a step that does not look at the source, and so must not fail.
-bool run_own_step(build *self, word_list command);
+bool run_own_step(build *self, string_list command);
 
 void blame_the_tool(build *self, const char *what_it_did);
 
@@ -71,11 +72,11 @@ bool take_start(build *self);
 typedef struct {
     const char *name;
     const char *text;
-} added_file;
+} support_file;
 
-extern const added_file added_files[]; // those of added/; a name of NULL ends them
+extern const support_file support_files[]; // those of added/; a name of NULL ends them
 
-const char *write_added(build *self, const char *name);
+const char *write_support_file(build *self, const char *name);
 const char *write_text(build *self, const char *name, span text);
 const char *copy_source(build *self, const char *name, const char *first_line);
 const char *make_subfolder(build *self, const char *name);

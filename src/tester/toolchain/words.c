@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 static bool escapes_the_next(const char *at, char open_quote) {
-    if (!this_system.has_posix_shell || at[0] != '\\' || at[1] == '\0' || open_quote == '\'')
+    if (!this_os.has_posix_shell || at[0] != '\\' || at[1] == '\0' || open_quote == '\'')
         return false;
     return open_quote != '"' || at[1] == '"' || at[1] == '\\';
 }
@@ -29,31 +29,31 @@ static const char *read_word(const char *at, char *word) {
     return at;
 }
 
-word_list split_words(arena *memory, const char *text) {
-    word_list list = {0};
+string_list split_words(arena *memory, const char *text) {
+    string_list list = {0};
     while (*text) {
         if (is_ascii_space(*text)) {
             text++;
             continue;
         }
-        char *word = arena_take(memory, strlen(text) + 1);
+        char *word = arena_alloc(memory, strlen(text) + 1);
         text = read_word(text, word);
-        append_words(memory, &list, WORDS(word));
+        string_list_append(memory, &list, STRING_LIST(word));
     }
     return list;
 }
 
-size_t find_flag(word_list command, const char *prefix) {
+size_t find_flag(string_list command, const char *prefix) {
     for (size_t i = 1; i < command.count; i++)
-        if (prefix_length(span_of(command.words[i]), prefix))
+        if (prefix_length(span_of(command.items[i]), prefix))
             return i;
     return 0;
 }
 
-word_list choose_tool(build *self, const char *variable, const char *usual) {
+string_list choose_tool(build *self, const char *variable, const char *usual) {
     self->variable = variable;
     const char *chosen = getenv(variable);
-    word_list tool = {0};
+    string_list tool = {0};
     if (chosen && is_regular_file(chosen)) // a path may have spaces, and need no quotes
         add_words(self, &tool, chosen);
     else if (chosen)
@@ -63,8 +63,8 @@ word_list choose_tool(build *self, const char *variable, const char *usual) {
     return tool;
 }
 
-void offer_dialect(build *self, word_list *command, const char *prefix, const char *dialect) {
+void offer_dialect(build *self, string_list *command, const char *prefix, const char *standard) {
     self->has_no_other_dialect = find_flag(*command, prefix) > 0;
     if (!self->has_no_other_dialect)
-        append_words(self->memory, command, split_words(self->memory, dialect));
+        string_list_append(self->memory, command, split_words(self->memory, standard));
 }

@@ -2,20 +2,20 @@
 #include "view/games/game_view.h"
 
 extern const game_picture rows_picture, staircase_picture;
-extern const game_words rows_words, staircase_words;
+extern const game_texts rows_texts, staircase_texts;
 
 static const struct {
     const game_picture *picture;
-    const game_words *words;
+    const game_texts *words;
 } parts[] = {
-    [ENIG_GAME_ENIGMATIC] = {&rows_picture, &rows_words},
-    [ENIG_GAME_STAIRCASE] = {&staircase_picture, &staircase_words},
+    [ENIG_GAME_ENIGMATIC] = {&rows_picture, &rows_texts},
+    [ENIG_GAME_STAIRCASE] = {&staircase_picture, &staircase_texts},
 };
 
 const game_picture *picture_of(const nim_game *game) {
     return parts[game->id].picture;
 }
 
-const game_words *wording_of(const nim_game *game) {
+const game_texts *texts_of(const nim_game *game) {
     return parts[game->id].words;
 }

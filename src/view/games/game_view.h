@@ -25,17 +25,17 @@ typedef struct {
 // ---- words.c
 
 typedef struct {
-    phrase (*describe_move)(enig_move move);
-    phrase (*describe_start)(const position *at, size_t column); // of a cut
-    phrase (*describe_resize)(uint64_t from, uint64_t to);       // of a heap
+    short_string (*describe_move)(enig_move move);
+    short_string (*describe_start)(const position *at, size_t column); // of a cut
+    short_string (*describe_resize)(uint64_t from, uint64_t to);       // of a heap
 
     const char *malformed, *lacks_values;                 // why a move is refused
     const char *typing;                                   // how to write one
     const char *heaps_drawn, *heaps_listed;               // for the terminal
     const char *title, *pointing, *heaps, *proof, *aside; // for the page
-} game_words;
+} game_texts;
 
 const game_picture *picture_of(const nim_game *game);
-const game_words *wording_of(const nim_game *game);
+const game_texts *texts_of(const nim_game *game);
 
 #endif

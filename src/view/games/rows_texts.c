@@ -1,26 +1,27 @@
 // What the program and the page say of the Enigmatic game.
 #include "view/games/game_view.h"
 
-static phrase describe_move(enig_move move) {
-    phrase last = joined(counted(move.count, "value").text, " equal to ", number(move.high).text);
+static short_string describe_move(enig_move move) {
+    short_string last =
+        concat(format_count(move.count, "value").text, " equal to ", format_number(move.high).text);
     if (move.low == move.high)
-        return joined("take 1 from ", last.text);
-    phrase range = number(move.low);
+        return concat("take 1 from ", last.text);
+    short_string range = format_number(move.low);
     if (move.low + 1 < move.high)
-        range = joined("value from ", range.text, " to ", number(move.high - 1).text);
-    return joined("take 1 from every ", range.text, ", and from ", last.text);
+        range = concat("value from ", range.text, " to ", format_number(move.high - 1).text);
+    return concat("take 1 from every ", range.text, ", and from ", last.text);
 }
 
-static phrase describe_start(const position *at, size_t column) {
-    return joined("row of ", number(at->n - column).text, ", height ",
-                  number(at->sorted[column]).text);
+static short_string describe_start(const position *at, size_t column) {
+    return concat("row of ", format_number(at->n - column).text, ", height ",
+                  format_number(at->sorted[column]).text);
 }
 
-static phrase describe_resize(uint64_t from, uint64_t to) {
-    return joined("cut a row of ", number(from).text, " to ", number(to).text);
+static short_string describe_resize(uint64_t from, uint64_t to) {
+    return concat("cut a row of ", format_number(from).text, " to ", format_number(to).text);
 }
 
-const game_words rows_words = {
+const game_texts rows_texts = {
     .describe_move = describe_move,
     .describe_start = describe_start,
     .describe_resize = describe_resize,

@@ -1,20 +1,21 @@
 // What the program and the page say of the staircase game.
 #include "view/games/game_view.h"
 
-static phrase describe_move(enig_move move) {
-    return joined("lower a value from ", number(move.high).text, " to ", number(move.low).text);
+static short_string describe_move(enig_move move) {
+    return concat("lower a value from ", format_number(move.high).text, " to ",
+                  format_number(move.low).text);
 }
 
-static phrase describe_start(const position *at, size_t column) {
-    return joined("column of ", number(at->sorted[column]).text);
+static short_string describe_start(const position *at, size_t column) {
+    return concat("column of ", format_number(at->sorted[column]).text);
 }
 
-static phrase describe_resize(uint64_t from, uint64_t to) {
-    return joined(to < from ? "shrink" : "grow", " a heap of ", number(from).text, " to ",
-                  number(to).text);
+static short_string describe_resize(uint64_t from, uint64_t to) {
+    return concat(to < from ? "shrink" : "grow", " a heap of ", format_number(from).text, " to ",
+                  format_number(to).text);
 }
 
-const game_words staircase_words = {
+const game_texts staircase_texts = {
     .describe_move = describe_move,
     .describe_start = describe_start,
     .describe_resize = describe_resize,

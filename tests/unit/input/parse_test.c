@@ -129,18 +129,18 @@ TEST(numbers_are_written_as_printf_writes_them) {
             power *= 10;
         value = round < 40 ? power - (uint64_t)round % 2 : value;
         snprintf(expected, sizeof expected, "%" PRIu64, value);
-        assert_string_equal(number(value).text, expected);
+        assert_string_equal(format_number(value).text, expected);
     }
 }
 
 TEST(a_phrase_that_is_cut_says_so_and_keeps_whole_characters) {
-    char filler[PHRASE_BYTES] = "";
-    memset(filler, 'x', PHRASE_BYTES - 2);
-    assert_int_equal(strlen(joined(filler, "y").text), PHRASE_BYTES - 1);
-    assert_null(strstr(joined(filler, "y").text, CUT_MARK));
-    assert_non_null(strstr(joined(filler, "yz").text, "x" CUT_MARK));
-    filler[PHRASE_BYTES - sizeof CUT_MARK - 1] = '\0';
-    assert_non_null(strstr(joined(filler, "解答解答").text, "x" CUT_MARK));
+    char filler[SHORT_STRING_BYTES] = "";
+    memset(filler, 'x', SHORT_STRING_BYTES - 2);
+    assert_int_equal(strlen(concat(filler, "y").text), SHORT_STRING_BYTES - 1);
+    assert_null(strstr(concat(filler, "y").text, TRUNCATION_MARK));
+    assert_non_null(strstr(concat(filler, "yz").text, "x" TRUNCATION_MARK));
+    filler[SHORT_STRING_BYTES - sizeof TRUNCATION_MARK - 1] = '\0';
+    assert_non_null(strstr(concat(filler, "解答解答").text, "x" TRUNCATION_MARK));
 }
 
 // Were the vector parsers to refuse all text, the answers would still be right.

@@ -12,8 +12,8 @@ typedef struct {
     char text[400];
 } outcome;
 
-static bool add_up(void *sum, unsigned member, const uint64_t *values, size_t count) {
-    (void)member;
+static bool add_up(void *sum, unsigned thread_index, const uint64_t *values, size_t count) {
+    (void)thread_index;
     uint64_t part = 0;
     for (size_t i = 0; i < count; i++)
         part += values[i];
@@ -29,8 +29,8 @@ static outcome read_all(int fd, unsigned team, void (*on_read)(void *, uint64_t)
     bool good = cases_open(&reader, fd, on_read, context);
     while (good && reader.case_number < reader.cases) {
         _Atomic uint64_t sum = 0;
-        good =
-            cases_next(&reader) && cases_pour(&reader, &(value_sink){add_up, (void *)&sum, team});
+        good = cases_next(&reader) &&
+               cases_stream_values(&reader, &(value_sink){add_up, (void *)&sum, team});
         if (good)
             out += sprintf(out, "%" PRIu64 ";", (uint64_t)sum);
     }
@@ -116,9 +116,9 @@ static span file_with(const char *token, size_t offset, size_t n) {
 }
 
 TEST(a_column_is_a_character_whatever_its_bytes) {
-    text_place at = FIRST_PLACE;
-    place_advance(&at, span_of("x\r"));
-    place_advance(&at, span_of("\n\xc3\xa9\xe2\x88\x92\xc2\xa0"));
+    text_location at = START_OF_TEXT;
+    location_advance(&at, span_of("x\r"));
+    location_advance(&at, span_of("\n\xc3\xa9\xe2\x88\x92\xc2\xa0"));
     assert_true(at.line == 2 && at.column == 4);
 }
 

@@ -63,7 +63,7 @@ TEST(moves_are_written_and_read_back) {
                      ENIG_MOVE_UNREADABLE);
 }
 
-#define NO_GAME ((enig_game)MOST_GAMES)
+#define NO_GAME ((enig_game)MAX_GAMES)
 
 TEST(bad_arguments_are_statuses_and_write_nothing) {
     const enig_game rows = ENIG_GAME_ENIGMATIC;
@@ -92,7 +92,7 @@ TEST(every_pointer_and_every_choice_is_checked) {
     assert_ok(enig_solver_new(rows, ENIG_NORMAL, 1, &solver));
     const enig_status statuses[] = {
         enig_solver_new(rows, ENIG_NORMAL, 1, NULL),
-        enig_solver_new((enig_game)(MOST_GAMES + 1), ENIG_NORMAL, 1, &solver),
+        enig_solver_new((enig_game)(MAX_GAMES + 1), ENIG_NORMAL, 1, &solver),
         enig_solver_add(NULL, ARRAY(1)),
         enig_solver_add(solver, NULL, 1),
         enig_solver_wins(solver, NULL),
@@ -126,8 +126,9 @@ TEST(each_status_has_words_of_its_own) {
 }
 
 TEST(the_version_is_the_same_in_words_and_in_numbers) {
-    phrase numbers = joined(number(ENIG_VERSION_MAJOR).text, ".", number(ENIG_VERSION_MINOR).text,
-                            ".", number(ENIG_VERSION_PATCH).text);
+    short_string numbers =
+        concat(format_number(ENIG_VERSION_MAJOR).text, ".", format_number(ENIG_VERSION_MINOR).text,
+               ".", format_number(ENIG_VERSION_PATCH).text);
     assert_string_equal(enig_version(), numbers.text);
 }
 

@@ -103,9 +103,9 @@ static void check_words(position at) {
         enig_move move = at.game->move_of(&at, all.cuts[i]);
         enig_move typed;
         assert_string_equal(
-            read_legal_move(at, span_of(move_code(at.game, move).text), &typed).text, "");
+            read_legal_move(at, span_of(move_to_text(at.game, move).text), &typed).text, "");
         assert_memory_equal(&typed, &move, sizeof move);
-        assert_true(*wording_of(at.game)->describe_move(move).text);
+        assert_true(*texts_of(at.game)->describe_move(move).text);
     }
 }
 
@@ -127,7 +127,8 @@ static void check_steering(const nim_game *game, size_t n, uint64_t max) {
         }
     } while (next_multiset(start, n, max));
     for (uint64_t grundy = 0; grundy < TARGETS; grundy++)
-        assert_int_equal(!steering_of(game)->why_unreachable(n, max, grundy), is_reached[grundy]);
+        assert_int_equal(!steering_of(game)->why_grundy_is_unreachable(n, max, grundy),
+                         is_reached[grundy]);
 }
 
 TEST(every_game_keeps_the_contract) {

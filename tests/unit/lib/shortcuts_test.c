@@ -4,16 +4,16 @@
 
 // The values must be lost already.
 static void assert_lost(game_rules rules, size_t n) {
-    static rank_solver *kept[MOST_GAMES][2];
-    rank_solver **solver = &kept[rules.game->id][rules.convention];
+    static tuned_solver *kept[MAX_GAMES][2];
+    tuned_solver **solver = &kept[rules.game->id][rules.convention];
     if (!tuned_game_for(rules.game->id))
         return;
     if (!*solver)
         *solver = new_solver(rules, enig_cpu_path(), 1);
     assert_int_equal(plain_grundy(position_of(rules, values, n)), 0);
     bool wins = true;
-    assert_true(enig_rank_load(*solver, values, n));
-    assert_true(enig_rank_wins(*solver, &wins));
+    assert_true(enig_tuned_load(*solver, values, n));
+    assert_true(enig_tuned_wins(*solver, &wins));
     assert_false(wins);
 }
 

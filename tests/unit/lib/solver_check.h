@@ -25,23 +25,23 @@ static inline answers plain_answers(game_rules rules, const uint64_t *ascending_
     return plain;
 }
 
-static inline rank_solver *new_solver(game_rules rules, cpu_path path, unsigned threads) {
-    rank_solver *made =
-        enig_rank_new(tuned_game_for(rules.game->id), rules.convention, path, threads);
+static inline tuned_solver *new_solver(game_rules rules, cpu_path path, unsigned threads) {
+    tuned_solver *made =
+        enig_tuned_new(tuned_game_for(rules.game->id), rules.convention, path, threads);
     assert_non_null(made);
     return made;
 }
 
 // The verdict comes first, since it may leave work undone that the other questions must finish.
-static inline void assert_answers(rank_solver *solver, answers expected) {
+static inline void assert_answers(tuned_solver *solver, answers expected) {
     answers got = {0};
     bool wins = false;
-    assert_true(enig_rank_wins(solver, &wins));
+    assert_true(enig_tuned_wins(solver, &wins));
     assert_int_equal(wins, expected.grundy != 0);
-    assert_true(enig_rank_best_move(solver, &got.move, &got.has_move));
+    assert_true(enig_tuned_best_move(solver, &got.move, &got.has_move));
     assert_int_equal(got.has_move, expected.has_move);
     assert_memory_equal(&got.move, &expected.move, sizeof got.move);
-    assert_true(enig_rank_grundy(solver, &got.grundy));
+    assert_true(enig_tuned_grundy(solver, &got.grundy));
     assert_int_equal(got.grundy, expected.grundy);
 }
 
@@ -60,17 +60,17 @@ static inline bool is_turn_of(cpu_path path, size_t n) {
 
 // Solvers are kept, so that each case also meets what the last one left behind.
 static inline void assert_agrees(game_rules rules, size_t n, unsigned threads) {
-    static rank_solver *kept[MOST_GAMES][2][CPU_PATHS][2];
+    static tuned_solver *kept[MAX_GAMES][2][CPU_PATH_COUNT][2];
     if (!tuned_game_for(rules.game->id))
         return;
     answers expected = plain_answers(rules, sorted, n);
     FOR_ALL_PATHS(path) {
         if (!is_turn_of(path, n))
             continue;
-        rank_solver **solver = &kept[rules.game->id][rules.convention][path][threads - 1];
+        tuned_solver **solver = &kept[rules.game->id][rules.convention][path][threads - 1];
         if (!*solver)
             *solver = new_solver(rules, path, threads);
-        assert_true(enig_rank_load(*solver, values, n));
+        assert_true(enig_tuned_load(*solver, values, n));
         assert_answers(*solver, expected);
     }
 }

@@ -4,18 +4,19 @@
 #include "lib/base/threads.h"
 
 // The size that is expected sets the team, whatever the real size and the machine are.
-static rank_solver *solver_expecting(game_rules rules, uint64_t expected, unsigned threads) {
-    rank_solver *solver = new_solver(rules, enig_cpu_path(), threads);
-    unsigned team_size = 0;
-    assert_true(enig_rank_enlist(solver, expected, &team_size));
-    assert_int_equal(team_size, threads);
+static tuned_solver *solver_expecting(game_rules rules, uint64_t expected, unsigned threads) {
+    tuned_solver *solver = new_solver(rules, enig_cpu_path(), threads);
+    unsigned thread_count = 0;
+    assert_true(enig_tuned_add_workers(solver, expected, &thread_count));
+    assert_int_equal(thread_count, threads);
     return solver;
 }
 
 enum { PARTS = 8, SHARED = 1 << 19 };
 
-static void add_a_part(void *solver, unsigned member) {
-    enig_rank_add_as(solver, member, values + (size_t)member * (SHARED / PARTS), SHARED / PARTS);
+static void add_a_part(void *solver, unsigned thread_index) {
+    enig_tuned_add_from_thread(solver, thread_index,
+                               values + (size_t)thread_index * (SHARED / PARTS), SHARED / PARTS);
 }
 
 TEST(threads_give_the_same_answers) {
@@ -23,12 +24,12 @@ TEST(threads_give_the_same_answers) {
         size_t n = (1 << 19) + kind;
         fill(n, kind, kind == UNIFORM, kind % 3 == 1 ? 64 : 30);
         game_rules rules = {enig_games[kind % 2], ENIG_NORMAL};
-        rank_solver *solver = solver_expecting(rules, 40000000, PARTS);
-        enig_team_run(PARTS, add_a_part, solver);
+        tuned_solver *solver = solver_expecting(rules, 40000000, PARTS);
+        enig_threads_run(PARTS, add_a_part, solver);
         memcpy(sorted, values, SHARED * sizeof *values);
         enig_sort(sorted, SHARED);
         assert_answers(solver, plain_answers(rules, sorted, SHARED));
-        enig_rank_free(solver);
+        enig_tuned_free(solver);
         check(n, 2);
     }
 }
@@ -36,14 +37,14 @@ TEST(threads_give_the_same_answers) {
 TEST(many_members_may_add_to_one_case) {
     for (unsigned round = 0; round < 4 * SPREADS; round++) {
         game_rules rules = {enig_games[round / SPREADS % 2], ENIG_NORMAL};
-        rank_solver *solver = solver_expecting(rules, 30000000, 7);
+        tuned_solver *solver = solver_expecting(rules, 30000000, 7);
         fill(100000, (spread)(round % SPREADS), 0, round % 4 ? 32 : 40);
         for (unsigned part = 0; part < 10; part++)
-            assert_true(enig_rank_add_as(solver, (part + round) % (2 + round % 6),
-                                         values + (size_t)10000 * part, 10000));
+            assert_true(enig_tuned_add_from_thread(solver, (part + round) % (2 + round % 6),
+                                                   values + (size_t)10000 * part, 10000));
         enig_sort(values, 100000);
         assert_answers(solver, plain_answers(rules, values, 100000));
-        enig_rank_free(solver);
+        enig_tuned_free(solver);
     }
 }
 
@@ -53,10 +54,10 @@ TEST(a_case_may_be_far_smaller_than_expected) {
         for (uint64_t round = 0; round < 16 && tuned_game_for(rules.game->id); round++) {
             uint64_t value = round % 4;
             size_t n = round / 4 % 2;
-            rank_solver *solver = solver_expecting(rules, round < 8 ? 10000 : 1000000, 1);
-            assert_true(enig_rank_add(solver, &value, n));
+            tuned_solver *solver = solver_expecting(rules, round < 8 ? 10000 : 1000000, 1);
+            assert_true(enig_tuned_add(solver, &value, n));
             assert_answers(solver, plain_answers(rules, &value, n));
-            enig_rank_free(solver);
+            enig_tuned_free(solver);
         }
     }
 }

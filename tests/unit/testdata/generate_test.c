@@ -95,7 +95,7 @@ TEST(a_shape_survives_either_answer) {
     for (size_t round = 0; round < 20 * shape_count(); round++) {
         case_request request = {MAIN_RULES, &case_shapes[round % shape_count()],
                                 1000 - (size_t)random_below(&random, 9),
-                                random_below(&random, 2) ? CONTEST_MAX : UINT64_MAX,
+                                random_below(&random, 2) ? CONTEST_MAX_VALUE : UINT64_MAX,
                                 .aim = (case_aim)random_below(&random, 2)};
         generate_case(&request, &random, values);
         assert_has_shape(request.shape, values, request.n, request.max);
@@ -105,16 +105,16 @@ TEST(a_shape_survives_either_answer) {
 }
 
 // Gathers in *context the powers of two that are the Grundy value of a case of that size.
-static bool inspect(void *context, const plan_step *step, batch input) {
-    input_fault fault;
+static bool inspect(void *context, const test_info *step, test_input input) {
+    input_error fault;
     arena memory = {0};
     assert_true(*step->purpose.text);
-    span text = batch_text(&memory, &input);
+    span text = test_input_text(&memory, &input);
     FILE *file = fmemopen((char *)text.text, text.length, "r");
     assert_true(validate_input(file, &fault));
     fclose(file);
-    for (size_t i = 0; i < batch_cases(&input); i++) {
-        batch_case each = batch_at(&input, i);
+    for (size_t i = 0; i < case_count(&input); i++) {
+        test_case each = case_at(&input, i);
         if ((each.n & (each.n - 1)) != 0)
             continue;
         enig_sort(each.values, each.n);
@@ -122,15 +122,15 @@ static bool inspect(void *context, const plan_step *step, batch input) {
             *(size_t *)context |= each.n;
     }
     arena_free(&memory);
-    batch_free(&input);
+    test_input_free(&input);
     return true;
 }
 
 TEST(stress_sends_valid_input_with_every_power_of_two) {
     size_t powers = 0;
-    plan all = {MAIN_RULES, 1, NO_CAPS, .has_hacks = true};
-    for (size_t part = 0; part < plan_parts(&all); part++)
-        plan_follow_part(&all, part, inspect, &powers);
+    test_plan all = {MAIN_RULES, 1, NO_CAPS, .has_hacks = true};
+    for (size_t part = 0; part < plan_part_count(&all); part++)
+        plan_generate_part(&all, part, inspect, &powers);
     assert_int_equal(powers, (1 << 19) - 1);
 }
 

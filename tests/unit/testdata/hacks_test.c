@@ -12,7 +12,7 @@ typedef enum { HOARE, LOMUTO, FRONT, THREE_WAY } partition;
 static const char *const against[] = {"quicksort-hoare", "quicksort-lomuto", "quicksort-front",
                                       "quicksort-3way"};
 
-static uint64_t a[CONTEST_VALUES], steps;
+static uint64_t a[CONTEST_MAX_TOTAL_SIZE], steps;
 
 static bool less(uint64_t x, uint64_t y) {
     steps++;
@@ -62,7 +62,7 @@ static void quicksort(long low, long high, unsigned rule, partition kind) {
 }
 
 static void generate(case_request request, rng *random) {
-    request.max = CONTEST_MAX;
+    request.max = CONTEST_MAX_VALUE;
     generate_case(&request, random, a);
     steps = 0;
 }
@@ -86,11 +86,11 @@ TEST(quicksort_is_quadratic_with_each_pivot_and_partition) {
 // The keys come distinct at first. A search for one passes those that came later to its bucket.
 TEST(a_chain_of_gcc_is_long_at_each_bucket_count) {
     static const uint64_t counts[] = {42043, 85229, 172933, 53201, 107897, 62233, 126271};
-    static uint32_t chain[172933], place[CONTEST_VALUES];
+    static uint32_t chain[172933], place[CONTEST_MAX_TOTAL_SIZE];
     rng random = {1};
     for (size_t round = 0; round < 2 * COUNT_OF(counts); round++) {
         uint64_t buckets = counts[round / 2];
-        generate((case_request){MAIN_RULES, shape_named("gcc-hash"), CONTEST_VALUES,
+        generate((case_request){MAIN_RULES, shape_named("gcc-hash"), CONTEST_MAX_TOTAL_SIZE,
                                 .aim = (case_aim)(round % 2), .buckets = buckets},
                  &random);
         memset(chain, 0, sizeof chain);
@@ -98,7 +98,7 @@ TEST(a_chain_of_gcc_is_long_at_each_bucket_count) {
         for (; distinct == 0 || a[distinct] > a[distinct - 1]; distinct++)
             place[distinct] = chain[a[distinct] % buckets]++;
         assert_in_range(distinct, buckets / 2, buckets);
-        for (size_t i = distinct; i < CONTEST_VALUES; i++) {
+        for (size_t i = distinct; i < CONTEST_MAX_TOTAL_SIZE; i++) {
             size_t first = 0;
             for (size_t step = 1 << 18; step > 0; step /= 2)
                 first += first + step < distinct && a[first + step] <= a[i] ? step : 0;
@@ -139,7 +139,7 @@ TEST(a_search_of_python_runs_far) {
         bool set = round / 2;
         generate((case_request){MAIN_RULES,
                                 set ? shape_named("python-set") : shape_named("python-dict"),
-                                CONTEST_VALUES, .aim = (case_aim)(round % 2)},
+                                CONTEST_MAX_TOTAL_SIZE, .aim = (case_aim)(round % 2)},
                  &random);
         memset(table, 0, sizeof table);
         uint64_t slots = set ? 1 << 17 : 1 << 16;
@@ -149,8 +149,8 @@ TEST(a_search_of_python_runs_far) {
         assert_in_range(distinct, slots / 3 + 1, slots * 3 / 5 - 1);
         steps = 0;
         for (size_t i = 0; i < SAMPLED; i++)
-            probe(table, slots - 1, set ? 9 : 0, a[random_below(&random, CONTEST_VALUES)]);
-        assert_true(steps / SAMPLED * CONTEST_VALUES > 1500000000);
+            probe(table, slots - 1, set ? 9 : 0, a[random_below(&random, CONTEST_MAX_TOTAL_SIZE)]);
+        assert_true(steps / SAMPLED * CONTEST_MAX_TOTAL_SIZE > 1500000000);
     }
 }
 

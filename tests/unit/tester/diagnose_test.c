@@ -4,25 +4,25 @@
 #include <inttypes.h>
 
 // The label, and after a colon the sentence. "" if there is none.
-static phrase diagnosis_for(made_up_program *made_up, batch only) {
-    suspect program = suspect_of(made_up);
-    program.inputs.most = batch_cases(&only) ? NO_CAPS : program.inputs.most;
-    finding found = hunt_and_study(&program, only, 60);
+static short_string diagnosis_for(made_up_program *made_up, test_input only) {
+    judge_target program = suspect_of(made_up);
+    program.inputs.most = case_count(&only) ? NO_CAPS : program.inputs.most;
+    judge_result found = hunt_and_study(&program, only, 60);
     assert_int_not_equal(found.verdict, PASSED);
-    phrase made = {""};
+    short_string made = {""};
     if (found.mistake.label)
-        made = joined(found.mistake.label, ": ", found.mistake.sentence,
+        made = concat(found.mistake.label, ": ", found.mistake.sentence,
                       found.shrinking == NEEDS_ITS_SIZE ? " Not shrunk." : "");
-    finding_free(&found);
+    judge_result_free(&found);
     return made;
 }
 
-static void assert_diagnosed(planted_fault *fault, batch only, const char *expected) {
+static void assert_diagnosed(planted_fault *fault, test_input only, const char *expected) {
     assert_string_equal(diagnosis_for(&(made_up_program){.fault = fault}, only).text, expected);
 }
 
 static void assert_labelled(planted_fault *fault, const char *label) {
-    phrase found = diagnosis_for(&(made_up_program){.fault = fault}, BY_THE_PLAN);
+    short_string found = diagnosis_for(&(made_up_program){.fault = fault}, BY_THE_PLAN);
     found.text[strcspn(found.text, ":")] = '\0';
     assert_string_equal(found.text, label);
 }
@@ -74,9 +74,9 @@ static void counts_ranks_unsorted(made_up_case *at) {
     say(at, rows);
 }
 
-static uint64_t *sorted_copy(const made_up_case *at, int (*order)(const void *, const void *)) {
-    uint64_t *sorted = memcpy(resized(NULL, at->n, 8), at->values, at->n * 8);
-    qsort(sorted, at->n, sizeof *sorted, order);
+static uint64_t *sorted_copy(const made_up_case *at, int (*options)(const void *, const void *)) {
+    uint64_t *sorted = memcpy(xreallocarray(NULL, at->n, 8), at->values, at->n * 8);
+    qsort(sorted, at->n, sizeof *sorted, options);
     return sorted;
 }
 
@@ -133,13 +133,13 @@ static void writes_a_file(made_up_case *at) {
 }
 
 static void hangs_with_no_input_file(made_up_case *at) {
-    if (!at->order->has_input_file)
+    if (!at->options->provides_input_files)
         at->run->seconds = 99;
 }
 
 static void uses_both_files(made_up_case *at) {
     writes_a_file(at);
-    if (!at->order->has_input_file)
+    if (!at->options->provides_input_files)
         crash(at);
 }
 
@@ -212,10 +212,10 @@ TEST(a_case_that_passes_alone_is_said_to_and_no_cause_is_guessed) {
 // ---- Time
 
 // Multiples of `step`, in ascending order.
-static batch multiples(size_t cases, size_t n, uint64_t step) {
-    batch made = {0};
+static test_input multiples(size_t cases, size_t n, uint64_t step) {
+    test_input made = {0};
     for (size_t index = 0; index < cases; index++) {
-        uint64_t *values = batch_add(&made, n);
+        uint64_t *values = test_input_add_case(&made, n);
         for (size_t i = 0; i < n; i++)
             values[i] = (i + 1) * step;
     }

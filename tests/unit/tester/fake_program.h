@@ -17,8 +17,8 @@ typedef struct {
     size_t index, cases;
     uint64_t largest, grundy, grundy_before;
     const char *answer; // the right one, at first
-    const run_order *order;
-    run_record *run;
+    const run_options *options;
+    run_result *run;
 } made_up_case;
 
 typedef void planted_fault(made_up_case *at);
@@ -30,7 +30,7 @@ typedef struct {
 } made_up_program;
 
 static inline uint64_t xor_of_rows(const uint64_t *values, size_t n, uint64_t *largest) {
-    uint64_t *sorted = resized(NULL, n, sizeof *sorted);
+    uint64_t *sorted = xreallocarray(NULL, n, sizeof *sorted);
     memcpy(sorted, values, n * sizeof *sorted);
     enig_sort(sorted, n);
     uint64_t rows = 0;
@@ -45,35 +45,35 @@ static inline uint64_t xor_of_rows(const uint64_t *values, size_t n, uint64_t *l
 
 // 0 at the end of the text.
 static inline uint64_t next_number(span *text) {
-    span token = take_token(text);
+    span token = next_token(text);
     uint64_t value = 0;
     for (size_t i = 0; i < token.length; i++)
         value = 10 * value + (uint64_t)(token.text[i] - '0');
     return value;
 }
 
-static inline void keep_to_limits(run_record *run, run_limits limits) {
+static inline void keep_to_limits(run_result *run, run_limits limits) {
     if (run->memory > limits.memory) {
-        run->end = RUN_OUT_OF_MEMORY;
+        run->status = RUN_MEMORY_LIMIT;
     } else if (run->seconds > limits.seconds) {
-        run->end = RUN_OUT_OF_TIME;
+        run->status = RUN_CPU_LIMIT;
         run->seconds = limits.seconds;
     }
 }
 
-static inline run_record run_made_up(void *context, span input, const run_order *order) {
+static inline run_result run_made_up(void *context, span input, const run_options *options) {
     enum { LONGEST_ANSWER = 16 };
     made_up_program *self = context;
     self->runs++;
-    run_record run = {.end = RUN_EXITED, .seconds = 0.001, .memory = 1 << 20};
-    run.errors = run.report = run.file = span_of("");
+    run_result run = {.status = RUN_EXITED, .seconds = 0.001, .memory = 1 << 20};
+    run.errors = run.sanitizer_report = run.file = span_of("");
     made_up_case at = {
-        .cases = self->lacks_t ? 1 : (size_t)next_number(&input), .order = order, .run = &run};
-    char *output = arena_take(&run.texts, at.cases * LONGEST_ANSWER + 1);
+        .cases = self->lacks_t ? 1 : (size_t)next_number(&input), .options = options, .run = &run};
+    char *output = arena_alloc(&run.texts, at.cases * LONGEST_ANSWER + 1);
     char *out = output;
     for (; at.index < at.cases && run_succeeded(&run); at.index++) {
         at.n = (size_t)next_number(&input);
-        uint64_t *values = resized(NULL, at.n, sizeof *values);
+        uint64_t *values = xreallocarray(NULL, at.n, sizeof *values);
         for (size_t i = 0; i < at.n; i++)
             values[i] = next_number(&input);
         at.values = values;
@@ -84,7 +84,7 @@ static inline run_record run_made_up(void *context, span input, const run_order 
             self->fault(&at);
         out += sprintf(out, "%s\n", at.answer);
         free(values);
-        keep_to_limits(&run, order->limits);
+        keep_to_limits(&run, options->limits);
     }
     run.output = span_of(output);
     if (run.file_name) { // the fault has sent the output there
@@ -95,10 +95,10 @@ static inline run_record run_made_up(void *context, span input, const run_order 
 }
 
 // Its context is the record that it always gives.
-static inline run_record run_canned(void *record, span input, const run_order *order) {
+static inline run_result run_canned(void *record, span input, const run_options *options) {
     (void)input;
-    (void)order;
-    return *(const run_record *)record;
+    (void)options;
+    return *(const run_result *)record;
 }
 
 static inline bool has_a_second_build(void *context) {
@@ -107,19 +107,20 @@ static inline bool has_a_second_build(void *context) {
 }
 
 // With no hacks and cases of at most 500 values, a whole hunt takes milliseconds.
-static inline suspect suspect_of(made_up_program *program) {
-    return (suspect){.run = run_made_up,
-                     .context = program,
-                     .inputs = {MAIN_RULES, USUAL_SEED, {500, CONTEST_MAX}, .has_hacks = false},
-                     .limits = usual_limits(2, 256 << 20)};
+static inline judge_target suspect_of(made_up_program *program) {
+    return (judge_target){
+        .run = run_made_up,
+        .context = program,
+        .inputs = {MAIN_RULES, DEFAULT_SEED, {500, CONTEST_MAX_VALUE}, .has_hacks = false},
+        .limits = default_limits(2, 256 << 20)};
 }
 
-static inline batch batch_of(const char *text) {
+static inline test_input batch_of(const char *text) {
     span rest = span_of(text);
-    batch made = {0};
+    test_input made = {0};
     for (uint64_t cases = next_number(&rest); cases > 0; cases--) {
         size_t n = (size_t)next_number(&rest);
-        uint64_t *values = batch_add(&made, n);
+        uint64_t *values = test_input_add_case(&made, n);
         for (size_t i = 0; i < n; i++)
             values[i] = next_number(&rest);
     }
@@ -127,9 +128,9 @@ static inline batch batch_of(const char *text) {
 }
 
 // On one line.
-static inline phrase text_of(const batch *input) {
+static inline short_string text_of(const test_input *input) {
     arena memory = {0};
-    phrase text = joined(batch_text(&memory, input).text);
+    short_string text = concat(test_input_text(&memory, input).text);
     arena_free(&memory);
     for (char *at = strchr(text.text, '\n'); at; at = strchr(at, '\n'))
         *at = at[1] ? ' ' : '\0';
@@ -137,17 +138,19 @@ static inline phrase text_of(const batch *input) {
 }
 
 // It takes the input over; with none, it follows the plan.
-static inline finding hunt_and_study(const suspect *program, batch only, double shrink_seconds) {
-    hunt_settings settings = {.only_input = batch_cases(&only) ? &only : NULL, .jobs = 2};
-    finding found = hunt(program, &settings);
+static inline judge_result hunt_and_study(const judge_target *program, test_input only,
+                                          double shrink_seconds) {
+    search_settings settings = {.only_input = case_count(&only) ? &only : NULL, .jobs = 2};
+    judge_result found = find_failure(program, &settings);
     if (found.verdict != PASSED && found.verdict != NOT_JUDGED)
-        study_failure(program, &found,
-                      &(shrink_settings){shrink_seconds, .may_start_afresh = !settings.only_input});
-    batch_free(&only);
+        analyse_failure(
+            program, &found,
+            &(shrink_settings){shrink_seconds, .may_try_other_inputs = !settings.only_input});
+    test_input_free(&only);
     return found;
 }
 
-#define BY_THE_PLAN ((batch){0})
+#define BY_THE_PLAN ((test_input){0})
 
 static inline void crash(made_up_case *at) {
     at->run->exit_status = 1;

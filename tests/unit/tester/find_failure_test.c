@@ -2,14 +2,14 @@
 #include "fake_program.h"
 
 // The answers are YES and NO.
-static trial judged(run_end end, uint32_t exit_status, const char *output) {
-    run_record canned =
-        (run_record){.end = end, .exit_status = exit_status, .output = span_of(output)};
-    suspect program = suspect_of(NULL);
+static trial judged(run_status end, uint32_t exit_status, const char *output) {
+    run_result canned =
+        (run_result){.status = end, .exit_status = exit_status, .output = span_of(output)};
+    judge_target program = suspect_of(NULL);
     program.run = run_canned;
     program.context = &canned;
-    trial made = trial_run(&program, batch_of("2 1 1 1 2"), usual_order(&program, false));
-    batch_free(&made.input);
+    trial made = trial_run(&program, batch_of("2 1 1 1 2"), default_run_options(&program, false));
+    test_input_free(&made.input);
     return made;
 }
 
@@ -17,7 +17,7 @@ TEST(an_output_is_compared_word_by_word_in_any_letter_case) {
     static const struct {
         const char *output;
         verdict expected;
-        size_t culprit;
+        size_t first_wrong_case;
     } table[] = {
         {"YES\nNO\n", PASSED, 2},   {" yEs\r\n\tno", PASSED, 2},  {"Y N", WRONG_ANSWER, 0},
         {"YES N", WRONG_ANSWER, 1}, {"YESS NO", WRONG_ANSWER, 0}, {"NO YES", WRONG_ANSWER, 0},
@@ -26,65 +26,65 @@ TEST(an_output_is_compared_word_by_word_in_any_letter_case) {
     for (size_t i = 0; i < COUNT_OF(table); i++) {
         trial made = judged(RUN_EXITED, 0, table[i].output);
         assert_int_equal(made.verdict, table[i].expected);
-        assert_int_equal(made.answers.culprit, table[i].culprit);
+        assert_int_equal(made.answers.first_wrong_case, table[i].first_wrong_case);
     }
 }
 
 TEST(how_a_run_ended_comes_before_its_answers) {
     static const struct {
-        run_end end;
+        run_status status;
         verdict expected;
     } table[] = {{RUN_NOT_STARTED, NOT_JUDGED},
-                 {RUN_ABANDONED, NOT_JUDGED},
-                 {RUN_FALSE_START, NOT_JUDGED},
-                 {RUN_FLOODED_OUTPUT, OUTPUT_FLOOD},
-                 {RUN_FLOODED_ERRORS, OUTPUT_FLOOD},
-                 {RUN_FLOODED_FILES, OUTPUT_FLOOD},
-                 {RUN_OUT_OF_MEMORY, MEMORY_LIMIT},
-                 {RUN_OUT_OF_TIME, TIME_OUT},
-                 {RUN_ASLEEP, TIME_OUT},
+                 {RUN_CANCELLED, NOT_JUDGED},
+                 {RUN_SANITIZER_DID_NOT_START, NOT_JUDGED},
+                 {RUN_STDOUT_LIMIT, OUTPUT_FLOOD},
+                 {RUN_STDERR_LIMIT, OUTPUT_FLOOD},
+                 {RUN_FILE_LIMIT, OUTPUT_FLOOD},
+                 {RUN_MEMORY_LIMIT, MEMORY_LIMIT},
+                 {RUN_CPU_LIMIT, TIME_OUT},
+                 {RUN_IDLE_LIMIT, TIME_OUT},
                  {RUN_KILLED, CRASH}};
     for (size_t i = 0; i < COUNT_OF(table); i++)
-        assert_int_equal(judged(table[i].end, 0, "YES NO").verdict, table[i].expected);
+        assert_int_equal(judged(table[i].status, 0, "YES NO").verdict, table[i].expected);
     assert_int_equal(judged(RUN_EXITED, 3, "YES NO").verdict, CRASH);
 }
 
 TEST(the_limits_are_a_judges_and_the_second_build_gets_more) {
-    suspect program = suspect_of(NULL);
-    run_limits plain = usual_order(&program, false).limits;
+    judge_target program = suspect_of(NULL);
+    run_limits plain = default_run_options(&program, false).limits;
     assert_true(plain.seconds == 2 && plain.idle_seconds == 5);
     assert_true(plain.memory == 256 << 20 && plain.stack == 256 << 20 && plain.output == 1 << 20);
     program.limits.seconds = 0.1;
-    run_limits checked = usual_order(&program, true).limits;
+    run_limits checked = default_run_options(&program, true).limits;
     assert_true(checked.seconds == 4 && checked.memory == 1280 << 20 && checked.stack == 1 << 30);
 }
 
-static finding hunt_with(planted_fault *fault, unsigned jobs, bool has_checks) {
+static judge_result hunt_with(planted_fault *fault, unsigned jobs, bool has_sanitizer_build) {
     made_up_program made_up = {.fault = fault};
-    suspect program = suspect_of(&made_up);
-    program.has_checks = has_checks ? has_a_second_build : NULL;
-    return hunt(&program, &(hunt_settings){.jobs = jobs});
+    judge_target program = suspect_of(&made_up);
+    program.has_sanitizer_build = has_sanitizer_build ? has_a_second_build : NULL;
+    return find_failure(&program, &(search_settings){.jobs = jobs});
 }
 
 static void uses_much_on_one_size(made_up_case *at) {
-    if (at->order->is_checked)
+    if (at->options->uses_sanitizers)
         crash(at);
     if (at->n == 257 && at->grundy == 256) {
-        at->run->seconds = at->order->alone ? 1.25 : 1.5;
+        at->run->seconds = at->options->exclusive ? 1.25 : 1.5;
         at->run->memory = 99 << 20;
     }
 }
 
 TEST(a_pass_counts_its_runs_and_times_the_slowest_alone) {
     made_up_program made_up = {.fault = uses_much_on_one_size};
-    suspect program = suspect_of(&made_up);
-    finding found = hunt(&program, &(hunt_settings){.jobs = 1});
+    judge_target program = suspect_of(&made_up);
+    judge_result found = find_failure(&program, &(search_settings){.jobs = 1});
     assert_int_equal(found.verdict, PASSED);
     assert_int_equal(found.runs, made_up.runs);
     assert_true(found.seconds.amount == 1.5 && found.memory.amount == 99 << 20);
     assert_string_equal(found.memory.step.name, "powers");
 
-    finding side_by_side = hunt_with(uses_much_on_one_size, 3, false);
+    judge_result side_by_side = hunt_with(uses_much_on_one_size, 3, false);
     assert_int_equal(side_by_side.runs, found.runs);
     assert_true(side_by_side.seconds.amount == 1.25);
     assert_string_equal(side_by_side.seconds.step.name, "powers");
@@ -96,21 +96,21 @@ static void fails_on_long_cases(made_up_case *at) {
 }
 
 TEST(the_first_failure_in_the_plan_wins_with_any_number_of_jobs) {
-    finding one = hunt_with(fails_on_long_cases, 1, true);
+    judge_result one = hunt_with(fails_on_long_cases, 1, true);
     assert_int_equal(one.verdict, WRONG_ANSWER);
     assert_string_equal(one.step.name, "mixed");
     for (unsigned jobs = 2; jobs < 20; jobs += 3) {
-        finding many = hunt_with(fails_on_long_cases, jobs, true);
+        judge_result many = hunt_with(fails_on_long_cases, jobs, true);
         assert_string_equal(text_of(&many.failure.input).text, text_of(&one.failure.input).text);
         assert_int_equal(many.runs, one.runs);
-        assert_int_equal(many.checked_runs, one.runs + 1);
-        finding_free(&many);
+        assert_int_equal(many.sanitizer_runs, one.runs + 1);
+        judge_result_free(&many);
     }
-    finding_free(&one);
+    judge_result_free(&one);
 }
 
 static void is_slow_in_company(made_up_case *at) {
-    if (at->n == 3 && !at->order->alone)
+    if (at->n == 3 && !at->options->exclusive)
         at->run->seconds = 9;
 }
 
@@ -120,97 +120,97 @@ static void is_slow_anyhow(made_up_case *at) {
 }
 
 TEST(a_time_out_counts_only_if_it_comes_again_alone) {
-    finding found = hunt_with(is_slow_in_company, 2, false);
+    judge_result found = hunt_with(is_slow_in_company, 2, false);
     assert_int_equal(found.verdict, PASSED);
     assert_int_equal(found.runs, hunt_with(NULL, 2, false).runs);
     found = hunt_with(is_slow_anyhow, 2, false);
     assert_int_equal(found.verdict, TIME_OUT);
     assert_int_equal(found.runs, 2);
-    finding_free(&found);
+    judge_result_free(&found);
 }
 
 static void is_reported(made_up_case *at) {
     crash(at);
-    at->run->report = span_of("runtime error");
+    at->run->sanitizer_report = span_of("runtime error");
 }
 
 static void overruns_the_largest_case(made_up_case *at) {
-    if (at->order->is_checked && at->n == CONTEST_VALUES)
+    if (at->options->uses_sanitizers && at->n == CONTEST_MAX_TOTAL_SIZE)
         is_reported(at);
 }
 
 TEST(the_second_build_gets_the_small_inputs_and_one_of_the_largest) {
     made_up_program made_up = {.fault = overruns_the_largest_case};
-    suspect program = suspect_of(&made_up);
-    program.has_checks = has_a_second_build;
+    judge_target program = suspect_of(&made_up);
+    program.has_sanitizer_build = has_a_second_build;
     program.inputs.most = NO_CAPS;
-    finding found = hunt(&program, &(hunt_settings){.jobs = 2});
+    judge_result found = find_failure(&program, &(search_settings){.jobs = 2});
     assert_int_equal(found.verdict, CRASH);
-    assert_true(found.failure.order.is_checked);
+    assert_true(found.failure.options.uses_sanitizers);
     assert_string_equal(found.step.name, "uniform");
-    assert_int_equal(found.checked_runs, 12);
-    finding_free(&found);
+    assert_int_equal(found.sanitizer_runs, 12);
+    judge_result_free(&found);
 }
 
 static void is_wrong_through_an_overrun(made_up_case *at) {
-    if (at->order->is_checked)
+    if (at->options->uses_sanitizers)
         is_reported(at);
     else
         flip(at);
 }
 
 static void overruns_early_and_fails_late(made_up_case *at) {
-    if (at->order->is_checked && at->n == 2)
+    if (at->options->uses_sanitizers && at->n == 2)
         is_reported(at);
     fails_on_long_cases(at);
 }
 
 TEST(a_report_always_waits_for_the_checks) {
-    finding found = hunt_with(is_wrong_through_an_overrun, 2, true);
+    judge_result found = hunt_with(is_wrong_through_an_overrun, 2, true);
     assert_int_equal(found.verdict, CRASH);
-    assert_string_equal(found.failure.run.report.text, "runtime error");
-    finding_free(&found);
+    assert_string_equal(found.failure.run.sanitizer_report.text, "runtime error");
+    judge_result_free(&found);
     found = hunt_with(overruns_early_and_fails_late, 2, true);
     assert_int_equal(found.verdict, CRASH);
     assert_int_equal(found.step.stage, 0);
-    finding_free(&found);
+    judge_result_free(&found);
 }
 
 static void is_too_much_for_the_checks(made_up_case *at) {
-    if (at->order->is_checked && at->n > 100)
+    if (at->options->uses_sanitizers && at->n > 100)
         at->run->seconds = 99;
 }
 
 static atomic_int hiccups;
 
 static void hiccups_with_checks(made_up_case *at) {
-    if (at->order->is_checked && at->cases == 1 && at->n == 1 && hiccups-- > 0)
+    if (at->options->uses_sanitizers && at->cases == 1 && at->n == 1 && hiccups-- > 0)
         crash(at);
 }
 
 static void never_starts_with_checks(made_up_case *at) {
-    if (at->order->is_checked)
-        at->run->end = RUN_FALSE_START;
+    if (at->options->uses_sanitizers)
+        at->run->status = RUN_SANITIZER_DID_NOT_START;
 }
 
 TEST(the_second_build_fails_a_program_only_for_a_reason) {
-    finding found = hunt_with(is_too_much_for_the_checks, 2, true);
+    judge_result found = hunt_with(is_too_much_for_the_checks, 2, true);
     assert_int_equal(found.verdict, PASSED);
-    assert_true(found.unchecked_runs > 0);
-    assert_int_equal(found.checked_runs + found.unchecked_runs, found.runs);
+    assert_true(found.skipped_sanitizer_runs > 0);
+    assert_int_equal(found.sanitizer_runs + found.skipped_sanitizer_runs, found.runs);
 
     hiccups = 1;
     found = hunt_with(hiccups_with_checks, 2, true);
     assert_int_equal(found.verdict, PASSED);
-    assert_int_equal(found.checked_runs, found.runs);
+    assert_int_equal(found.sanitizer_runs, found.runs);
     hiccups = 2;
     found = hunt_with(hiccups_with_checks, 2, true);
     assert_int_equal(found.verdict, CRASH);
-    finding_free(&found);
+    judge_result_free(&found);
 
     found = hunt_with(never_starts_with_checks, 2, true);
     assert_int_equal(found.verdict, NOT_JUDGED);
-    finding_free(&found);
+    judge_result_free(&found);
 }
 
 static void crashes_past_the_caps(made_up_case *at) {
@@ -220,11 +220,11 @@ static void crashes_past_the_caps(made_up_case *at) {
 
 TEST(caps_hold_for_the_hacks_too) {
     made_up_program made_up = {.fault = crashes_past_the_caps};
-    suspect program = suspect_of(&made_up);
-    program.inputs.most = (caps){4, 5};
-    size_t without_hacks = hunt(&program, &(hunt_settings){.jobs = 2}).runs;
+    judge_target program = suspect_of(&made_up);
+    program.inputs.most = (input_caps){4, 5};
+    size_t without_hacks = find_failure(&program, &(search_settings){.jobs = 2}).runs;
     program.inputs.has_hacks = true;
-    finding found = hunt(&program, &(hunt_settings){.jobs = 2});
+    judge_result found = find_failure(&program, &(search_settings){.jobs = 2});
     assert_int_equal(found.verdict, PASSED);
     assert_int_equal(found.runs, without_hacks + 31);
 }

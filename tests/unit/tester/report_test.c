@@ -4,26 +4,26 @@
 #include "tester/report/crash.h"
 #include "tester/report/marks.h"
 
-static exam_settings settings;
-static exam_result result;
+static tester_settings settings;
+static tester_result result;
 static report_settings how;
 static char printed[1 << 14];
 static arena memory;
 
 static int start_afresh(__attribute__((unused)) void **state) {
     static const char *const name[] = {"my F.cc", NULL};
-    settings = (exam_settings){.inputs = {MAIN_RULES, 1, NO_CAPS, true},
-                               .limits = usual_limits(2, 256 << 20)};
-    result = (exam_result){.of = {A_SOURCE, {name, 1}}, .in = language_of("F.cc")};
-    result.plain.own_names = result.of.command;
-    result.findings =
-        (finding){.runs = 76, .checked_runs = 13, .repeats = true, .ordinary = NOT_JUDGED};
-    how = (report_settings){.our_name = "enigmatic", .settings = &settings};
+    settings = (tester_settings){.inputs = {MAIN_RULES, 1, NO_CAPS, true},
+                                 .limits = default_limits(2, 256 << 20)};
+    result = (tester_result){.of = {A_SOURCE, {name, 1}}, .in = language_of("F.cc")};
+    result.plain.source_names = result.of.command;
+    result.findings = (judge_result){
+        .runs = 76, .sanitizer_runs = 13, .repeats = true, .normal_build_verdict = NOT_JUDGED};
+    how = (report_settings){.own_program = "enigmatic", .settings = &settings};
     return 0;
 }
 
 static int tidy_up(__attribute__((unused)) void **state) {
-    exam_result_free(&result);
+    tester_result_free(&result);
     arena_free(&memory);
     return 0;
 }
@@ -39,13 +39,13 @@ static const char *report(void) {
     return printed;
 }
 
-static void fail_on(const char *input, run_end end, const char *output, const char *errors) {
-    run_record canned = (run_record){end, .trouble = "signal 11", .output = span_of(output),
+static void fail_on(const char *input, run_status end, const char *output, const char *errors) {
+    run_result canned = (run_result){end, .error = "signal 11", .output = span_of(output),
                                      .errors = span_of(errors)};
-    suspect program = {run_canned, .context = &canned, .inputs = settings.inputs,
-                       .limits = settings.limits};
+    judge_target program = {run_canned, .context = &canned, .inputs = settings.inputs,
+                            .limits = settings.limits};
     trial_replace(&result.findings.failure,
-                  trial_run(&program, batch_of(input), usual_order(&program, false)));
+                  trial_run(&program, batch_of(input), default_run_options(&program, false)));
     result.verdict = result.findings.failure.verdict;
 }
 
@@ -58,7 +58,7 @@ TEST(a_pass_is_two_lines_and_says_what_was_checked) {
         "PASSED: 76 inputs, in at most 1.00 s and 5 MB\n"
         "Checks:   13 inputs also ran with the sanitizers and the C++ library's checks\n");
     result.checked.has_library_checks = false;
-    result.findings.unchecked_runs = 2;
+    result.findings.skipped_sanitizer_runs = 2;
     assert_has(report(), "with the sanitizers; 2 left out");
     result.checked = (built_program){BUILT, .has_library_checks = true};
     assert_has(report(), "library's checks; this toolchain has no sanitizers");
@@ -84,18 +84,18 @@ TEST(a_partial_pass_says_so_in_its_first_line) {
                                            {"10001", "limits: it has 10,001 cases."},
                                            {"1 300001", "limits: it has 300,001 values."}};
     for (size_t i = 0; i < COUNT_OF(table); i++) {
-        batch own = batch_of(table[i][0]);
+        test_input own = batch_of(table[i][0]);
         settings.only_input = &own;
         assert_has(report(), "PASSED (partial: only your input)");
         assert_true(table[i][1] ? strstr(printed, table[i][1]) != NULL : !strstr(printed, "Note"));
-        batch_free(&own);
+        test_input_free(&own);
     }
 }
 
 TEST(a_pass_warns_past_half_of_a_limit) {
-    result.findings.seconds = (peak_use){1.5, {6, .purpose = {"Its purpose"}}};
+    result.findings.seconds = (peak_usage){1.5, {6, .purpose = {"Its purpose"}}};
     result.findings.memory.amount = 192 << 20;
-    result.shortfall = "Little stack.";
+    result.limit_warning = "Little stack.";
     assert_has(report(),
                "Warning:  It used 75% of the time limit on an input of stage 7. Its purpose.\n"
                "Warning:  It used 75% of the memory limit");
@@ -104,7 +104,7 @@ TEST(a_pass_warns_past_half_of_a_limit) {
 
 TEST(a_wrong_answer_does_not_give_the_solution_away) {
     settings.inputs.rules.convention = ENIG_MISERE;
-    settings.limits = usual_limits(0.5, 64 << 20);
+    settings.limits = default_limits(0.5, 64 << 20);
     fail_on("2 1 2 2 7 7", RUN_EXITED, "YES YES", "chatter");
     result.findings.failure.answers = (comparison){2, 1, span_of("no")};
     result.verdict = result.findings.failure.verdict = WRONG_ANSWER;
@@ -124,7 +124,7 @@ TEST(a_wrong_answer_does_not_give_the_solution_away) {
     fail_on("1 1 1", RUN_EXITED, "Alice", "");
     assert_has(report(), "\"Alice\", but an answer is the word YES or NO");
     assert_lacks(printed, "Explain");
-    result.shortfall = "Little stack.";
+    result.limit_warning = "Little stack.";
     assert_has(report(), "Note:     Little stack.\n");
 }
 
@@ -146,7 +146,7 @@ TEST(a_large_input_is_named_by_its_file) {
 
 TEST(each_failure_has_its_first_line) {
     static const struct {
-        run_end end;
+        run_status end;
         const char *output, *expected;
     } table[] = {
         {RUN_EXITED, "", "MISSING OUTPUT: 0 tokens for 1 case\n"},
@@ -155,18 +155,18 @@ TEST(each_failure_has_its_first_line) {
         {RUN_KILLED, "YES", "CRASH: signal 11\n"},
         {RUN_KILLED, "YES", "every answer right, but no clean end"},
         {RUN_KILLED, "debugging", "Its output:\n    debugging\n"},
-        {RUN_OUT_OF_TIME, "YE", "TIME-OUT: still running after 2 s of CPU time\n"},
-        {RUN_OUT_OF_TIME, "YE", "    1\nFailed:"},
-        {RUN_ASLEEP, "", "TIME-OUT: still running after 5 s asleep"},
-        {RUN_OUT_OF_MEMORY, "", "MEMORY LIMIT: more than 256 MB\n"},
-        {RUN_FLOODED_OUTPUT, "YES YES", "OUTPUT FLOOD: more than 1 MiB on standard output\n"},
-        {RUN_FLOODED_ERRORS, "", "OUTPUT FLOOD: more than 64 MiB on standard error\n"},
-        {RUN_FLOODED_FILES, "", "OUTPUT FLOOD: more than 64 MiB in files\n"}};
+        {RUN_CPU_LIMIT, "YE", "TIME-OUT: still running after 2 s of CPU time\n"},
+        {RUN_CPU_LIMIT, "YE", "    1\nFailed:"},
+        {RUN_IDLE_LIMIT, "", "TIME-OUT: still running after 5 s asleep"},
+        {RUN_MEMORY_LIMIT, "", "MEMORY LIMIT: more than 256 MB\n"},
+        {RUN_STDOUT_LIMIT, "YES YES", "OUTPUT FLOOD: more than 1 MiB on standard output\n"},
+        {RUN_STDERR_LIMIT, "", "OUTPUT FLOOD: more than 64 MiB on standard error\n"},
+        {RUN_FILE_LIMIT, "", "OUTPUT FLOOD: more than 64 MiB in files\n"}};
     for (size_t i = 0; i < COUNT_OF(table); i++) {
         fail_on("1 1 1", table[i].end, table[i].output, "");
         assert_has(report(), table[i].expected);
     }
-    result.findings.step = (plan_step){7, "a-shape", true, {"What it aims at"}};
+    result.findings.step = (test_info){7, "a-shape", true, {"What it aims at"}};
     result.findings.repeats = false;
     assert_has(report(), "does not repeat");
     assert_has(printed, "stage 8 of 8, on the hack a-shape. What it aims at.\n");
@@ -177,8 +177,8 @@ TEST(each_failure_has_its_first_line) {
 
 TEST(a_sanitizers_finding_is_its_sentence_and_the_users_frames) {
     fail_on("1 1 1", RUN_KILLED, "", "chatter\n");
-    result.findings.ordinary = PASSED;
-    result.findings.failure.run.report =
+    result.findings.normal_build_verdict = PASSED;
+    result.findings.failure.run.sanitizer_report =
         span_of("==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x6 at pc 0x5\n"
                 "    #0 0x1 in get /usr/include/dummy F.cc:9\n"
                 "    #1 0x2 in solve() /home/my F.cc:14:3\n"
@@ -188,7 +188,7 @@ TEST(a_sanitizers_finding_is_its_sentence_and_the_users_frames) {
     assert_has(printed, "The cause:\n    heap-buffer-overflow\n     in solve() /home/my F.cc:14:3\n"
                         "     in main /home/my F.cc:20\nNote:     The ordinary build answered");
 
-    result.findings.failure.run.report =
+    result.findings.failure.run.sanitizer_report =
         span_of("ERROR: AddressSanitizer: ABRT on unknown address\n");
     result.findings.failure.run.errors =
         span_of("In function:\nError: attempt to subscript, but\nit is "
@@ -200,8 +200,8 @@ TEST(a_sanitizers_finding_is_its_sentence_and_the_users_frames) {
 }
 
 static void assert_story(const char *source, const char *errors, const char *expected) {
-    run_record run = {.errors = span_of(errors)};
-    crash_story story = tell_of_crash(&memory, &run, language_of(source), WORDS(source));
+    run_result run = {.errors = span_of(errors)};
+    crash_story story = tell_of_crash(&memory, &run, language_of(source), STRING_LIST(source));
     assert_string_equal(story.lines.text, expected);
 }
 
@@ -240,8 +240,8 @@ TEST(counts_of_repeats_may_be_longer_than_the_lines) {
     const char *errors = "panic: x\n";
     const char *expected = errors;
     for (int line = 1; line <= 4; line++) {
-        errors = formatted(&memory, "%sF.go:%d\nF.go:%d\n", errors, line, line);
-        expected = formatted(&memory, "%sF.go:%d\n    (once more)\n", expected, line);
+        errors = arena_printf(&memory, "%sF.go:%d\nF.go:%d\n", errors, line, line);
+        expected = arena_printf(&memory, "%sF.go:%d\n    (once more)\n", expected, line);
     }
     assert_story("F.go", errors, expected);
 }
@@ -249,7 +249,7 @@ TEST(counts_of_repeats_may_be_longer_than_the_lines) {
 TEST(a_row_names_a_failed_check_or_chance_where_no_mistake_is_known) {
     fail_on("1 1 1", RUN_KILLED, "", "");
     assert_null(mark_of(&memory, &result, &settings).mistake);
-    result.findings.failure.run.report = span_of("runtime error");
+    result.findings.failure.run.sanitizer_report = span_of("runtime error");
     assert_string_equal(mark_of(&memory, &result, &settings).mistake, "a check failed");
     result.findings.repeats = false;
     assert_string_equal(mark_of(&memory, &result, &settings).mistake, "does not repeat");
@@ -261,10 +261,10 @@ TEST(a_class_gets_a_table_and_its_counts) {
     rows[0] = mark_of(&memory, &result, &settings);
     result.checked.has_sanitizers = false;
     rows[1] = mark_of(&memory, &result, &settings);
-    fail_on("1 1 1", RUN_OUT_OF_TIME, "", "");
+    fail_on("1 1 1", RUN_CPU_LIMIT, "", "");
     result.findings.mistake = (diagnosis){"slow", "It is slow."};
     rows[2] = mark_of(&memory, &result, &settings);
-    result.findings.step = (plan_step){7, "x", .is_hack = true};
+    result.findings.step = (test_info){7, "x", .is_hack = true};
     rows[3] = mark_of(&memory, &result, &settings);
     result.verdict = NOT_JUDGED;
     result.reason = "no \"cc\"";

@@ -7,10 +7,10 @@
 
 // The first reply whose words are all in a command is given. Other commands just succeed.
 typedef struct {
-    const char *words[3];
+    const char *items[3];
     uint32_t exit_status;
-    const char *says; // a | stands for a NUL
-    run_end end;      // RUN_NOT_STARTED stands for RUN_EXITED
+    const char *says;  // a | stands for a NUL
+    run_status status; // RUN_NOT_STARTED stands for RUN_EXITED
     double seconds;
 } reply;
 
@@ -20,36 +20,37 @@ static const char *commands; // so far, a line each
 static const char *folder;
 static build_request request;
 
-static const char *line_of(word_list words) {
+static const char *line_of(string_list items) {
     const char *line = "";
-    for (size_t i = 0; i < words.count; i++)
-        line = formatted(&memory, "%s%s ", line, words.words[i]);
+    for (size_t i = 0; i < items.count; i++)
+        line = arena_printf(&memory, "%s%s ", line, items.items[i]);
     return line;
 }
 
 static bool fits(const reply *each, const char *line) {
-    for (size_t i = 0; i < COUNT_OF(each->words) && each->words[i]; i++)
-        if (!strstr(line, each->words[i]))
+    for (size_t i = 0; i < COUNT_OF(each->items) && each->items[i]; i++)
+        if (!strstr(line, each->items[i]))
             return false;
     return true;
 }
 
-static run_record run_made_up_tool(void *context, const run_request *asked) {
+static run_result run_made_up_tool(void *context, const run_request *asked) {
     (void)context;
-    const char *line = formatted(&memory, "%s%s", asked->role == AS_SUBMISSION ? "RUN " : "",
-                                 line_of(asked->command));
-    commands = formatted(&memory, "%s%s\n", commands, line);
+    const char *line =
+        arena_printf(&memory, "%s%s", asked->options.role == RUN_AS_SUBMISSION ? "RUN " : "",
+                     line_of(asked->command));
+    commands = arena_printf(&memory, "%s%s\n", commands, line);
     const reply *given = replies;
     while (!fits(given, line))
         given++;
-    run_record run = {.end = given->end ? given->end : RUN_EXITED,
+    run_result run = {.status = given->status ? given->status : RUN_EXITED,
                       .exit_status = given->exit_status,
-                      .trouble = "signal 9",
+                      .error = "signal 9",
                       .seconds = given->seconds,
                       .errors = span_of("")};
-    if (run.seconds > asked->limits.seconds)
-        run.end = RUN_OUT_OF_TIME;
-    char *output = copy_of(&run.texts, span_of(given->says ? given->says : "ok"));
+    if (run.seconds > asked->options.limits.seconds)
+        run.status = RUN_CPU_LIMIT;
+    char *output = arena_strndup(&run.texts, span_of(given->says ? given->says : "ok"));
     run.output = span_of(output);
     for (char *bar = strchr(output, '|'); bar; bar = strchr(bar + 1, '|'))
         *bar = '\0';
@@ -61,7 +62,7 @@ static int enter_a_new_folder(__attribute__((unused)) void **state) {
                                             "JAVA", "NODE", "RUSTC",  "GO"};
     for (size_t i = 0; i < COUNT_OF(variables); i++)
         unsetenv(variables[i]);
-    folder = make_private_folder(&memory);
+    folder = make_temp_folder(&memory);
     return chdir(folder);
 }
 
@@ -84,7 +85,7 @@ static void prepare(const char *source, const reply *table) {
     replies = table;
     commands = "";
     request = (build_request){
-        language_of(source),    source, formatted(&memory, "%s/build", folder), 256, 60,
+        language_of(source),    source, arena_printf(&memory, "%s/build", folder), 256, 60,
         .run = run_made_up_tool};
 }
 
@@ -96,9 +97,9 @@ static built_program built(const char *source, const reply *table) {
     return kept(build_program(&request));
 }
 
-static built_program checked(const char *source, build_recipe recipe, const reply *table) {
+static built_program checked(const char *source, build_variant variant, const reply *table) {
     prepare(source, table);
-    return kept(build_with_checks(&request, recipe));
+    return kept(build_sanitized_program(&request, variant));
 }
 
 static size_t count_in(const char *text, const char *part) {
@@ -113,7 +114,7 @@ TEST(a_language_is_known_by_its_ending) {
     assert_string_equal(language_of("F.C")->name, "C++");
     assert_string_equal(language_of("F.PY")->name, "Python");
     assert_null(language_of("F.c/x"));
-    assert_string_equal(lacking_language_of("F.KT"), "Kotlin");
+    assert_string_equal(unsupported_language_of("F.KT"), "Kotlin");
     assert_true(is_source_code("a.hpp") && is_source_code("a.kt") && is_source_code("a.go"));
     assert_false(is_source_code("a.in"));
 }
@@ -134,7 +135,7 @@ TEST(the_users_flags_may_be_quoted_and_win_over_ours) {
            "x.a -Werror",
            1);
     built_program made = built("F.cc", REPLIES({{" F.cc"}, 1, .says = "F.cc: error"}));
-    assert_int_equal(made.outcome, REFUSED);
+    assert_int_equal(made.outcome, REJECTED);
     assert_has(commands, "nice g++ -O0 -Imy dir a b c\\d -DN=\"x y\" -UONLINE_JUDGE -std=c++11 ");
     assert_has(commands, "/program -lz -l q x.a -lm");
     assert_int_equal(count_in(commands, " F.cc"), 1);
@@ -151,13 +152,13 @@ TEST(the_users_flags_may_be_quoted_and_win_over_ours) {
 
 TEST(each_dialect_is_tried_and_the_errors_of_the_nearest_are_shown) {
     built_program made = built("F.cc", REPLIES({{"gnu++17"}, 1, .says = "F.cc: error"}));
-    assert_true(made.outcome == BUILT && made.recipe.dialect == 1);
+    assert_true(made.outcome == BUILT && made.variant.standard == 1);
 
     made = built("F.cc", REPLIES({{" F.cc", "gnu++17"}, 1, .says = "F.cc: error\nerror\nerror"},
                                  {{"gnu++2b"}, 1, .says = "error: no such standard"},
                                  {{" F.cc", "gnu++2a"}, 1, .says = "F.cc: error: near\nerror\n"},
                                  {{" F.cc"}, 1, .says = "F.cc: error: as near\nerror"}));
-    assert_int_equal(made.outcome, REFUSED);
+    assert_int_equal(made.outcome, REJECTED);
     assert_string_equal(made.log.text, "F.cc: error: near\nerror\n");
 
     made = built("F.rs", REPLIES({{"2021"}, 1, .says = "F.rs: error"}));
@@ -168,33 +169,33 @@ TEST(each_dialect_is_tried_and_the_errors_of_the_nearest_are_shown) {
 
 TEST(a_tool_that_fails_for_a_reason_of_its_own_is_no_compile_error) {
     built_program made = built("F.c", REPLIES({{"cc"}, 1, .says = "no developer tools\n"}));
-    assert_int_equal(made.outcome, TOOL_TROUBLE);
-    assert_has(made.trouble, "C needs \"cc\", which fails even on the simplest program");
+    assert_int_equal(made.outcome, TOOLCHAIN_ERROR);
+    assert_has(made.error, "C needs \"cc\", which fails even on the simplest program");
     assert_string_equal(made.log.text, "no developer tools\n");
 
     made = built("F.c", REPLIES({{" F.c"}, .exit_status = 1}, {{"RUN"}, .says = "not so"}));
-    assert_int_equal(made.outcome, TOOL_TROUBLE);
-    made = built("F.c", REPLIES({{" F.c"}, .end = RUN_KILLED}));
-    assert_has(made.trouble, "was ended by signal 9");
+    assert_int_equal(made.outcome, TOOLCHAIN_ERROR);
+    made = built("F.c", REPLIES({{" F.c"}, .status = RUN_KILLED}));
+    assert_has(made.error, "was ended by signal 9");
     made = built("F.c", REPLIES({{" F.c"}, 1, .seconds = 25}));
-    assert_int_equal(made.outcome, TOOL_TROUBLE);
-    assert_has(made.trouble, "60 s of --build-time");
-    made = built("F.c", REPLIES({{" F.c"}, .end = RUN_OUT_OF_MEMORY}));
-    assert_int_equal(made.outcome, REFUSED);
+    assert_int_equal(made.outcome, TOOLCHAIN_ERROR);
+    assert_has(made.error, "60 s of --build-time");
+    made = built("F.c", REPLIES({{" F.c"}, .status = RUN_MEMORY_LIMIT}));
+    assert_int_equal(made.outcome, REJECTED);
     assert_int_equal(count_in(commands, " F.c"), 1);
 }
 
 TEST(what_another_library_refuses_is_not_the_sources_fault) {
     const char *own_name = "F.cc:1: error: use of undeclared identifier '__lg'";
     assert_int_equal(built("F.cc", REPLIES({{" F.cc"}, 1, .says = own_name})).outcome,
-                     TOOL_TROUBLE);
+                     TOOLCHAIN_ERROR);
     assert_int_equal(built("F.cc", REPLIES({{" F.cc"}, 1, .says = own_name},
                                            {{"other_library"}, .exit_status = 1}))
                          .outcome,
-                     REFUSED);
+                     REJECTED);
     assert_int_equal(
         built("F.cc", REPLIES({{" F.cc"}, 1, .says = "F.cc:1: error: 'x'\nnote: '__y'"})).outcome,
-        REFUSED);
+        REJECTED);
 }
 
 TEST(only_warnings_of_a_bug_in_the_users_files_are_kept) {
@@ -218,25 +219,25 @@ TEST(the_files_that_the_compiler_read_are_noted) {
                span_of("C:/o: F.cc my\\ $$dir/a\\#.h \\\n /usr/ext/pb_ds/tag.hpp\n"));
     built_program made = built("F.cc", NO_REPLIES);
     assert_int_equal(made.files_read.count, 3);
-    assert_string_equal(made.files_read.words[1], "my $dir/a#.h");
-    assert_string_equal(line_of(made.own_names), "F.cc F.cc a#.h ");
-    assert_true(made.recipe.has_policy_based_structures);
+    assert_string_equal(made.files_read.items[1], "my $dir/a#.h");
+    assert_string_equal(line_of(made.source_names), "F.cc F.cc a#.h ");
+    assert_true(made.variant.uses_pbds);
 }
 
 TEST(the_second_build_has_what_it_says_that_it_has) {
     const reply both = {{"RUN"}, .says = "sanitizers library"};
-    built_program made = checked("F.cc", (build_recipe){.dialect = 1}, REPLIES(both));
+    built_program made = checked("F.cc", (build_variant){.standard = 1}, REPLIES(both));
     assert_true(made.outcome == BUILT && made.has_sanitizers && made.has_library_checks);
     assert_has(commands, "-fsanitize=address,undefined -fno-sanitize-recover=all");
     assert_has(commands, "-D_GLIBCXX_DEBUG");
     assert_has(commands, "-std=gnu++2b");
 
-    made = checked("F.cc", (build_recipe){0}, REPLIES({{"RUN"}, .says = "sanitizers"}));
+    made = checked("F.cc", (build_variant){0}, REPLIES({{"RUN"}, .says = "sanitizers"}));
     assert_true(made.has_sanitizers && !made.has_library_checks);
-    checked("F.cc", (build_recipe){.has_policy_based_structures = true}, REPLIES(both));
+    checked("F.cc", (build_variant){.uses_pbds = true}, REPLIES(both));
     assert_lacks(commands, "-D_GLIBCXX_DEBUG");
     made =
-        checked("F.cc", (build_recipe){0}, REPLIES({{"_GLIBCXX_DEBUG"}, .exit_status = 1}, both));
+        checked("F.cc", (build_variant){0}, REPLIES({{"_GLIBCXX_DEBUG"}, .exit_status = 1}, both));
     assert_true(made.outcome == BUILT && made.has_sanitizers);
     assert_has(commands, "-D_GLIBCXX_ASSERTIONS");
 }
@@ -244,24 +245,25 @@ TEST(the_second_build_has_what_it_says_that_it_has) {
 TEST(a_check_is_left_out_only_if_the_toolchain_lacks_it) {
     const reply lacks_them = {{"-fsanitize"}, .exit_status = 1};
     built_program made =
-        checked("F.cc", (build_recipe){0}, REPLIES(lacks_them, {{"RUN"}, .says = "library"}));
+        checked("F.cc", (build_variant){0}, REPLIES(lacks_them, {{"RUN"}, .says = "library"}));
     assert_true(made.outcome == BUILT && !made.has_sanitizers && made.has_library_checks);
-    assert_int_equal(checked("F.c", (build_recipe){0}, REPLIES(lacks_them)).outcome, NOT_BUILT);
+    assert_int_equal(checked("F.c", (build_variant){0}, REPLIES(lacks_them)).outcome, NOT_BUILT);
 
-    made = checked("F.c", (build_recipe){0}, REPLIES({{" F.c"}, 1, .says = "killed"}));
-    assert_int_equal(made.outcome, TOOL_TROUBLE);
+    made = checked("F.c", (build_variant){0}, REPLIES({{" F.c"}, 1, .says = "killed"}));
+    assert_int_equal(made.outcome, TOOLCHAIN_ERROR);
     assert_string_equal(made.log.text, "killed");
-    made = checked("F.cc", (build_recipe){0}, REPLIES({{" F.cc"}, .seconds = 61}));
-    assert_int_equal(made.outcome, TOOL_TROUBLE);
-    assert_has(made.trouble, "--build-time");
+    made = checked("F.cc", (build_variant){0}, REPLIES({{" F.cc"}, .seconds = 61}));
+    assert_int_equal(made.outcome, TOOLCHAIN_ERROR);
+    assert_has(made.error, "--build-time");
 }
 
 TEST(sanitizers_that_never_start_are_given_up_within_seconds) {
-    built_program made =
-        checked("F.c", (build_recipe){0}, REPLIES({{"RUN"}, .end = RUN_FALSE_START}));
+    built_program made = checked("F.c", (build_variant){0},
+                                 REPLIES({{"RUN"}, .status = RUN_SANITIZER_DID_NOT_START}));
     assert_int_equal(made.outcome, NOT_BUILT);
     assert_int_equal(count_in(commands, "RUN"), 20);
-    checked("F.cc", (build_recipe){0}, REPLIES({{"RUN"}, .end = RUN_FALSE_START, .seconds = 1}));
+    checked("F.cc", (build_variant){0},
+            REPLIES({{"RUN"}, .status = RUN_SANITIZER_DID_NOT_START, .seconds = 1}));
     assert_int_equal(count_in(commands, "RUN"), 3 + 3); // with them, and then without
     assert_int_equal(count_in(commands, "c++ -Og"), 2);
 }
@@ -272,7 +274,7 @@ TEST(an_interpreter_runs_as_it_says_that_it_was_started) {
     assert_has(line_of(made.command), "/real/tool -O ");
     assert_string_equal(line_of(made.environment), "A=1 B=2 ONLINE_JUDGE=1 ");
     assert_string_equal(read_file(&memory, made.copy, 99).text, "the text");
-    assert_int_equal(built("F.py", NO_REPLIES).outcome, TOOL_TROUBLE);
+    assert_int_equal(built("F.py", NO_REPLIES).outcome, TOOLCHAIN_ERROR);
 
     made = built("F.js", REPLIES({{"--check", "copy.cjs"}, .exit_status = 1},
                                  {{"tell.cjs"}, .says = start}));
@@ -286,7 +288,7 @@ TEST(an_interpreter_runs_as_it_says_that_it_was_started) {
 
 TEST(java_is_compiled_alone_first_and_its_own_tools_name_the_class) {
     const reply finds = {{"enigmatic.Finder"}, .says = "\nclasses:a.Sol\nstarted as||java|"};
-    assert_has(built("F.java", NO_REPLIES).trouble, "\"javac\", which makes no classes");
+    assert_has(built("F.java", NO_REPLIES).error, "\"javac\", which makes no classes");
     make_folders("build/added/enigmatic");
     built_program made = built(
         "F.java",
@@ -302,11 +304,11 @@ TEST(java_is_compiled_alone_first_and_its_own_tools_name_the_class) {
     assert_int_equal(made.outcome, BUILT);
     made = built("F.java",
                  REPLIES({{"enigmatic.Finder"}, .says = "\nclasses:A B\nstarted as||java|"}));
-    assert_has(made.trouble, "several classes have a main(): A B");
-    assert_int_equal(made.outcome, TOOL_TROUBLE);
+    assert_has(made.error, "several classes have a main(): A B");
+    assert_int_equal(made.outcome, TOOLCHAIN_ERROR);
     made = built("F.java", REPLIES({{"Finder.java"}, .exit_status = 1}));
-    assert_int_equal(made.outcome, TOOL_TROUBLE);
-    assert_has(made.trouble, "\"javac\", which fails even on the simplest program");
+    assert_int_equal(made.outcome, TOOLCHAIN_ERROR);
+    assert_has(made.error, "\"javac\", which fails even on the simplest program");
 }
 
 #define IN_A_FOLDER(test)                                                                          \

@@ -34,7 +34,7 @@ TEST(every_cell_that_starts_a_move_answers_in_every_folding) {
             for (size_t i = 0; i < n; i++)
                 sorted[i] = random_below(&random, max);
             enig_sort(sorted, n);
-            size_t side = 6 + (size_t)random_below(&random, MOST_STEPS - 5);
+            size_t side = 6 + (size_t)random_below(&random, MAX_STEPS - 5);
             picture_limits limits = {side, side, side, .focus = (size_t)random_below(&random, n)};
             picture whole;
             picture_lay_out(&whole, position_of(rules, sorted, n), limits);

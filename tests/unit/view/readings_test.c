@@ -11,17 +11,17 @@
 enum { MOST = 16 };
 
 // The readings of a text, as in "1500|1 500". A "?" in front is a doubt, and a "!" a fault.
-static phrase outcome_of(const char *text) {
+static short_string outcome_of(const char *text) {
     reading found[MOST];
     readings all = readings_of(span_of(text), found, MOST);
     if (*all.fault.text)
-        return joined("!", all.fault.text);
-    phrase made = joined(*all.doubt.text ? "?" : "");
+        return concat("!", all.fault.text);
+    short_string made = concat(*all.doubt.text ? "?" : "");
     for (size_t i = 0; i < all.count; i++) {
         uint64_t values[4 * MOST];
         values_of_reading(found[i], values);
         for (size_t k = 0; k < found[i].count; k++)
-            made = joined(made.text, k > 0 ? " " : i > 0 ? "|" : "", number(values[k]).text);
+            made = concat(made.text, k > 0 ? " " : i > 0 ? "|" : "", format_number(values[k]).text);
     }
     return made;
 }
@@ -116,18 +116,18 @@ TEST(a_move_is_not_a_pasted_list) {
                      ENIG_MOVE_UNREADABLE);
 }
 
-static phrase written(uint64_t value, const char *mark) {
+static short_string written(uint64_t value, const char *mark) {
     char digits[DECIMAL_DIGITS + 1];
     int length = sprintf(digits, "%" PRIu64, value);
-    phrase made = {""};
+    short_string made = {""};
     for (int i = 0; i < length; i++)
         made =
-            joined(made.text, i > 0 && (length - i) % 3 == 0 ? mark : "", (char[]){digits[i], 0});
+            concat(made.text, i > 0 && (length - i) % 3 == 0 ? mark : "", (char[]){digits[i], 0});
     return made;
 }
 
 static bool is_among(const char *spelling, const char *outcome) {
-    return strstr(joined("|", outcome + 1, "|").text, joined("|", spelling, "|").text);
+    return strstr(concat("|", outcome + 1, "|").text, concat("|", spelling, "|").text);
 }
 
 TEST(any_ordinary_list_is_read_rightly_or_questioned) {
@@ -145,16 +145,16 @@ TEST(any_ordinary_list_is_read_rightly_or_questioned) {
         bool is_settled = n == 1 && (strcmp(mark, " ") == 0 || has_brackets);
         if (is_settled || strcmp(mark, gap) == 0)
             continue;
-        phrase text = {""};
-        phrase meant = {""};
+        short_string text = {""};
+        short_string meant = {""};
         for (size_t i = 0; i < n; i++) {
             uint64_t value = random_below(&random, max);
-            text = joined(text.text, i > 0 ? gap : "", written(value, mark).text);
-            meant = joined(meant.text, i > 0 ? " " : "", written(value, "").text);
+            text = concat(text.text, i > 0 ? gap : "", written(value, mark).text);
+            meant = concat(meant.text, i > 0 ? " " : "", written(value, "").text);
         }
         if (has_brackets)
-            text = joined("[", text.text, "]");
-        phrase outcome = outcome_of(text.text);
+            text = concat("[", text.text, "]");
+        short_string outcome = outcome_of(text.text);
         if (outcome.text[0] == '?' ? !is_among(meant.text, outcome.text)
                                    : strcmp(outcome.text, meant.text) != 0)
             fail_msg("%s gave %s", text.text, outcome.text);

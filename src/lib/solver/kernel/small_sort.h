@@ -9,7 +9,7 @@
 STEP words load_values(const uint64_t *values, size_t count, size_t first) {
     signed_words places = {0};
     UNROLLED
-    for (size_t i = 0; i < WORDS; i++)
+    for (size_t i = 0; i < STRING_LIST; i++)
         places[i] = (int64_t)(first + i);
     return *(const words *)(values + first) & (words)(places < (int64_t)count);
 }
@@ -21,7 +21,7 @@ STEP vector load_keys(const uint64_t *values, size_t count, size_t first, words 
     words low = load_values(values, count, first);
     if (sizeof(key) == sizeof *values)
         return (vector)low;
-    words high = load_values(values, count, first + WORDS);
+    words high = load_values(values, count, first + STRING_LIST);
     *all_bits |= low | high;
     return (vector)(low | high << 32);
 }

@@ -1,0 +1,37 @@
+#include "util/string_buffer.h"
+
+string_buffer string_buffer_new(arena *memory) {
+    return (string_buffer){.text = arena_alloc(memory, 1), .capacity = 1, .memory = memory};
+}
+
+// The old text stays in the arena. Doubling keeps that waste below the size of the final text.
+static void grow(string_buffer *self, size_t needed) {
+    self->capacity = 2 * needed;
+    char *larger = arena_alloc(self->memory, self->capacity);
+    memcpy(larger, self->text, self->length);
+    self->text = larger;
+}
+
+void string_buffer_append(string_buffer *self, span more) {
+    if (more.length == 0)
+        return;
+    size_t needed = self->length + more.length + 1;
+    if (needed > self->capacity)
+        grow(self, needed);
+    memcpy(self->text + self->length, more.text, more.length);
+    self->length += more.length;
+    self->text[self->length] = '\0';
+}
+
+void string_buffer_append_char(string_buffer *self, char more) {
+    string_buffer_append(self, (span){&more, 1});
+}
+
+void string_buffer_printf(string_buffer *self, const char *format, ...) {
+    arena scratch = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    string_buffer_append(self, span_of(arena_vprintf(&scratch, format, arguments)));
+    va_end(arguments);
+    arena_free(&scratch);
+}
