@@ -53,4 +53,9 @@ static inline bool has_failure(const tester_result *self) {
     return self->verdict != PASSED && self->verdict < COMPILE_ERROR;
 }
 
+// NOLINTBEGIN(readability-redundant-declaration)
+void supervise_if_asked(int argc, char **argv);
+bool is_source_code(const char *path);
+// NOLINTEND(readability-redundant-declaration)
+
 #endif
