@@ -45,9 +45,16 @@ typedef struct {
     string_list source_names; // the base names of the source and its headers, as a trace shows them
     const char *copy;         // the path by which tools know the source, if that is not its own
 
+    // For a REJECTED source. Each is NULL if it is unknown or does not apply.
+    const char *first_error;       // the first error line of the log
+    const char *compiler;          // name and version, such as "g++ (Debian 12.2.0-14) 12.2.0"
+    const char *standards_tried;   // such as "C++17, C++23"
+    const char *compiler_variable; // the environment variable that selects the compiler: "CXX"
+
     // Of the second build.
     bool has_sanitizers;
     bool has_library_checks;
+    const char *why_no_sanitizers; // NULL if it has them, or if the toolchain lacks them
 
     arena memory;
 } built_program;
