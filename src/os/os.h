@@ -33,6 +33,9 @@ void os_init(void);
 bool is_terminal(int fd);
 uint64_t physical_memory(void);
 
+// The limit that `ulimit -v` sets (RLIMIT_AS), in bytes. Returns 0 if there is no limit.
+uint64_t address_space_limit(void);
+
 // So that pasting it into the system's shell gives the same word.
 const char *shell_quote(arena *memory, const char *word);
 
@@ -93,6 +96,17 @@ bool make_folder(const char *path);
 
 // Lets us list a folder of ours and remove things from it, or remove a file.
 void chmod_owner_rwx(const char *path);
+
+// ---- Threads
+
+typedef struct os_thread os_thread;
+
+// Calls function(argument) on a new thread. Returns NULL if the thread cannot start. The arena must
+// outlive the thread.
+os_thread *thread_start(arena *memory, void (*function)(void *), void *argument);
+
+// Waits until the thread's function has returned. Call it exactly once for each thread.
+void thread_join(os_thread *thread);
 
 // ---- A lock, with a way to wait until another thread has changed what it guards
 

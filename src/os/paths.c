@@ -50,6 +50,51 @@ bool make_folders(const char *path) {
     return has_parent && (make_folder(path) || (errno == EEXIST && is_folder(path)));
 }
 
+// Returns the next name other than "." and "..". Returns NULL at the end, with errno set to 0, or
+// on an error.
+static const char *next_entry_name(DIR *entries) {
+    for (;;) {
+        errno = 0;
+        const struct dirent *entry = readdir(entries);
+        if (!entry)
+            return NULL;
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            return entry->d_name;
+    }
+}
+
+static int compare_names(const void *left, const void *right) {
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+bool list_folder(arena *memory, const char *folder, string_list *names) {
+    *names = (string_list){0};
+    DIR *entries = opendir(folder);
+    if (!entries)
+        return false;
+
+    const char **found = NULL;
+    size_t count = 0;
+    size_t capacity = 0;
+    for (const char *name = next_entry_name(entries); name; name = next_entry_name(entries)) {
+        if (count == capacity) {
+            capacity = 2 * capacity + 1;
+            found = xreallocarray(found, capacity, sizeof *found);
+        }
+        found[count++] = arena_strndup(memory, span_of(name));
+    }
+    int error = errno;
+    closedir(entries);
+
+    if (!error && count > 0) {
+        qsort(found, count, sizeof *found, compare_names);
+        string_list_append(memory, names, (string_list){found, count});
+    }
+    free(found);
+    errno = error;
+    return !error;
+}
+
 static bool walk(const char *folder, file_visitor *before, file_visitor *after, void *context) {
     DIR *entries = opendir(folder);
     if (!entries)

@@ -21,6 +21,10 @@ bool is_folder(const char *path);
 // With any that it lies in. One that is there already will do.
 bool make_folders(const char *path);
 
+// Sets `names` to the entries directly in a folder, without "." and "..", sorted by strcmp(). The
+// folder may be a symbolic link. Returns false if the folder cannot be read.
+bool list_folder(arena *memory, const char *folder, string_list *names);
+
 typedef void file_visitor(void *context, const char *path, file_info about);
 
 // Shows all that is in a folder or below it, each folder before its contents, and follows no link.

@@ -1,10 +1,12 @@
 #include "os/os.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -35,6 +37,13 @@ bool is_terminal(int fd) {
 
 uint64_t physical_memory(void) {
     return (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
+}
+
+uint64_t address_space_limit(void) {
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
+        return 0;
+    return limit.rlim_cur;
 }
 
 // ---- The shell
@@ -238,6 +247,47 @@ bool make_folder(const char *path) {
 void chmod_owner_rwx(const char *path) {
     if (file_info_of(path).kind == FILE_FOLDER)
         chmod(path, S_IRWXU);
+}
+
+// ---- Threads
+
+// The default differs between systems: musl's 128 KiB is too small, and glibc's 8 MiB would count
+// against `ulimit -v`.
+enum { THREAD_STACK_BYTES = 1 << 20 };
+
+struct os_thread {
+    pthread_t handle;
+    void (*function)(void *);
+    void *argument;
+};
+
+static void *thread_main(void *context) {
+    const os_thread *thread = context;
+    thread->function(thread->argument);
+    return NULL;
+}
+
+os_thread *thread_start(arena *memory, void (*function)(void *), void *argument) {
+    os_thread *thread = arena_alloc(memory, sizeof *thread);
+    thread->function = function;
+    thread->argument = argument;
+
+    pthread_attr_t attributes;
+    int error = pthread_attr_init(&attributes);
+    if (!error) {
+        pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
+        error = pthread_create(&thread->handle, &attributes, thread_main, thread);
+        pthread_attr_destroy(&attributes);
+    }
+    if (error) {
+        errno = error;
+        return NULL;
+    }
+    return thread;
+}
+
+void thread_join(os_thread *thread) {
+    pthread_join(thread->handle, NULL);
 }
 
 // ---- Monitors

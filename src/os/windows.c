@@ -55,6 +55,10 @@ uint64_t physical_memory(void) {
     return about.ullTotalPhys;
 }
 
+uint64_t address_space_limit(void) {
+    return 0;
+}
+
 // Within quotes cmd.exe still expands %NAME%, and only outside them does ^ escape.
 const char *shell_quote(arena *memory, const char *word) {
     const char *quoted = "";
@@ -231,6 +235,37 @@ bool make_folder(const char *path) {
 
 void chmod_owner_rwx(const char *path) {
     SetFileAttributesA(path, FILE_ATTRIBUTE_NORMAL);
+}
+
+// ---- Threads
+
+struct os_thread {
+    HANDLE handle;
+    void (*function)(void *);
+    void *argument;
+};
+
+static DWORD WINAPI thread_main(void *context) {
+    const os_thread *thread = context;
+    thread->function(thread->argument);
+    return 0;
+}
+
+os_thread *thread_start(arena *memory, void (*function)(void *), void *argument) {
+    os_thread *thread = arena_alloc(memory, sizeof *thread);
+    thread->function = function;
+    thread->argument = argument;
+    thread->handle = CreateThread(NULL, 0, thread_main, thread, 0, NULL);
+    if (!thread->handle) {
+        errno = EAGAIN;
+        return NULL;
+    }
+    return thread;
+}
+
+void thread_join(os_thread *thread) {
+    WaitForSingleObject(thread->handle, INFINITE);
+    CloseHandle(thread->handle);
 }
 
 // ---- Monitors
