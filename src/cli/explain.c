@@ -78,7 +78,8 @@ static int run(int argc, char **argv) {
                                           {"svg", required_argument, NULL, SVG},
                                           GAME_OPTIONS,
                                           LAST_OPTIONS};
-    option_reader options = {.of = &explain_command, .table = table, .argc = argc, .argv = argv};
+    option_reader options = {
+        .command = &explain_command, .table = table, .argc = argc, .argv = argv};
     const char *input = NULL, *svg = NULL;
     uint64_t wanted = 0;
     bool json = false;

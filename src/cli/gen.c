@@ -64,7 +64,7 @@ static gen_job read_options(int argc, char **argv) {
                                           GAME_OPTIONS,
                                           LAST_OPTIONS};
     static const char *const answers[] = {"yes", "no", "mixed", NULL};
-    option_reader options = {.of = &gen_command, .table = table, .argc = argc, .argv = argv};
+    option_reader options = {.command = &gen_command, .table = table, .argc = argc, .argv = argv};
     gen_job job = {.request = {.n = 10, .max = CONTEST_MAX_VALUE}, .seed = 1, .cases = 1};
     answer_choice answer = ANSWER_UNSET;
     for (int code = next_option(&options); code != 0; code = next_option(&options)) {

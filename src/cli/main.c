@@ -1,7 +1,7 @@
 #include "cli/options.h"
 #include "lib/base/cpu.h"
 #include "os/os.h"
-#include "tester/runner/process.h"
+#include "tester/tester.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,5 @@
-// The command line. Every function here dies with a usage error rather than return a failure.
+// Reads a command's options with getopt_long(). No function here returns a failure: on bad usage it
+// prints an error and exits with status 2.
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
@@ -6,19 +7,22 @@
 #include "lib/base/sort.h"
 #include "lib/base/value_list.h"
 #include "lib/game/nim.h"
+#include "util/arena.h"
 
 #include <getopt.h>
 
 typedef struct {
-    const char *name, *summary, *help;
+    const char *name;
+    const char *summary; // one line for "enigmatic --help"
+    const char *help;    // next_option() appends the options that commands share
     int (*run)(int argc, char **argv);
 } command;
 
 extern const command solve_command, explain_command, play_command, gen_command, validate_command,
     stress_command;
 
-// Entries for a command's table of options. next_option() handles these itself, and adds them
-// to the help. A command numbers its own options from FIRST_COMMAND_OPTION.
+// These are the entries that commands share in their option tables. next_option() handles them
+// itself. A command numbers its own options from FIRST_COMMAND_OPTION.
 enum { OPTION_HELP = 'h', OPTION_GAME = 256, OPTION_MISERE, FIRST_COMMAND_OPTION };
 // clang-format off
 #define GAME_OPTIONS {"game", required_argument, NULL, OPTION_GAME}, \
@@ -27,28 +31,58 @@ enum { OPTION_HELP = 'h', OPTION_GAME = 256, OPTION_MISERE, FIRST_COMMAND_OPTION
 // clang-format on
 
 typedef struct {
-    const command *of;
+    // The caller sets these fields.
+    const command *command;
     const struct option *table;
     int argc;
     char **argv;
     bool options_come_first; // stop at the first argument that is not an option
-    game_rules rules;
-    const char *name; // of the option that was read last
+
+    // Set this if the operands may be another program's command line, as in
+    // "stress python3 -u F.py --seed 3". After the first operand, only the exact long name of an
+    // option in `table` is then read as an option, and every other argument is an operand.
+    bool keeps_unknown_options;
+    arena *memory; // holds `operands`; needed only with keeps_unknown_options
+
+    // next_option() sets these fields.
+    game_rules rules;        // from --game and --misere
+    const char *option_name; // the long name of the latest option, without its hyphens
+
+    // With keeps_unknown_options, next_option() also sets these fields. Without it, the operands
+    // are argv[optind] onwards.
+    string_list operands;          // in their order, without the first "--"
+    size_t operands_before_dashes; // equals operands.count if there is no "--"
+    bool has_dashes;
 } option_reader;
 
-// The number of the next of the command's own options, with its value in `optarg`; 0 after the
-// last.
-int next_option(option_reader *from);
+// Returns the code of the command's next option, and leaves the option's value in `optarg`. Returns
+// 0 when no option is left.
+int next_option(option_reader *reader);
 
-// `optarg` as an index into `names`, which ends in NULL; as a number, such as 300000 or 3e5; or as
-// a positive number of seconds.
-int option_choice(const option_reader *from, const char *const *names);
-uint64_t option_number(const option_reader *from, uint64_t least, uint64_t most);
-double option_seconds(const option_reader *from);
+// ---- The value of the latest option
 
-// The one argument that may follow the options, or "-" if there is none.
-const char *single_file_argument(const option_reader *from);
+// Returns the value's index in `choices`, which ends in NULL.
+int option_choice(const option_reader *reader, const char *const *choices);
 
-PRINTF_LIKE(2, 3) _Noreturn void usage_error(const command *of, const char *format, ...);
+// Accepts a whole number, such as 300000 or 3e5.
+uint64_t option_number(const option_reader *reader, uint64_t min, uint64_t max);
+
+// Accepts a positive number, such as 0.5.
+double option_seconds(const option_reader *reader);
+
+// Accepts "-" and any file name that does not look like an option. In "--save --json", the user has
+// forgotten the file name, and does not want a file called --json.
+const char *option_file_name(const option_reader *reader);
+
+// Reports that the value is not a file name, and says how to name a file that is really so called.
+_Noreturn void missing_file_name_error(const option_reader *reader);
+
+// ---- After the options
+
+// Returns the only operand, or "-" if there is none.
+const char *single_file_argument(const option_reader *reader);
+
+// Prints the message with a pointer to the command's --help, and exits.
+PRINTF_LIKE(2, 3) _Noreturn void usage_error(const command *subcommand, const char *format, ...);
 
 #endif

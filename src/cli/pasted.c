@@ -64,7 +64,7 @@ value_list argument_values(const option_reader *from) {
     char *end = text;
     for (int i = optind; i < from->argc; i++)
         end += sprintf(end, "%s ", from->argv[i]);
-    value_list list = pasted_values(from->of, (span){text, length});
+    value_list list = pasted_values(from->command, (span){text, length});
     free(text);
     return list;
 }

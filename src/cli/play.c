@@ -196,7 +196,7 @@ static int run(int argc, char **argv) {
                                           GAME_OPTIONS,
                                           LAST_OPTIONS};
     static const char *const players[] = {"human", "computer", NULL};
-    option_reader options = {.of = &play_command, .table = table, .argc = argc, .argv = argv};
+    option_reader options = {.command = &play_command, .table = table, .argc = argc, .argv = argv};
     uint64_t seed = (uint64_t)time(NULL);
     bool player_begins = true;
     for (int code = next_option(&options); code != 0; code = next_option(&options)) {

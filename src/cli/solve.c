@@ -218,7 +218,7 @@ static int run(int argc, char **argv) {
     static const char *const methods[] = {"formula", "search", NULL};
     static session self; // too large for some stacks
 
-    option_reader options = {.of = &solve_command, .table = table, .argc = argc, .argv = argv};
+    option_reader options = {.command = &solve_command, .table = table, .argc = argc, .argv = argv};
     unsigned threads = enig_usable_cpus();
     bool searching = false;
     for (int code = next_option(&options); code != 0; code = next_option(&options)) {

@@ -8,7 +8,8 @@
 
 static int run(int argc, char **argv) {
     static const struct option table[] = {LAST_OPTIONS};
-    option_reader options = {.of = &validate_command, .table = table, .argc = argc, .argv = argv};
+    option_reader options = {
+        .command = &validate_command, .table = table, .argc = argc, .argv = argv};
     next_option(&options);
     const char *path = single_file_argument(&options);
     FILE *file = open_input(path);
