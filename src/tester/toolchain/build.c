@@ -1,6 +1,6 @@
 #include "tester/toolchain/build.h"
 
-#include "tester/toolchain/tools.h"
+#include "tester/toolchain/build_steps.h"
 
 #include <errno.h>
 

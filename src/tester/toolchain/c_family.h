@@ -2,7 +2,7 @@
 #ifndef TESTER_TOOLCHAIN_C_FAMILY_H
 #define TESTER_TOOLCHAIN_C_FAMILY_H
 
-#include "tester/toolchain/tools.h"
+#include "tester/toolchain/build_steps.h"
 
 extern const language c_language, cxx_language;
 

@@ -12,5 +12,5 @@ foreach(name ${support_names})
 endforeach()
 
 set(support_source ${PROJECT_BINARY_DIR}/support_files.c)
-file(CONFIGURE OUTPUT ${support_source} CONTENT "#include \"tester/toolchain/tools.h\"
+file(CONFIGURE OUTPUT ${support_source} CONTENT "#include \"tester/toolchain/build_steps.h\"
 const support_file support_files[] = {\n${support_entries}{NULL, NULL}};\n")

@@ -1,5 +1,5 @@
 // Go. Judges give it no flags, and the user's go in Go's own variable, GOFLAGS.
-#include "tester/toolchain/tools.h"
+#include "tester/toolchain/build_steps.h"
 
 // The user's folder chooses which Go, and then ours keeps their go.mod and go.work out of it.
 static bool build_go(build *self, const char *standard) {

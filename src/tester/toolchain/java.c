@@ -1,6 +1,6 @@
 // Java 8 and later. We read no Java ourselves: javac says what the file must be called, and the JVM
 // says which classes can be run.
-#include "tester/toolchain/tools.h"
+#include "tester/toolchain/build_steps.h"
 
 // A judge has the one file. Only if that is not enough are the sources beside it looked at, since
 // one of those may hide a class of Java's own.

@@ -1,5 +1,5 @@
 // JavaScript, with Node.
-#include "tester/toolchain/tools.h"
+#include "tester/toolchain/build_steps.h"
 
 #include <strings.h>
 
@@ -18,7 +18,7 @@ static bool build_javascript(build *self, const char *standard) {
     string_list check = choose_tool(self, "NODE", "node");
     string_list question = check;
     add_words(self, &check, "--check", script);
-    add_words(self, &question, write_support_file(self, "tell.cjs"));
+    add_words(self, &question, write_support_file(self, "print_invocation.cjs"));
     if (!run_tool(self, check) || !run_own_step(self, question) || !take_start(self))
         return false;
 

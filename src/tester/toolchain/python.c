@@ -1,5 +1,5 @@
 // Python 2 or 3, with CPython or PyPy.
-#include "tester/toolchain/tools.h"
+#include "tester/toolchain/build_steps.h"
 
 // The first of its usual names that answers, or else the first.
 static string_list choose_python(build *self) {
@@ -19,7 +19,7 @@ static bool build_python(build *self, const char *standard) {
     (void)standard;
     string_list check = choose_python(self);
     const char *copy = copy_source(self, "copy", "");
-    add_words(self, &check, write_support_file(self, "check.py"), copy, self->of.source);
+    add_words(self, &check, write_support_file(self, "check_syntax.py"), copy, self->of.source);
     if (!run_tool(self, check) || !take_start(self))
         return false;
     add_words(self, &self->made.command, write_support_file(self, "launch.py"), copy, self->path);

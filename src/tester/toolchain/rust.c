@@ -1,5 +1,5 @@
 // Rust, with the flags of Codeforces. The source is compiled where it lies, with its modules.
-#include "tester/toolchain/tools.h"
+#include "tester/toolchain/build_steps.h"
 
 static bool build_rust(build *self, const char *standard) {
     string_list rustc = choose_tool(self, "RUSTC", "rustc");

@@ -270,17 +270,17 @@ TEST(sanitizers_that_never_start_are_given_up_within_seconds) {
 
 TEST(an_interpreter_runs_as_it_says_that_it_was_started) {
     const char *start = "a banner\nstarted as|A=1|B=2||/real/tool|-O|";
-    built_program made = built("F.py", REPLIES({{"check.py"}, .says = start}));
+    built_program made = built("F.py", REPLIES({{"check_syntax.py"}, .says = start}));
     assert_has(line_of(made.command), "/real/tool -O ");
     assert_string_equal(line_of(made.environment), "A=1 B=2 ONLINE_JUDGE=1 ");
     assert_string_equal(read_file(&memory, made.copy, 99).text, "the text");
     assert_int_equal(built("F.py", NO_REPLIES).outcome, TOOLCHAIN_ERROR);
 
     made = built("F.js", REPLIES({{"--check", "copy.cjs"}, .exit_status = 1},
-                                 {{"tell.cjs"}, .says = start}));
+                                 {{"print_invocation.cjs"}, .says = start}));
     assert_has(line_of(made.command), "/real/tool -O --stack-size=250000 --require ");
     assert_has(line_of(made.command), "/copy.mjs ");
-    made = built("F.mjs", REPLIES({{"tell.cjs"}, .says = start}));
+    made = built("F.mjs", REPLIES({{"print_invocation.cjs"}, .says = start}));
     assert_has(line_of(made.command), "/F.mjs ");
     built("F.mjs", REPLIES({{"--check", "F.mjs"}, .exit_status = 1}));
     assert_int_equal(count_in(commands, "/F.mjs"), 1);

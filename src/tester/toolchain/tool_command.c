@@ -1,5 +1,5 @@
 // A tool's command, from the user's variable.
-#include "tester/toolchain/tools.h"
+#include "tester/toolchain/build_steps.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "tester/toolchain/tools.h"
+#include "tester/toolchain/build_steps.h"
 
 #include <errno.h>
 
