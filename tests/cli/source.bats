@@ -1,7 +1,8 @@
 #!/usr/bin/env bats
-# `stress FILE` on C, C++ and Python, which it builds first, and `stress FOLDER`.
+# `stress FILE` on sources in C, C++ and Python, and `stress FOLDER`.
 # shellcheck disable=SC2016 # the stand-ins are shell scripts in quotes
 load ../common
+load ../programs/sanitizer_report
 
 setup() {
     mkdir -p "$BATS_TEST_TMPDIR/tmp" "$BATS_TEST_TMPDIR/home/my dir"
@@ -13,7 +14,7 @@ teardown() {
     is_empty "$TMPDIR"
 }
 
-@test "each language builds under an awkward name, and leaves nothing" {
+@test "each language builds under an awkward file name, and leaves no files behind" {
     for source in "$ROOT"/contest/solution.{c,py}; do
         name="my dir/解答 \$(x) (1).${source##*.}"
         cp "$source" "$name"
@@ -26,44 +27,44 @@ teardown() {
 @test "a source passes every stage" {
     run -0 enigmatic stress --time-limit 30 "$ROOT/contest/solution.c"
     has "${lines[0]}" "PASSED: 76 inputs"
-    has "${lines[1]}" "Checks:"
+    [[ ${lines[1]} == Checks:* || ${lines[1]} == Sanitizer* ]]
 }
 
-@test "the commonest slip of C++ is a crash, with its line" {
+@test "a read past the end of a vector is a crash, with its line" {
     source=$ROOT/tests/programs/wrong/reads_past_end.cc
     run -1 enigmatic stress --shrink-time 0.1 "$source"
-    same "${lines[0]}" "CRASH: a check failed at reads_past_end.cc:$(grep -n 'a\[i\] - ' "$source" | cut -d: -f1)"
+    sanitizer_error_is_at "reads_past_end.cc:$(grep -n 'a\[i\] - ' "$source" | cut -d: -f1)"
 }
 
-@test "a sanitizer's report does not go by standard error, and a leak is no fault" {
+@test "a sanitizer's report does not depend on standard error, and a leak is not reported" {
     needs sanitizers
-    c_main F.c 'volatile int most = 2147483647; freopen("log", "w", stderr); most += 1;'
+    c_main F.c 'volatile int largest = 2147483647; freopen("log", "w", stderr); largest += 1;'
     run -1 enigmatic stress --shrink-time 0.01 --input - F.c <<<"2  3 1 2 3  1 1"
-    same "${lines[0]}" "CRASH: a check failed at F.c:4"
+    sanitizer_error_is_at F.c:4
     has "$output" "igned integer overflow"
     c_main @G.c 'static void *volatile p; p = malloc(9); p = 0; fputs("F.c:1: runtime error: no\n", stderr);'
     passes_on_one_input @G.c
-    has "$output" "1 input also ran with the sanitizers"
+    ran_with_sanitizers
 }
 
-@test "an #include finds what it would for the user, and --save spares it" {
-    echo '#define SAID "NO YES"' >lib.inc
-    echo '#define SAID "wrong"' | tee "$TMPDIR/lib.inc" >/dev/null
-    printf '#include <stdio.h>\n#include "../lib.inc"\nint main(void) { puts(SAID); }\n' >'my dir/F.c'
+@test "an #include finds the user's file, and --save does not overwrite that file" {
+    echo '#define ANSWER "NO YES"' >lib.inc
+    echo '#define ANSWER "wrong"' | tee "$TMPDIR/lib.inc" >/dev/null
+    printf '#include <stdio.h>\n#include "../lib.inc"\nint main(void) { puts(ANSWER); }\n' >'my dir/F.c'
     passes_on_one_input 'my dir/F.c'
     rm "$TMPDIR/lib.inc"
     run -2 enigmatic stress --save lib.inc 'my dir/F.c'
     has "$output" "would overwrite a file that the source includes"
-    has "$(cat lib.inc)" SAID
+    has "$(cat lib.inc)" ANSWER
 }
 
 @test "a compile error is shown, and a missing tool is named" {
-    for each in c:CC py:PYTHON; do
-        echo 'int int (' >"F.${each%:*}"
-        run -1 enigmatic stress "F.${each%:*}"
+    for pair in c:CC py:PYTHON; do
+        echo 'int int (' >"F.${pair%:*}"
+        run -1 enigmatic stress "F.${pair%:*}"
         same "${lines[0]}" "COMPILE ERROR"
-        has "$output" "F.${each%:*}"
-        run -2 env "${each#*:}=no-such-tool" enigmatic stress "F.${each%:*}"
+        has "$output" "F.${pair%:*}"
+        run -2 env "${pair#*:}=no-such-tool" enigmatic stress "F.${pair%:*}"
         has "$output" '"no-such-tool", which was not found'
     done
     refuses "missing.cpp: cannot open" stress missing.cpp
@@ -71,7 +72,7 @@ teardown() {
     refuses UTF-16 stress wide.c
 }
 
-@test "a check that is not built in time is no pass" {
+@test "a sanitizer build that runs out of time is not a pass" {
     c_main F.c ''
     stand_in slow-cc 'case "$*" in *-fsanitize*) while :; do :; done ;; esac; exec cc "$@"'
     CC=./slow-cc run -2 enigmatic stress --build-time 1.5 --input - F.c <<<"2  3 1 2 3  1 1"
@@ -86,23 +87,23 @@ teardown() {
     PATH=bin:$PATH passes_on_one_input F.py
 }
 
-@test "a runtime that breaks only in a run is not the source's fault" {
+@test "a runtime that fails only when it runs the program is a toolchain error" {
     stand_in broken 'printf "started as\0\0false\0"'
     echo 'print("NO YES")' >F.py
     PYTHON=./broken refuses 'fails even on the simplest program' stress F.py
 }
 
-@test "Python finds modules beside the source, but those hide none of its own" {
-    echo 'it = "NO YES"' >say.py
+@test "Python finds modules beside the source, but they hide no standard module" {
+    echo 'answer = "NO YES"' >say.py
     echo 'raise SystemExit("a stray file")' | tee random.py >subprocess.py
     echo 'import random, say, sys, threading
-def main(): print(say.it)
+def main(): print(say.answer)
 if __name__ == "__main__" and "os" not in globals() and len(sys.argv) == 1: threading.Thread(target=main).start()' >F.py
     passes_on_one_input F.py
     [ ! -e __pycache__ ]
 }
 
-@test "a program that uses input.txt and output.txt is told so" {
+@test "a program that uses input.txt and output.txt gets a hint about them" {
     echo 'import sys; sys.stdin = open("input.txt"); sys.stdout = open("output.txt", "w")' | cat - "$ROOT/contest/solution.py" >F.py
     run -1 enigmatic stress --time-limit 30 F.py
     has "$output" "FileNotFoundError"

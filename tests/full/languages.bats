@@ -2,20 +2,22 @@
 # `stress FILE` with the real tools of each language, and with other toolchains.
 # shellcheck disable=SC2016 # the stand-ins are shell scripts in quotes
 load ../common
+load ../programs/sanitizer_report
 
 JAVA_MAIN='public static void main(String[] a) { System.out.println("NO YES"); }'
 
-# crashes FILE TEXT CAUSE PLACE
+# crashes FILE SOURCE_TEXT CAUSE LOCATION: the report of the crash shows that cause and location.
 crashes() {
     printf '%b\n' "$2" >"$1"
     run -1 enigmatic stress --time-limit 30 --input - "$1" <<<"1 1 1"
     has "${lines[0]}" "CRASH: "
     lacks "${lines[0]}" "a check failed"
+    lacks "${lines[0]}" "sanitizer"
     has "$(sed -n '/^The cause:/,/^Again/p' <<<"$output")" "$3"
     has "$(sed -n '/^The cause:/,/^Again/p' <<<"$output")" "$4"
 }
 
-@test "each language builds under an awkward name, and leaves nothing" {
+@test "each language builds under an awkward file name, and leaves no files behind" {
     mkdir tmp 'my dir'
     for source in "$ROOT"/contest/{solution.cc,Solution.java} "$ROOT/tests/programs/right/"{whole_input.js,sorted.rs,sorted.go}; do
         name="my dir/解答 \$(x) (1).${source##*.}"
@@ -26,19 +28,19 @@ crashes() {
     done
 }
 
-@test "a compile error is the source's, and a stub is the tool's" {
+@test "a syntax error is blamed on the source, and a stub compiler on the toolchain" {
     stand_in failing 'echo "no developer tools were found" >&2; exit 1'
     stand_in silent 'exit 0'
-    for each in cpp:CXX py:PYTHON java:JAVAC js:NODE rs:RUSTC go:GO; do
-        source=F.${each%:*}
+    for pair in cpp:CXX py:PYTHON java:JAVAC js:NODE rs:RUSTC go:GO; do
+        source=F.${pair%:*}
         echo 'int int (' >"$source"
         run -1 enigmatic stress "$source"
         same "${lines[0]}" "COMPILE ERROR"
         has "$output" "$source"
-        run -2 env "${each#*:}=./failing" enigmatic stress "$source"
+        run -2 env "${pair#*:}=./failing" enigmatic stress "$source"
         has "$output" "no developer tools were found"
-        has "$output" "variable ${each#*:}"
-        run -2 env "${each#*:}=./silent" enigmatic stress "$source"
+        has "$output" "variable ${pair#*:}"
+        run -2 env "${pair#*:}=./silent" enigmatic stress "$source"
     done
     JAVA='java -Xmx1k' run -2 enigmatic stress "$ROOT/contest/Solution.java"
     has "$output" "Error occurred during initialization of VM"
@@ -52,19 +54,19 @@ crashes() {
     crashes F.go 'package main\nfunc main() { var a []int; a[0] = 1 }' "index out of range" F.go:2
 }
 
-@test "the user's libraries and flags are taken" {
+@test "the user's libraries and flags are used" {
     echo 'const char *answer(void) { return "NO YES"; }' | cc -x c -c - -o answer.o
     ar rc libanswer.a answer.o
     printf '#include <stdio.h>\nconst char *answer(void);\nint main(void) { puts(answer()); }\n' >F.c
     CC="cc -Wall -Werror -L. -lanswer" passes_on_one_input F.c
-    has "$output" "1 input also ran with the sanitizers"
+    ran_with_sanitizers
     CC="cc -fno-sanitize=all libanswer.a" passes_on_one_input F.c
-    has "$output" "Checks:   none"
+    [[ $output =~ (Checks|Sanitizers):\ +none ]]
     printf 'class F { public static void main(String[] a) { System.out.println("\xe9".charAt(0) == 233 ? "NO YES" : ""); } }' >F.java
     JAVAC='javac -encoding ISO-8859-1' JAVA='java -XX:+UseParallelGC' passes_on_one_input --time-limit 30 F.java
 }
 
-@test "the second build gets no random addresses, which older sanitizers cannot start with" {
+@test "the sanitizer build runs without address randomisation, which breaks older sanitizers" {
     needs fixed-addresses
     printf '%s\n' '#include <stdio.h>' '#include <sys/personality.h>' \
         'int main(void) { puts(personality(0xffffffff) & ADDR_NO_RANDOMIZE ? "NO" : "YES"); }' >F.c
@@ -72,7 +74,7 @@ crashes() {
     has "$output" 'Got:      "NO"'
 }
 
-@test "sanitizers that start only now and then change no verdict" {
+@test "sanitizers that sometimes fail to start do not change the verdict" {
     c_main F.c 'static int a[2], n = 2; if (a[n] == 77) return 1;'
     stand_in flaky-cc 'cc "$@" || exit
         case "$*" in *-fsanitize*) ;; *) exit 0 ;; esac
@@ -80,10 +82,10 @@ crashes() {
         mv "$2" "$2.real" && cp starter "$2"'
     stand_in starter '[ $(($(od -An -N1 -tu1 /dev/urandom) % 4)) = 0 ] && kill -SEGV $$; exec "$0.real"'
     CC=./flaky-cc run -1 enigmatic stress --input - F.c <<<"2  3 1 2 3  1 1"
-    same "${lines[0]}" "CRASH: a check failed at F.c:4"
+    sanitizer_error_is_at F.c:4
 }
 
-@test "a Java file may have any public class, a package and a byte-order mark, and we never guess" {
+@test "a Java file may have any public class, a package and a byte-order mark, but not an ambiguous main class" {
     printf '\xef\xbb\xbf%s\r\n' "package enigmatic; class Path {} class Finder {} public final class Answer { $JAVA_MAIN }" >F.java
     passes_on_one_input --time-limit 30 F.java
     run -1 enigmatic stress --time-limit 30 --shrink-time 0.01 --input - "$ROOT/tests/programs/wrong/TwoMains.java" <<<"1 2 1 1"
@@ -95,7 +97,7 @@ crashes() {
     has "${lines[0]}" "MEMORY LIMIT"
 }
 
-@test "what a source imports is found beside it, and nothing else there counts" {
+@test "imports are found beside the source, and other files there have no effect" {
     mkdir -p home/util
     cd home
     echo 'package util; public class Say { public static String it = "NO YES"; }' >util/Say.java
@@ -119,7 +121,7 @@ crashes() {
     same "$(find .)" "$before"
 }
 
-@test "new C++ builds, and a slip in old C++ is not buried" {
+@test "C++20 builds, and a typo in C++17 is not buried under errors from C++20" {
     printf '#include <cstdio>\n#include <span>\nint main() { std::span<int> none; std::puts("NO YES"); }\n' >F.CPP
     passes_on_one_input F.CPP
     printf 'int concept, requires;\nint main() { return typo; }\n' >F.cc
@@ -128,7 +130,7 @@ crashes() {
     lacks "$output" concept
 }
 
-@test "with Clang's library, what GCC's has is supplied, or else named" {
+@test "with libc++, a feature of libstdc++ is either supplied or reported as missing" {
     export CXX='clang++ -stdlib=libc++'
     printf '#include <bits/stdc++.h>\nint main() { int a[2] = {}; std::random_shuffle(a, a + 2); std::cout << "NO YES"; }\n' >F.C
     passes_on_one_input F.C
@@ -142,7 +144,7 @@ crashes() {
     run -1 enigmatic stress F.C
 }
 
-@test "an allocator of the program's own passes under Clang too" {
+@test "a program with its own operator new passes under Clang too" {
     CXX=clang++ passes_on_one_input "$ROOT/tests/programs/right/own_allocator.cc"
 }
 

@@ -1,10 +1,12 @@
 #!/usr/bin/env bats
-# Contestants' programs. contest.bats has the wrong ones that are in the package.
+# `stress` on the programs in tests/programs. contest.bats tests the wrong solutions of the package.
 load ../common
+load ../programs/sanitizer_report
 
 PROGRAMS=$ROOT/tests/programs
 
-# times_out_on SOURCE GEN_OPTION...: on the hack, and by the diagnosis not on random values.
+# times_out_on SOURCE GEN_OPTION...: the source times out on the generated hack, and the report says
+# that it is fast on random values.
 times_out_on() {
     enigmatic gen --answer no "${@:2}" >in
     run -1 enigmatic stress --time-limit 1.2 --input in "$1"
@@ -12,12 +14,12 @@ times_out_on() {
     has "$output" "As many random values take only"
 }
 
-# They came with Rust 1.88.
+# Let chains need Rust 1.88.
 has_let_chains() {
     [ "$(rustc --version | cut -d . -f 2)" -ge 88 ]
 }
 
-@test "programs that rely on a judge's ways pass" {
+@test "programs that rely on a judge's environment pass" {
     { echo 3 && enigmatic gen --cases 2 --size 9 --max 3 | tail -n +2 && enigmatic gen --size 2e5 --answer no | tail -n +2; } >in
     for source in "$PROGRAMS"/right/*; do
         echo "$source"
@@ -28,19 +30,19 @@ has_let_chains() {
     same "$(find . -type f -not -name 'separate-stderr*')" ./in
 }
 
-@test "a hash table with room to spare is hacked" {
+@test "a hash table with a large fixed reserve() is hacked" {
     times_out_on "$PROGRAMS/wrong/reserved_map.cc" --size 3e5 --buckets 78779
 }
 
-@test "so is one that is reserved for each case" {
+@test "a hash table that calls reserve(n) for each case is hacked" {
     times_out_on "$PROGRAMS/wrong/reserves_n.cc" --cases 9 --size 30726 --shape reserved-hash
 }
 
 @test "undefined behaviour that happens to work is caught" {
     for source in "$PROGRAMS/wrong/lucky_overflow.cc" "$ROOT/contest/wrong/undefined_behaviour/one_past.cc"; do
         run -1 enigmatic stress --shrink-time 0.5 "$source"
-        has "${lines[0]}" "CRASH: a check failed at $(basename "$source"):"
-        has "$output" "The ordinary build answered this input rightly"
+        sanitizer_error_is_at "$(basename "$source"):[1-9]*"
+        [[ $output =~ The\ (ordinary|normal)\ build\ answered\ this\ input\ (rightly|correctly) ]]
     done
 }
 
@@ -49,7 +51,7 @@ has_let_chains() {
         --size 3e5 --shape gcc-hash --buckets 51437
 }
 
-@test "the sort of Java 8 is hacked, and our own solution is not" {
+@test "the sort of Java 8 is hacked, and the reference solution is not" {
     [ -d "$ROOT/build/jdk8" ] || skip "set-up needs micromamba to fetch Java 8"
     export JAVAC=$ROOT/build/jdk8/bin/javac JAVA=$ROOT/build/jdk8/bin/java
     times_out_on "$PROGRAMS/wrong/ArraysSort.java" --size 299999 --shape java-sort

@@ -1,73 +1,84 @@
+// The parts of a build that all languages share: reading the source, trying each standard in turn,
+// and deciding whether a failure is the source's or the toolchain's.
 #include "tester/toolchain/build.h"
 
 #include "tester/toolchain/build_steps.h"
 
 #include <errno.h>
 
-// Judges take 64 to 256 KB. This is only to keep a stray file from filling our memory.
-enum { LONGEST_SOURCE = 64 << 20 };
+// Judges accept 64 to 256 KB. This limit only keeps a stray file from filling the memory.
+enum { MAX_SOURCE_BYTES = 64 << 20 };
 
-static const char *why_unfit(build *self, span text) {
+static void begin_build(build *self, const build_request *request) {
+    *self = (build){.request = *request,
+                    .seconds_left = request->seconds,
+                    .source_text = span_of(""),
+                    .log = span_of("")};
+    self->memory = &self->result.memory;
+    self->source_path = absolute_path(self->memory, request->source);
+    self->source_folder = folder_of(self->memory, self->source_path);
+    append_strings(self, &self->tool_environment, "ONLINE_JUDGE=1");
+    append_strings(self, &self->result.source_names, base_name(request->source));
+}
+
+// The last tool's output, with the user's name for the source.
+static span log_for_user(build *self) {
+    return restore_source_name(self->memory, &self->result, self->request.source, self->log);
+}
+
+static built_program finish_build(build *self) {
+    if (self->result.outcome == NOT_BUILT && self->result.error)
+        self->result.outcome = TOOLCHAIN_ERROR;
+    if (self->result.outcome != BUILT)
+        self->result.log = log_for_user(self);
+    append_strings(self, &self->result.environment, "ONLINE_JUDGE=1");
+    arena_free(&self->last_run.texts);
+    return self->result;
+}
+
+// `text` is what read_file() returned. The result is NULL if the text can be compiled.
+static const char *why_unreadable(build *self, span text) {
     if (!text.text)
         return arena_printf(self->memory, "cannot open: %s", strerror(errno));
-    if (text.length == LONGEST_SOURCE)
-        return arena_printf(self->memory, "a source must be under %d MiB", LONGEST_SOURCE >> 20);
+    if (text.length == MAX_SOURCE_BYTES)
+        return arena_printf(self->memory, "a source must be under %d MiB", MAX_SOURCE_BYTES >> 20);
     if (prefix_length(text, "\xff\xfe") || prefix_length(text, "\xfe\xff"))
         return "it is UTF-16; save it as UTF-8";
     return NULL;
 }
 
-static void open_build(build *self, const build_request *request) {
-    *self = (build){.of = *request, .seconds_left = request->seconds, .text = span_of("")};
-    self->memory = &self->made.memory;
-    self->log = self->text;
-    self->path = absolute_path(self->memory, request->source);
-    self->home = folder_of(self->memory, self->path);
-    add_words(self, &self->environment, "ONLINE_JUDGE=1");
-    add_words(self, &self->made.source_names, base_name(request->source));
-}
-
 static void read_source(build *self) {
-    span text = read_file(self->memory, self->path, LONGEST_SOURCE);
-    const char *fault = why_unfit(self, text);
-    if (fault)
-        self->made.error = arena_printf(self->memory, "%s: %s", self->of.source, fault);
-    else // javac refuses a byte-order mark
-        self->text = subspan(text, byte_order_mark_length(text), text.length);
-}
-
-static built_program close_build(build *self) {
-    if (self->made.outcome == NOT_BUILT && self->made.error)
-        self->made.outcome = TOOLCHAIN_ERROR;
-    if (self->made.outcome != BUILT)
-        self->made.log = restore_source_name(self->memory, &self->made, self->of.source, self->log);
-    add_words(self, &self->made.environment, "ONLINE_JUDGE=1");
-    arena_free(&self->run.texts);
-    return self->made;
+    span text = read_file(self->memory, self->source_path, MAX_SOURCE_BYTES);
+    const char *error = why_unreadable(self, text);
+    if (error) {
+        self->result.error = arena_printf(self->memory, "%s: %s", self->request.source, error);
+        return;
+    }
+    // Copies of the source leave out a byte-order mark, because javac rejects one.
+    self->source_text = subspan(text, byte_order_mark_length(text), text.length);
 }
 
 span restore_source_name(arena *memory, const built_program *program, const char *source,
                          span text) {
     if (!program->copy)
         return text;
-    size_t most_copies = text.length / strlen(program->copy);
-    char *renamed = arena_alloc(memory, text.length + most_copies * strlen(source) + 1);
-    char *out = renamed;
+    string_buffer restored = string_buffer_new(memory);
     while (text.length > 0) {
-        size_t matched = prefix_length(text, program->copy);
-        if (matched > 0)
-            out += sprintf(out, "%s", source);
-        else
-            *out++ = text.text[0];
-        text = subspan(text, MAX(matched, 1), text.length);
+        span before_copy = before_substring(text, program->copy);
+        string_buffer_append(&restored, before_copy);
+        if (before_copy.length == text.length)
+            break;
+        string_buffer_append(&restored, span_of(source));
+        text = subspan(text, before_copy.length + strlen(program->copy), text.length);
     }
-    return (span){renamed, (size_t)(out - renamed)};
+    return string_buffer_span(&restored);
 }
 
-// A tool that never speaks of the source does not know the dialect, and is farthest of all.
-static size_t distance_from_building(build *self) {
-    span log = restore_source_name(self->memory, &self->made, self->of.source, self->log);
-    if (!contains(log, base_name(self->of.source)))
+// The number of errors in the last tool's output. If the output never names the source, the
+// compiler does not know the standard, and the result is SIZE_MAX.
+static size_t count_errors(build *self) {
+    span log = log_for_user(self);
+    if (!contains(log, base_name(self->request.source)))
         return SIZE_MAX;
     size_t errors = 0;
     while (log.length > 0)
@@ -75,91 +86,92 @@ static size_t distance_from_building(build *self) {
     return errors;
 }
 
-// If none builds, self->log is that of the nearest.
-static bool build_in_some_dialect(build *self) {
-    const language *in = self->of.in;
-    span nearest_log = self->log;
-    const char *nearest_copy = NULL;
-    size_t nearest = SIZE_MAX;
-    for (size_t i = 0; in->standards[i] && !self->has_no_other_dialect; i++) {
-        self->made.variant.standard = i;
-        if (in->build(self, in->standards[i]))
+// If the source builds under no standard, self->log is the log with the fewest errors.
+static bool build_under_any_standard(build *self) {
+    const char *const *standards = self->request.in->standards;
+    span best_log = self->log;
+    const char *best_copy = NULL;
+    size_t fewest_errors = SIZE_MAX;
+    for (size_t i = 0; standards[i] && !self->is_standard_fixed; i++) {
+        self->result.variant.standard = i;
+        if (self->request.in->build(self, standards[i]))
             return true;
-        if (self->made.error || self->run.status != RUN_EXITED)
+        if (self->result.error || self->last_run.status != RUN_EXITED)
             return false;
-        size_t distance = distance_from_building(self);
-        if (i == 0 || distance < nearest) {
-            nearest = distance;
-            nearest_log = self->log;
-            nearest_copy = self->made.copy;
+        size_t errors = count_errors(self);
+        if (i == 0 || errors < fewest_errors) {
+            fewest_errors = errors;
+            best_log = self->log;
+            best_copy = self->result.copy;
         }
     }
-    self->log = nearest_log;
-    self->made.copy = nearest_copy;
+    self->log = best_log;
+    self->result.copy = best_copy;
     return false;
 }
 
-static bool says_ok(build *self) {
+static bool probe_prints_ok(build *probe) {
     run_request request = {.options.role = RUN_AS_SUBMISSION,
-                           .command = self->made.command,
-                           .environment = self->made.environment};
-    return run_step(self, request) && prefix_length(self->run.output, "ok");
+                           .command = probe->result.command,
+                           .environment = probe->result.environment};
+    return run_step(probe, request) && prefix_length(probe->last_run.output, "ok");
 }
 
 built_program probe_toolchain(const build_request *request) {
     build probe;
-    open_build(&probe, request);
-    probe.of.folder = make_subfolder(&probe, "probe");
-    probe.text = span_of(request->in->probe_source);
-    probe.path = write_text(
-        &probe, arena_printf(probe.memory, "home/Main%s", request->in->extensions[0]), probe.text);
-    probe.of.source = probe.path;
-    probe.home = folder_of(probe.memory, probe.path);
-    if (build_in_some_dialect(&probe) && says_ok(&probe))
-        probe.made.outcome = BUILT;
-    else if (!probe.made.error)
-        blame_the_tool(&probe, "fails even on the simplest program");
-    return close_build(&probe);
+    begin_build(&probe, request);
+    probe.request.folder = make_subfolder(&probe, "probe");
+    const char *name = arena_printf(probe.memory, "home/Main%s", request->in->extensions[0]);
+    probe.source_text = span_of(request->in->probe_source);
+    probe.source_path = write_build_file(&probe, name, probe.source_text);
+    probe.source_folder = folder_of(probe.memory, probe.source_path);
+    probe.request.source = probe.source_path;
+    if (build_under_any_standard(&probe) && probe_prints_ok(&probe))
+        probe.result.outcome = BUILT;
+    else
+        blame_broken_tool(&probe);
+    return finish_build(&probe);
 }
 
-static void judge_refusal(build *self) {
-    if (self->run.status == RUN_KILLED) {
-        blame_the_tool(self, arena_printf(self->memory, "was ended by %s", self->run.error));
+// Either marks a source that did not build as REJECTED, or sets the build's error.
+static void assign_blame(build *self) {
+    if (self->last_run.status == RUN_KILLED) {
+        blame_tool(self, arena_printf(self->memory, "was ended by %s", self->last_run.error));
         return;
     }
-    if (self->run.status != RUN_EXITED) {
-        self->made.outcome = REJECTED;
-        self->made.error = "the compiler passed a limit of memory or output";
+    if (self->last_run.status != RUN_EXITED) {
+        self->result.outcome = REJECTED;
+        self->result.error = "the compiler passed a limit of memory or output";
         return;
     }
-    if (self->of.in->doubt_refusal)
-        self->of.in->doubt_refusal(self);
-    if (!self->made.error)
-        self->made.outcome = REJECTED;
+    if (self->request.in->doubt_refusal)
+        self->request.in->doubt_refusal(self);
+    if (!self->result.error)
+        self->result.outcome = REJECTED;
 }
 
 built_program build_program(const build_request *request) {
     build self;
-    open_build(&self, request);
+    begin_build(&self, request);
     read_source(&self);
-    if (!self.made.error && build_in_some_dialect(&self))
-        self.made.outcome = BUILT;
-    else if (!self.made.error)
-        judge_refusal(&self);
-    built_program made = close_build(&self);
-    if (made.outcome != REJECTED)
-        return made;
+    if (!self.result.error && build_under_any_standard(&self))
+        self.result.outcome = BUILT;
+    else if (!self.result.error)
+        assign_blame(&self);
+    built_program program = finish_build(&self);
+    if (program.outcome != REJECTED)
+        return program;
 
     built_program probe = probe_toolchain(request);
-    bool tools_work = probe.outcome == BUILT;
-    arena_free(tools_work ? &probe.memory : &made.memory);
-    return tools_work ? made : probe;
+    bool toolchain_works = probe.outcome == BUILT;
+    arena_free(toolchain_works ? &probe.memory : &program.memory);
+    return toolchain_works ? program : probe;
 }
 
 built_program build_sanitized_program(const build_request *request, build_variant variant) {
     build self;
-    open_build(&self, request);
-    self.made.variant = variant;
+    begin_build(&self, request);
+    self.result.variant = variant;
     request->in->build_with_sanitizers(&self, request->in->standards[variant.standard]);
-    return close_build(&self);
+    return finish_build(&self);
 }

@@ -1,11 +1,11 @@
-// From a source file to a command. A failure is put down to the source only once the same tools
-// have built and run a program that is known to be good.
+// Turns a source file into a command that runs it. If the build fails, the source is blamed only
+// after the same toolchain has built and run a small program that is known to be correct.
 //
-// A build's folder has a place for each thing, so that the user's code never meets ours:
+// A build's folder has three subfolders, so that the user's files and the tester's never mix:
 //
-//     source/    a copy of the source, where a language needs one
-//     added/     our own files
-//     built/     what the tools make of the source
+//     source/    a copy of the source, for the languages that need one
+//     support/   the tester's own files that the source is built or run with
+//     built/     the compiler's output
 #ifndef TESTER_TOOLCHAIN_BUILD_H
 #define TESTER_TOOLCHAIN_BUILD_H
 
@@ -14,36 +14,43 @@
 
 typedef struct {
     const language *in;
-    const char *source; // as the user named it
-    const char *folder; // which need not exist yet, and is no other build's
-    uint64_t megabytes; // the memory limit
-    double seconds;     // of CPU time and sleep, for all its steps
+    const char *source; // the path as the user wrote it
+    const char *folder; // for this build alone; it is created if it does not exist
+    uint64_t megabytes; // the memory limit of the built program
+    double seconds;     // the limit on CPU time plus sleep, for all the build's steps together
     cancel_token cancel;
 
+    // Runs one command. The toolchain starts no process itself, so a test can pass a fake.
     run_result (*run)(void *context, const run_request *request);
     void *context;
 } build_request;
 
-// What the second build must know of the first. All zeros is the likeliest.
+// What the sanitizer build needs to know about the normal build. All zeros is the commonest value.
 typedef struct {
-    size_t standard;
-    bool uses_pbds;
+    size_t standard; // an index into the language's `standards`
+    bool uses_pbds;  // the source includes GCC's policy-based data structures
 } build_variant;
 
 typedef struct {
-    enum { NOT_BUILT, BUILT, REJECTED, TOOLCHAIN_ERROR } outcome;
-    const char *error; // what is wrong with the tools, or the limit that a compiler passed
-    span log;          // the tools' own words, unless it is built
+    enum {
+        NOT_BUILT, // only for a sanitizer build: neither sanitizers nor library checks work here
+        BUILT,
+        REJECTED,       // a compile error: the source is to blame
+        TOOLCHAIN_ERROR // the build failed, and the source is not to blame
+    } outcome;
+    const char *error; // what went wrong, as a phrase for the user; always set for TOOLCHAIN_ERROR
+    span log;          // the compiler's output, if the build failed
 
     string_list command;
     string_list environment;
-    bool has_linked_stack_size; // it was linked with the judge's stack, where systems take it from
-                                // there
+    // The program gets a judge's stack size even on a system that cannot enlarge the stack of a
+    // program that is already linked.
+    bool has_linked_stack_size;
     build_variant variant;
-    span warnings;            // those that mean a bug
-    string_list files_read;   // as far as the compiler says
-    string_list source_names; // the base names of the source and its headers, as a trace shows them
-    const char *copy;         // the path by which tools know the source, if that is not its own
+    span warnings;            // only the compiler warnings that indicate a bug
+    string_list files_read;   // the source and its headers, if the compiler lists them
+    string_list source_names; // the base names of the user's files, as a stack trace shows them
+    const char *copy;         // the path of the source's copy, or NULL if it was built in place
 
     // For a REJECTED source. Each is NULL if it is unknown or does not apply.
     const char *first_error;       // the first error line of the log
@@ -51,27 +58,28 @@ typedef struct {
     const char *standards_tried;   // such as "C++17, C++23"
     const char *compiler_variable; // the environment variable that selects the compiler: "CXX"
 
-    // Of the second build.
-    bool has_sanitizers;
-    bool has_library_checks;
+    // For a sanitizer build.
+    bool has_sanitizers;           // AddressSanitizer and UBSan
+    bool has_library_checks;       // the C++ library checks indices and iterators
     const char *why_no_sanitizers; // NULL if it has them, or if the toolchain lacks them
 
-    arena memory;
+    arena memory; // owns all the strings above; the caller frees it
 } built_program;
 
+// Builds the source as a judge would. The outcome is never NOT_BUILT.
 built_program build_program(const build_request *request);
 
-// For a language that has one. NOT_BUILT if the toolchain has no checks at all.
+// Makes the sanitizer build. The language must have `build_with_sanitizers`. The outcome is never
+// REJECTED.
 built_program build_sanitized_program(const build_request *request, build_variant variant);
 
-// What a run of that needs in its environment. It sends reports to SANITIZER_LOG.
+// The environment variables for a run of a sanitizer build. They send reports to SANITIZER_LOG.
 string_list sanitizer_environment(arena *memory, bool symbolize);
 
-// Tries the tools on the language's `hello`. Either BUILT or TOOLCHAIN_ERROR.
+// Builds and runs the language's `probe_source`. The outcome is BUILT or TOOLCHAIN_ERROR.
 built_program probe_toolchain(const build_request *request);
 
-// A text of the tools' or the program's, with the user's name for the source in place of the
-// copy's.
+// Replaces the path of the source's copy by `source`, in a compiler's or a program's output.
 span restore_source_name(arena *memory, const built_program *program, const char *source,
                          span text);
 

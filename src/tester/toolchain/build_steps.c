@@ -1,109 +1,123 @@
+// The steps of a build that run a tool or write a file.
 #include "tester/toolchain/build_steps.h"
 
 #include <errno.h>
 
-// ---- Running
+// ---- Running tools
 
-void blame_the_tool(build *self, const char *what_it_did) {
-    self->made.error = arena_printf(
+void blame_tool(build *self, const char *problem) {
+    self->result.error = arena_printf(
         self->memory,
-        "%s needs \"%s\", which %s; install or mend it, or name another in the variable %s",
-        self->of.in->name, self->tool, what_it_did, self->variable);
+        "%s needs \"%s\", which %s; install or repair it, or name another in the variable %s",
+        self->request.in->name, self->tool_name, problem, self->tool_variable);
 }
 
-static void note_trouble_with_the_run(build *self, run_role role) {
-    const run_result *run = &self->run;
-    bool tool_is_missing = run->status == RUN_NOT_STARTED && role == RUN_AS_TOOL;
+void blame_broken_tool(build *self) {
+    if (!self->result.error)
+        blame_tool(self, "fails even on the simplest program");
+}
+
+// Sets the build's error if the last run failed in a way that no later step can make up for.
+static void check_last_run(build *self, run_role role) {
+    const run_result *run = &self->last_run;
+    bool tool_did_not_start = run->status == RUN_NOT_STARTED && role == RUN_AS_TOOL;
     if (run->status == RUN_CANCELLED)
-        self->made.error = "the build was interrupted";
+        self->result.error = "the build was interrupted";
     else if (run->status == RUN_CPU_LIMIT || run->status == RUN_IDLE_LIMIT)
-        self->made.error =
+        self->result.error =
             arena_printf(self->memory, "\"%s\" did not finish within the %g s of --build-time",
-                         self->tool, self->of.seconds);
-    else if (tool_is_missing && run->start_errno == ENOENT)
-        blame_the_tool(self, "was not found");
-    else if (tool_is_missing)
-        blame_the_tool(self, arena_printf(self->memory, "does not start (%s)", run->error));
+                         self->tool_name, self->request.seconds);
+    else if (tool_did_not_start && run->start_errno == ENOENT)
+        blame_tool(self, "was not found");
+    else if (tool_did_not_start)
+        blame_tool(self, arena_printf(self->memory, "does not start (%s)", run->error));
+}
+
+// The sizes are generous. They only stop a runaway template from exhausting the machine.
+static run_limits step_limits(const build *self) {
+    double seconds = MAX(self->seconds_left, 0);
+    return (run_limits){.seconds = seconds,
+                        .idle_seconds = seconds,
+                        .memory = UINT64_C(4) << 30,
+                        .stack = 64 << 20,
+                        .output = 4 << 20};
 }
 
 bool run_step(build *self, run_request request) {
-    if (self->made.error)
+    if (self->result.error)
         return false;
-    // Generous, but they keep a runaway template from taking the machine with it.
-    request.options.limits = (run_limits){.seconds = MAX(self->seconds_left, 0),
-                                          .idle_seconds = MAX(self->seconds_left, 0),
-                                          .memory = UINT64_C(4) << 30,
-                                          .stack = 64 << 20,
-                                          .output = 4 << 20};
-    request.options.cancel = self->of.cancel;
+    request.options.limits = step_limits(self);
+    request.options.cancel = self->request.cancel;
     if (request.options.role == RUN_AS_TOOL)
-        self->tool = request.command.items[0];
-    arena_free(&self->run.texts);
-    self->run = self->of.run(self->of.context, &request);
-    self->seconds_left -= run_duration(&self->run);
-    self->log =
-        span_of(arena_printf(self->memory, "%s%s", self->run.output.text, self->run.errors.text));
-    note_trouble_with_the_run(self, request.options.role);
-    return run_succeeded(&self->run);
+        self->tool_name = request.command.items[0];
+
+    run_result *run = &self->last_run;
+    arena_free(&run->texts);
+    *run = self->request.run(self->request.context, &request);
+    self->seconds_left -= run_duration(run);
+    self->log = span_of(arena_printf(self->memory, "%s%s", run->output.text, run->errors.text));
+    check_last_run(self, request.options.role);
+    return run_succeeded(run);
 }
 
 bool run_tool(build *self, string_list command) {
     return run_step(self, (run_request){.options.role = RUN_AS_TOOL,
                                         .command = command,
-                                        .environment = self->environment});
+                                        .environment = self->tool_environment});
 }
 
-bool run_own_step(build *self, string_list command) {
-    if (!run_tool(self, command) && !self->made.error)
-        blame_the_tool(self, "fails even on the simplest program");
-    return !self->made.error;
+bool run_support_step(build *self, string_list command) {
+    if (!run_tool(self, command))
+        blame_broken_tool(self);
+    return !self->result.error;
 }
 
-// Takes words up to an empty one, or to the end.
-static string_list take_words(build *self, span *rest) {
-    string_list items = {0};
+// Takes NUL-terminated strings from `rest`, up to an empty string or the end of the text.
+static string_list take_strings(build *self, span *rest) {
+    string_list strings = {0};
     while (rest->length > 0) {
-        span word = span_of(rest->text);
-        *rest = subspan(*rest, MIN(word.length + 1, rest->length), rest->length);
-        if (word.length == 0)
+        span string = span_of(rest->text);
+        *rest = subspan(*rest, MIN(string.length + 1, rest->length), rest->length);
+        if (string.length == 0)
             break;
-        add_words(self, &items, arena_strndup(self->memory, word));
+        append_strings(self, &strings, arena_strndup(self->memory, string));
     }
-    return items;
+    return strings;
 }
 
-bool take_start(build *self) {
-    static const char mark[] = "started as";
-    span rest = find_substring(self->run.output, mark);
-    rest = subspan(rest, MIN(sizeof mark, rest.length), rest.length);
-    self->made.environment = take_words(self, &rest);
-    self->made.command = take_words(self, &rest);
-    if (self->made.command.count == 0 && !self->made.error)
-        blame_the_tool(self, "fails even on the simplest program");
-    return !self->made.error;
+bool read_invocation(build *self) {
+    // A wrapper may print a banner before the marker.
+    static const char marker[] = "started as";
+    span rest = find_substring(self->last_run.output, marker);
+    rest = subspan(rest, MIN(sizeof marker, rest.length), rest.length);
+    self->result.environment = take_strings(self, &rest);
+    self->result.command = take_strings(self, &rest);
+    if (self->result.command.count == 0)
+        blame_broken_tool(self);
+    return !self->result.error;
 }
 
 // ---- Files
 
-static void note_write_error(build *self, const char *path) {
-    if (!self->made.error)
-        self->made.error =
+static void set_write_error(build *self, const char *path) {
+    if (!self->result.error)
+        self->result.error =
             arena_printf(self->memory, "%s: cannot write: %s", path, strerror(errno));
 }
 
 const char *make_subfolder(build *self, const char *name) {
-    const char *path = arena_printf(self->memory, "%s/%s", self->of.folder, name);
+    const char *path = arena_printf(self->memory, "%s/%s", self->request.folder, name);
     if (!make_folders(path))
-        note_write_error(self, path);
+        set_write_error(self, path);
     return path;
 }
 
-const char *write_text(build *self, const char *name, span text) {
+const char *write_build_file(build *self, const char *name, span text) {
     make_subfolder(self, folder_of(self->memory, name));
-    const char *path = arena_printf(self->memory, "%s/%s", self->of.folder, name);
-    remove(path);
+    const char *path = arena_printf(self->memory, "%s/%s", self->request.folder, name);
+    remove(path); // an attempt under an earlier standard may have written it
     if (!write_file(path, text))
-        note_write_error(self, path);
+        set_write_error(self, path);
     return path;
 }
 
@@ -111,28 +125,28 @@ const char *write_support_file(build *self, const char *name) {
     const support_file *file = support_files;
     while (strcmp(file->name, name) != 0)
         file++;
-    return write_text(self, arena_printf(self->memory, "added/%s", name), span_of(file->text));
+    const char *path_in_build = arena_printf(self->memory, "support/%s", name);
+    return write_build_file(self, path_in_build, span_of(file->text));
 }
 
-const char *copy_source(build *self, const char *name, const char *first_line) {
-    size_t head = strlen(first_line);
-    char *text = arena_alloc(self->memory, head + self->text.length + 1);
-    memcpy(text, first_line, head + 1);
-    memcpy(text + head, self->text.text, self->text.length);
-    self->made.copy = write_text(self, arena_printf(self->memory, "source/%s", name),
-                                 (span){text, head + self->text.length});
-    return self->made.copy;
+const char *copy_source(build *self, const char *name, const char *prefix) {
+    string_buffer text = string_buffer_new(self->memory);
+    string_buffer_append(&text, span_of(prefix));
+    string_buffer_append(&text, self->source_text);
+    const char *path_in_build = arena_printf(self->memory, "source/%s", name);
+    self->result.copy = write_build_file(self, path_in_build, string_buffer_span(&text));
+    return self->result.copy;
 }
 
-const char *place_for_program(build *self) {
+const char *prepare_executable_path(build *self) {
     const char *path = arena_printf(self->memory, "%s/program%s", make_subfolder(self, "built"),
                                     this_os.executable_extension);
-    self->made.command = (string_list){0};
-    add_words(self, &self->made.command, path);
+    self->result.command = (string_list){0};
+    append_strings(self, &self->result.command, path);
     return path;
 }
 
 const char *source_argument(build *self) {
-    const char *name = path_for_compilers(self->memory, self->of.source);
+    const char *name = path_for_compilers(self->memory, self->request.source);
     return strchr("-@+", name[0]) ? arena_printf(self->memory, "./%s", name) : name;
 }

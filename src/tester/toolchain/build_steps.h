@@ -1,90 +1,103 @@
-// What a language's entry builds with. Once a step has met trouble, the later ones do nothing and
-// fail, so an entry need only check the tools that it runs.
-#ifndef TESTER_TOOLCHAIN_TOOLS_H
-#define TESTER_TOOLCHAIN_TOOLS_H
+// The state of a build in progress, and the steps from which each language composes its build. A
+// "tool" is a compiler or an interpreter.
+//
+// Errors are sticky: once result.error is set, no later step runs a command, and each one fails. So
+// a language checks the steps that run a tool, and need not check those that write a file.
+#ifndef TESTER_TOOLCHAIN_BUILD_STEPS_H
+#define TESTER_TOOLCHAIN_BUILD_STEPS_H
 
 #include "os/paths.h"
 #include "tester/toolchain/build.h"
 #include "util/lines.h"
+#include "util/string_buffer.h"
 
 struct build {
-    build_request of;
-    const char *path; // of the source, absolute
-    const char *home; // the folder that it lies in
-    span text;
+    build_request request;
+    const char *source_path; // absolute
+    const char *source_folder;
+    span source_text; // without any byte-order mark
 
     double seconds_left;
-    string_list environment;   // for the tools
-    bool has_no_other_dialect; // the user has chosen one
+    string_list tool_environment;
+    bool is_standard_fixed; // the user has chosen a standard, so no other is tried
 
-    // The last tool that was run.
-    const char *variable;
-    const char *tool;
-    run_result run;
-    span log; // all that it wrote
+    // These describe the last tool that was run.
+    const char *tool_variable; // the environment variable that selects the tool
+    const char *tool_name;
+    run_result last_run;
+    span log; // its standard output, followed by its standard error
 
-    arena *memory; // that of the result
-    built_program made;
+    arena *memory; // points to result.memory
+    built_program result;
 };
 
-// ---- Commands
+// ---- Composing a tool's command (tool_command.c)
 
-// The command in the user's variable, with any flags, or else the usual one.
-string_list choose_tool(build *self, const char *variable, const char *usual);
+// The command in an environment variable such as CXX, with any flags. If the variable is unset or
+// blank, the command is `default_tool`.
+string_list choose_tool(build *self, const char *variable, const char *default_tool);
 
-// Splits a text at its spaces, with quotes and backslashes as in a shell. Nothing is expanded.
-string_list split_words(arena *memory, const char *text);
-
-// The index of the first word after the command's own that starts so, or else 0.
+// The index of the first argument that starts with `prefix`, or 0 if there is none.
 size_t find_flag(string_list command, const char *prefix);
 
-#define add_words(self, list, ...)                                                                 \
+#define append_strings(self, list, ...)                                                            \
     string_list_append((self)->memory, list, STRING_LIST(__VA_ARGS__))
 
-// The user's flags win: this adds ours only if no word so far starts with `prefix`.
-#define offer_words(self, list, prefix, ...)                                                       \
-    (find_flag(*(list), prefix) ? (void)0 : add_words(self, list, __VA_ARGS__))
+// Appends flags unless an argument already starts with `prefix`. So the user's flags win.
+#define add_default_flags(self, command, prefix, ...)                                              \
+    (find_flag(*(command), prefix) ? (void)0 : append_strings(self, command, __VA_ARGS__))
 
-// The same for a dialect, whose flags are parted by spaces.
-void offer_dialect(build *self, string_list *command, const char *prefix, const char *standard);
+// Appends the space-separated flags of a standard, unless an argument already starts with `prefix`.
+// In that case the user has chosen the standard.
+void add_standard_flags(build *self, string_list *command, const char *prefix, const char *flags);
 
-// ---- Running
+// ---- Running tools. Each function returns whether the step succeeded.
 
-// In the user's own folder, so that it is the tool which their shell would find, and their flags'
-// relative paths lead where they should. False unless it ends well.
+// Runs a tool in the user's working directory. So the tool is the one that the user's shell would
+// find, and relative paths in the user's flags work.
 bool run_tool(build *self, string_list command);
 
-// Or in any way. The request's limits are filled in.
+// Runs any request, within the build's limits.
 bool run_step(build *self, run_request request);
 
-// For a step that does not look at the source, and so must not fail.
-bool run_own_step(build *self, string_list command);
+// Runs a tool that does not read the source. If the step fails, the toolchain is to blame.
+bool run_support_step(build *self, string_list command);
 
-void blame_the_tool(build *self, const char *what_it_did);
+// Sets the build's error. `problem` completes the phrase 'C++ needs "g++", which ...'.
+void blame_tool(build *self, const char *problem);
 
-// An interpreter may be a wrapper that chooses by the current folder, as those of pyenv do, and a
-// run has another folder. So it is asked how it was really started, and that becomes the command.
-// It says "started as", its environment, an empty word, and its command, each ending in a NUL.
-bool take_start(build *self);
+// Sets the build's error to say that the tool cannot build or run anything.
+void blame_broken_tool(build *self);
 
-// ---- Files. These return the path of what they make.
+// Sets the built program's command and environment from the last step's output.
+//
+// The user's interpreter may be a wrapper that chooses a version by the working directory, as
+// pyenv's shims do, and a submission runs in another directory. So a support file prints how the
+// real interpreter was invoked: "started as", the environment's entries, an empty string, and the
+// command's arguments. Each of these strings ends in a NUL.
+bool read_invocation(build *self);
+
+// ---- Files in the build's folder. Each function returns the path of the file or folder.
 
 typedef struct {
     const char *name;
     const char *text;
 } support_file;
 
-extern const support_file support_files[]; // those of added/; a name of NULL ends them
+// The files of support/, which embed.cmake compiles into the program. A NULL name ends the table.
+extern const support_file support_files[];
 
 const char *write_support_file(build *self, const char *name);
-const char *write_text(build *self, const char *name, span text);
-const char *copy_source(build *self, const char *name, const char *first_line);
+const char *write_build_file(build *self, const char *name, span text);
 const char *make_subfolder(build *self, const char *name);
 
-// Where a compiler is to put the program, which is then the command.
-const char *place_for_program(build *self);
+// Writes `prefix` and then the source's text to source/NAME.
+const char *copy_source(build *self, const char *name, const char *prefix);
 
-// The user's own name for the source, in a form that no tool takes for a flag.
+// Chooses where the compiler is to write the executable, and makes that path the program's command.
+const char *prepare_executable_path(build *self);
+
+// The user's own path to the source, in a form that no tool mistakes for a flag.
 const char *source_argument(build *self);
 
 #endif

@@ -1,102 +1,108 @@
-// Reading what GCC and Clang write.
+// Reads the warnings, errors and dependency files that GCC and Clang write.
 #include "tester/toolchain/c_family.h"
 
-static const char *const signs_of_a_bug[] = {"uninitialized]",
-                                             "[-Wreturn-type]",
-                                             "[-Warray-bounds",
-                                             "[-Waggressive-loop-optimizations]",
-                                             "[-Woverflow]",
-                                             "[-Wconstant-conversion]",
-                                             "[-Winteger-overflow]",
-                                             "[-Wshift-count-overflow]",
-                                             "[-Wdiv-by-zero]",
-                                             "[-Wdivision-by-zero]",
-                                             "[-Wsequence-point]",
-                                             "[-Wunsequenced]",
-                                             "[-Winfinite-recursion]",
-                                             "[-Wreturn-local-addr]",
-                                             "[-Wreturn-stack-address]",
-                                             "expects argument of type",
-                                             "format specifies type",
-                                             "parentheses around comparison in operand",
-                                             "has lower precedence than ==",
-                                             "has lower precedence than !=",
-                                             NULL};
+// Parts of the warnings that nearly always indicate a bug.
+static const char *const bug_markers[] = {"uninitialized]",
+                                          "[-Wreturn-type]",
+                                          "[-Warray-bounds",
+                                          "[-Waggressive-loop-optimizations]",
+                                          "[-Woverflow]",
+                                          "[-Wconstant-conversion]",
+                                          "[-Winteger-overflow]",
+                                          "[-Wshift-count-overflow]",
+                                          "[-Wdiv-by-zero]",
+                                          "[-Wdivision-by-zero]",
+                                          "[-Wsequence-point]",
+                                          "[-Wunsequenced]",
+                                          "[-Winfinite-recursion]",
+                                          "[-Wreturn-local-addr]",
+                                          "[-Wreturn-stack-address]",
+                                          "expects argument of type",
+                                          "format specifies type",
+                                          "parentheses around comparison in operand",
+                                          "has lower precedence than ==",
+                                          "has lower precedence than !=",
+                                          NULL};
 
-static char *append_line(char *out, span line) {
-    memcpy(out, line.text, line.length);
-    out[line.length] = '\n';
-    return out + line.length + 1;
+static void append_line(string_buffer *buffer, span line) {
+    string_buffer_append(buffer, line);
+    string_buffer_append_char(buffer, '\n');
 }
 
-static bool is_about(span line, string_list names) {
-    span place = before_substring(line, ": warning: ");
-    for (size_t i = 0; i < names.count; i++)
-        if (place.length < line.length && contains(place, names.items[i]))
+static bool is_warning_about(span line, string_list file_names) {
+    span location = before_substring(line, ": warning: ");
+    if (location.length == line.length)
+        return false;
+    for (size_t i = 0; i < file_names.count; i++)
+        if (contains(location, file_names.items[i]))
             return true;
     return false;
 }
 
-span warnings_of_bugs(arena *memory, span log, string_list source_names) {
-    char *kept = arena_alloc(memory, log.length + 2);
-    char *out = kept;
+span bug_warnings(arena *memory, span log, string_list source_names) {
+    string_buffer warnings = string_buffer_new(memory);
     while (log.length > 0) {
         span line = next_line(&log);
-        if (is_about(line, source_names) && contains_any(line, signs_of_a_bug))
-            out = append_line(out, line);
+        if (is_warning_about(line, source_names) && contains_any(line, bug_markers))
+            append_line(&warnings, line);
     }
-    return (span){kept, (size_t)(out - kept)};
+    return string_buffer_span(&warnings);
 }
 
-// A warning takes its excerpt and its notes with it.
 span without_warnings(arena *memory, span log) {
-    char *kept = arena_alloc(memory, log.length + 2);
-    char *out = kept;
-    bool is_in_a_warning = false;
+    string_buffer kept = string_buffer_new(memory);
+    bool is_in_warning = false;
     while (log.length > 0) {
         span line = next_line(&log);
         if (contains(line, ": warning: "))
-            is_in_a_warning = true;
+            is_in_warning = true;
         else if (!is_indented(line) && !contains(line, ": note: "))
-            is_in_a_warning = false;
-        if (!is_in_a_warning)
-            out = append_line(out, line);
+            is_in_warning = false;
+        if (!is_in_warning)
+            append_line(&kept, line);
     }
-    return (span){kept, (size_t)(out - kept)};
+    return string_buffer_span(&kept);
 }
 
-bool errors_involve_the_library(span log) {
-    static const char *const signs[] = {"'_",      "'ext/",      "'bits/",   "'tr1", "'tr2",
-                                        "'debug/", "'parallel/", "/c++/v1/", NULL};
+bool has_library_specific_error(span log) {
+    static const char *const markers[] = {"'_",      "'ext/",      "'bits/",   "'tr1", "'tr2",
+                                          "'debug/", "'parallel/", "/c++/v1/", NULL};
     while (log.length > 0) {
         span line = next_line(&log);
-        if (contains(line, "error: ") && contains_any(line, signs))
+        if (contains(line, "error: ") && contains_any(line, markers))
             return true;
     }
     return false;
 }
 
-// A space or a # in a name has a backslash before it, and a $ is doubled.
-string_list files_in_rule(arena *memory, const char *rule) {
-    size_t length = strlen(rule);
-    const char **names = arena_alloc(memory, (length / 2 + 2) * sizeof *names);
-    char *out = arena_alloc(memory, length + 1);
-    size_t count = 0;
-    const char *at = strstr(rule, ": ");
-    bool is_in_a_name = false;
-    for (at = at ? at + 1 : ""; *at; at++) {
-        bool continues_the_line = at[0] == '\\' && (at[1] == '\n' || at[1] == '\r');
-        if (is_ascii_space(*at) || continues_the_line) {
-            out += is_in_a_name;
-            is_in_a_name = false;
+// White space separates the names in a make rule, and so does a backslash at the end of a line.
+static bool starts_with_separator(const char *text) {
+    return is_ascii_space(text[0]) || (text[0] == '\\' && (text[1] == '\n' || text[1] == '\r'));
+}
+
+// In a make rule, a space or a # in a name follows a backslash, and a $ is doubled.
+static bool starts_with_escape(const char *text) {
+    if (text[0] == '\\')
+        return text[1] == ' ' || text[1] == '#';
+    return text[0] == '$' && text[1] == '$';
+}
+
+string_list parse_dependencies(arena *memory, const char *rule) {
+    const char *colon = strstr(rule, ": ");
+    const char *cursor = colon ? colon + 1 : "";
+    string_list names = {0};
+    while (*cursor) {
+        if (starts_with_separator(cursor)) {
+            cursor++;
             continue;
         }
-        if ((at[0] == '\\' && (at[1] == ' ' || at[1] == '#')) || (at[0] == '$' && at[1] == '$'))
-            at++;
-        if (!is_in_a_name)
-            names[count++] = out;
-        is_in_a_name = true;
-        *out++ = *at;
+        string_buffer name = string_buffer_new(memory);
+        for (; *cursor && !starts_with_separator(cursor); cursor++) {
+            if (starts_with_escape(cursor))
+                cursor++;
+            string_buffer_append_char(&name, *cursor);
+        }
+        string_list_append(memory, &names, STRING_LIST(name.text));
     }
-    return (string_list){names, count};
+    return names;
 }

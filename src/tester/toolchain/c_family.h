@@ -1,4 +1,4 @@
-// What the two builds of a C or C++ source share.
+// What the normal build and the sanitizer build of a C or C++ source share.
 #ifndef TESTER_TOOLCHAIN_C_FAMILY_H
 #define TESTER_TOOLCHAIN_C_FAMILY_H
 
@@ -7,31 +7,33 @@
 extern const language c_language, cxx_language;
 
 static inline bool is_cxx(const build *self) {
-    return self->of.in == &cxx_language;
+    return self->request.in == &cxx_language;
 }
 
 typedef struct {
     const char *standard;
-    const char *optimisation;
+    const char *optimisation; // an -O flag, which applies unless the user has given one
     string_list sources;
-    string_list flags; // these come after the user's
+    string_list flags; // these follow the user's flags
 } c_compilation;
 
-// It makes the program.
+// Compiles and links the sources, and sets the command that runs the executable.
 bool compile_c_family(build *self, c_compilation job);
 
-void build_c_family_with_checks(build *self, const char *standard);
+void build_c_family_with_sanitizers(build *self, const char *standard);
 
-// ---- Reading what GCC and Clang write
+// ---- Reading the output of GCC and Clang (c_diagnostics.c)
 
-// The lines about the user's own files that mean a bug, and are no matter of style.
-span warnings_of_bugs(arena *memory, span log, string_list source_names);
+// The warnings about the user's own files that indicate a bug, and are not a matter of style.
+span bug_warnings(arena *memory, span log, string_list source_names);
+
+// The log without its warnings, and without the source excerpts and notes that belong to them.
 span without_warnings(arena *memory, span log);
 
-// Does an error speak of a name or a header that the standard leaves to each library?
-bool errors_involve_the_library(span log);
+// Whether an error mentions a name or a header that differs between C++ libraries, such as __lg.
+bool has_library_specific_error(span log);
 
-// The files that a rule for make depends on, as -MD writes it.
-string_list files_in_rule(arena *memory, const char *rule);
+// The prerequisites of a make rule, as the compiler's -MD flag writes it.
+string_list parse_dependencies(arena *memory, const char *rule);
 
 #endif

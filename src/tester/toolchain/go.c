@@ -1,33 +1,43 @@
-// Go. Judges give it no flags, and the user's go in Go's own variable, GOFLAGS.
+// Go. Judges pass it no flags. The user's flags belong in Go's own variable, GOFLAGS.
 #include "tester/toolchain/build_steps.h"
 
-// The user's folder chooses which Go, and then ours keeps their go.mod and go.work out of it.
+// The real `go` executable, or NULL on failure. The user's `go` may be a wrapper that chooses a
+// version by the working directory, and the build runs in another directory.
+static const char *find_go(build *self) {
+    string_list command = choose_tool(self, "GO", "go");
+    append_strings(self, &command, "env", "GOROOT");
+    if (!run_support_step(self, command))
+        return NULL;
+    span output = self->last_run.output;
+    const char *root = arena_strndup(self->memory, next_line(&output));
+    const char *go = arena_printf(self->memory, "%s/bin/go%s", root, this_os.executable_extension);
+    return *root && is_regular_file(go) ? go : command.items[0];
+}
+
 static bool build_go(build *self, const char *standard) {
     (void)standard;
-    string_list question = choose_tool(self, "GO", "go");
-    add_words(self, &question, "env", "GOROOT");
-    if (!run_own_step(self, question))
+    const char *go = find_go(self);
+    if (!go)
         return false;
-    span answer = self->run.output;
-    const char *root = arena_strndup(self->memory, next_line(&answer));
-    const char *go = arena_printf(self->memory, "%s/bin/go%s", root, this_os.executable_extension);
 
-    // A copy, since Go reads a meaning into names such as a_test.go.
-    bool fits_a_line = !strchr(self->path, '\n');
-    const char *own_name =
-        fits_a_line ? arena_printf(self->memory, "//line %s:1\n", self->path) : "";
-    const char *copy = copy_source(self, "main.go", own_name);
-    run_request request = {.options.role = RUN_AS_TOOL, .environment = self->environment};
+    // A copy is compiled, because names such as a_test.go have a special meaning to Go. The //line
+    // directive keeps the original's name in messages.
+    const char *line_directive = "";
+    if (!strchr(self->source_path, '\n'))
+        line_directive = arena_printf(self->memory, "//line %s:1\n", self->source_path);
+    const char *copy = copy_source(self, "main.go", line_directive);
+
+    // Outside the user's folder, the user's go.mod and go.work have no effect on the build.
+    run_request request = {.options.role = RUN_AS_TOOL, .environment = self->tool_environment};
     request.folder = make_subfolder(self, "built");
-    add_words(self, &request.environment, "GOWORK=off");
-    add_words(self, &request.command, *root && is_regular_file(go) ? go : question.items[0],
-              "build", "-o", place_for_program(self), copy);
-    self->made.has_linked_stack_size = true; // it grows by itself
+    append_strings(self, &request.environment, "GOWORK=off");
+    append_strings(self, &request.command, go, "build", "-o", prepare_executable_path(self), copy);
+    self->result.has_linked_stack_size = true; // Go's stacks grow on demand
     return run_step(self, request);
 }
 
-static bool is_crash_cause(span line, span before) {
-    (void)before;
+static bool is_crash_cause(span line, span previous_line) {
+    (void)previous_line;
     return prefix_length(line, "panic: ") || prefix_length(line, "fatal error: ");
 }
 

@@ -1,61 +1,67 @@
-// Java 8 and later. We read no Java ourselves: javac says what the file must be called, and the JVM
-// says which classes can be run.
+// Java 8 and later. This file parses no classes: javac says what the source must be called, and
+// support/Finder.java asks the JVM which classes have a main().
 #include "tester/toolchain/build_steps.h"
 
-// A judge has the one file. Only if that is not enough are the sources beside it looked at, since
-// one of those may hide a class of Java's own.
+// Java's two "standards". A judge gets only the one file, so the source is compiled alone first.
+// The user's other sources come second, because a stray ArrayList.java would hide Java's own class.
 static const char alone[] = "alone";
-static const char with_its_folder[] = "with its folder";
+static const char with_other_sources[] = "with other sources";
 
-// The built classes, and then whatever the user's own flag names.
-static const char *class_path(build *self, string_list tool) {
+// The folder of the built classes, followed by any class path in the user's flags.
+static const char *class_path(build *self, string_list command) {
     const char *classes = make_subfolder(self, "built");
-    size_t flag = MAX(find_flag(tool, "-cp"), find_flag(tool, "-classpath"));
-    if (flag == 0 || flag + 1 == tool.count)
+    size_t flag = MAX(find_flag(command, "-cp"), find_flag(command, "-classpath"));
+    if (flag == 0 || flag + 1 == command.count)
         return classes;
     return arena_printf(self->memory, "%s%s%s", classes, this_os.path_list_separator,
-                        absolute_path(self->memory, tool.items[flag + 1]));
+                        absolute_path(self->memory, command.items[flag + 1]));
 }
 
-static string_list compiler(build *self, const char *into) {
+static string_list javac_command(build *self, const char *output_folder) {
     string_list javac = choose_tool(self, "JAVAC", "javac");
-    offer_words(self, &javac, "-encoding", "-encoding", "UTF-8");
-    offer_words(self, &javac, "-J-XX:Tiered", "-J-XX:TieredStopAtLevel=1"); // it is over sooner
-    offer_words(self, &javac, "-J-XX:+Use", "-J-XX:+UseSerialGC");
-    add_words(self, &javac, "-J-XX:-UsePerfData", "-J-Duser.language=en"); // we read its messages
-    add_words(self, &javac, "-d", into);
+    add_default_flags(self, &javac, "-encoding", "-encoding", "UTF-8");
+    // javac finishes sooner with only the quick JIT compiler and the simplest garbage collector.
+    add_default_flags(self, &javac, "-J-XX:Tiered", "-J-XX:TieredStopAtLevel=1");
+    add_default_flags(self, &javac, "-J-XX:+Use", "-J-XX:+UseSerialGC");
+    append_strings(self, &javac, "-J-XX:-UsePerfData");
+    append_strings(self, &javac, "-J-Duser.language=en"); // keeps the diagnostics in English
+    append_strings(self, &javac, "-d", output_folder);
     return javac;
 }
 
+// Compiles a copy of the source that is called CLASS_NAME.java.
 static bool compile_as(build *self, const char *class_name, const char *standard) {
-    string_list javac = compiler(self, make_subfolder(self, "built"));
-    if (standard == with_its_folder)
-        offer_words(self, &javac, "-sourcepath", "-sourcepath", self->home);
+    string_list javac = javac_command(self, make_subfolder(self, "built"));
+    if (standard == with_other_sources)
+        add_default_flags(self, &javac, "-sourcepath", "-sourcepath", self->source_folder);
     const char *file = arena_printf(self->memory, "%s.java", class_name);
-    add_words(self, &javac, "-cp", class_path(self, javac), copy_source(self, file, ""));
-    add_words(self, &self->made.source_names, file);
+    append_strings(self, &javac, "-cp", class_path(self, javac), copy_source(self, file, ""));
+    append_strings(self, &self->result.source_names, file);
     return run_tool(self, javac);
 }
 
-// The user's own name is likely right, unless no class could have it.
-static const char *likely_name(build *self) {
-    static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_0123456789";
-    const char *file = base_name(self->path);
+// The public class is probably named after the file, if the file's name is a valid identifier.
+static const char *guess_class_name(build *self) {
+    static const char identifier_characters[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_0123456789";
+    const char *file = base_name(self->source_path);
     size_t length = strlen(file) - strlen(extension_of(file));
-    bool is_plain = length > 0 && !is_digit(*file) && strspn(file, letters) == length;
-    return is_plain ? arena_strndup(self->memory, (span){file, length}) : "Main";
+    bool is_identifier =
+        length > 0 && !is_digit(*file) && strspn(file, identifier_characters) == length;
+    return is_identifier ? arena_strndup(self->memory, (span){file, length}) : "Main";
 }
 
-// The rest of the line that follows `mark`, or NULL.
-static char *line_after(build *self, span text, const char *mark) {
-    span rest = find_substring(text, mark);
+// The rest of the line that follows `marker`, or NULL if the text has no such marker.
+static char *line_after(build *self, span text, const char *marker) {
+    span rest = find_substring(text, marker);
     if (rest.length == 0)
         return NULL;
-    rest = subspan(rest, strlen(mark), rest.length);
+    rest = subspan(rest, strlen(marker), rest.length);
     return arena_strndup(self->memory, next_line(&rest));
 }
 
-static const char *name_that_javac_wants(build *self) {
+// The name of the public class, if javac has complained that the file is not named after it.
+static const char *class_name_from_log(build *self) {
     char *file = line_after(self, self->log, "should be declared in a file named ");
     if (!file || base_name(file) != file)
         return NULL;
@@ -63,72 +69,75 @@ static const char *name_that_javac_wants(build *self) {
     return file;
 }
 
-// In a run this short, the threads of Java's second compiler cost more CPU time than they save.
-static string_list virtual_machine(build *self) {
+// Only the quick JIT compiler is enabled. In a run of a few seconds, the threads of the optimising
+// JIT compiler cost more CPU time than they save.
+static string_list java_command(build *self) {
     string_list java = choose_tool(self, "JAVA", "java");
-    offer_words(self, &java, "-Xss", "-Xss64m");
-    offer_words(self, &java, "-Xmx",
-                arena_printf(self->memory, "-Xmx%um", (unsigned)self->of.megabytes));
-    offer_words(self, &java, "-XX:+Use", "-XX:+UseSerialGC");
-    offer_words(self, &java, "-XX:Tiered", "-XX:TieredStopAtLevel=1");
-    offer_words(self, &java, "-DONLINE_JUDGE", "-DONLINE_JUDGE=true");
-    add_words(self, &java, "-XX:-UsePerfData");
+    add_default_flags(self, &java, "-Xss", "-Xss64m");
+    add_default_flags(self, &java, "-Xmx",
+                      arena_printf(self->memory, "-Xmx%um", (unsigned)self->request.megabytes));
+    add_default_flags(self, &java, "-XX:+Use", "-XX:+UseSerialGC");
+    add_default_flags(self, &java, "-XX:Tiered", "-XX:TieredStopAtLevel=1");
+    add_default_flags(self, &java, "-DONLINE_JUDGE", "-DONLINE_JUDGE=true");
+    append_strings(self, &java, "-XX:-UsePerfData");
     return java;
 }
 
-// With no main() at all, the JVM is left to say so when it is asked to run the file's own class.
+// Sets the command that runs the program. If no class has a main(), the command names `file_class`,
+// and the JVM reports the error when the program is run.
 static bool choose_main_class(build *self, const char *file_class) {
-    const char *ours = make_subfolder(self, "added");
-    string_list javac = compiler(self, ours);
-    add_words(self, &javac, "-cp", ours, write_support_file(self, "Finder.java"));
-    if (run_own_step(self, javac) && !is_folder(arena_printf(self->memory, "%s/enigmatic", ours)))
-        blame_the_tool(self, "makes no classes");
-    if (self->made.error)
+    const char *support = make_subfolder(self, "support");
+    string_list javac = javac_command(self, support);
+    append_strings(self, &javac, "-cp", support, write_support_file(self, "Finder.java"));
+    const char *finder_package = arena_printf(self->memory, "%s/enigmatic", support);
+    if (run_support_step(self, javac) && !is_folder(finder_package))
+        blame_tool(self, "makes no classes");
+    if (self->result.error)
         return false;
 
-    string_list finder = virtual_machine(self);
+    string_list finder = java_command(self);
     const char *classes = class_path(self, finder);
-    add_words(self, &finder, "-cp", ours, "enigmatic.Finder", classes, file_class);
-    if (!run_own_step(self, finder) || !take_start(self))
+    append_strings(self, &finder, "-cp", support, "enigmatic.Finder", classes, file_class);
+    if (!run_support_step(self, finder) || !read_invocation(self))
         return false;
-    const char *main_classes = line_after(self, self->run.output, "\nclasses:");
+    const char *main_classes = line_after(self, self->last_run.output, "\nclasses:");
     if (main_classes && strchr(main_classes, ' ')) {
-        self->made.error = arena_printf(
+        self->result.error = arena_printf(
             self->memory,
             "several classes have a main(): %s; make the one to run public, or call it Main",
             main_classes);
         self->log = span_of("");
         return false;
     }
-    add_words(self, &self->made.command, "-cp", classes,
-              main_classes && *main_classes ? main_classes : file_class);
-    self->made.has_linked_stack_size = true;
+    append_strings(self, &self->result.command, "-cp", classes,
+                   main_classes && *main_classes ? main_classes : file_class);
+    self->result.has_linked_stack_size = true;
     return true;
 }
 
 static bool build_java(build *self, const char *standard) {
-    add_words(self, &self->environment,
-              "LC_ALL=C.UTF-8"); // a class may have any letter in its name
-    const char *name = likely_name(self);
+    // A class name may contain any Unicode letter, and becomes a file name.
+    append_strings(self, &self->tool_environment, "LC_ALL=C.UTF-8");
+    const char *name = guess_class_name(self);
     if (!compile_as(self, name, standard)) {
-        name = name_that_javac_wants(self);
+        name = class_name_from_log(self);
         if (!name || !compile_as(self, name, standard))
             return false;
     }
     return choose_main_class(self, name);
 }
 
-static bool is_crash_cause(span line, span before) {
-    (void)before;
+static bool is_crash_cause(span line, span previous_line) {
+    (void)previous_line;
     return prefix_length(line, "Exception in thread ") || prefix_length(line, "Caused by: ");
 }
 
 const language java_language = {
     .name = "Java",
     .extensions = {".java"},
-    .standards = {alone, with_its_folder},
+    .standards = {alone, with_other_sources},
     .probe_source = "public class Main {\n"
-                    "    public static void main(String[] given) { System.out.println(\"ok\"); }\n"
+                    "    public static void main(String[] args) { System.out.println(\"ok\"); }\n"
                     "}\n",
     .build = build_java,
     .out_of_memory = "java.lang.OutOfMemoryError",

@@ -3,39 +3,42 @@
 
 #include <strings.h>
 
-// A dialect is the ending of a copy, so that no package.json has a say. A source that calls itself
-// a module stays where it lies, since its imports are found from there.
-static const char *script_for(build *self, const char *standard) {
-    if (strcasecmp(extension_of(self->path), ".mjs") == 0) {
-        self->has_no_other_dialect = true;
-        return self->path;
+// The file that Node is to run. A standard is the extension of a copy of the source, which selects
+// CommonJS or an ES module whatever a nearby package.json says. A .mjs source runs in place,
+// because its imports are relative to its own folder.
+static const char *prepare_script(build *self, const char *standard) {
+    if (strcasecmp(extension_of(self->source_path), ".mjs") == 0) {
+        self->is_standard_fixed = true;
+        return self->source_path;
     }
     return copy_source(self, arena_printf(self->memory, "copy%s", standard), "");
 }
 
 static bool build_javascript(build *self, const char *standard) {
-    const char *script = script_for(self, standard);
-    string_list check = choose_tool(self, "NODE", "node");
-    string_list question = check;
-    add_words(self, &check, "--check", script);
-    add_words(self, &question, write_support_file(self, "print_invocation.cjs"));
-    if (!run_tool(self, check) || !run_own_step(self, question) || !take_start(self))
+    const char *script = prepare_script(self, standard);
+    string_list check_syntax = choose_tool(self, "NODE", "node");
+    string_list print_invocation = check_syntax;
+    append_strings(self, &check_syntax, "--check", script);
+    append_strings(self, &print_invocation, write_support_file(self, "print_invocation.cjs"));
+    if (!run_tool(self, check_syntax) || !run_support_step(self, print_invocation) ||
+        !read_invocation(self))
         return false;
 
-    string_list *command = &self->made.command;
-    if (this_os.can_enlarge_stack) // or else a larger figure would only make Node crash
-        offer_words(self, command, "--stack", "--stack-size=250000");
-    add_words(self, command, "--require", write_support_file(self, "prelude.cjs"), script);
-    add_words(self, &self->made.environment,
-              arena_printf(self->memory, "ENIGMATIC_SOURCE_FOLDER=%s", self->home));
+    string_list *command = &self->result.command;
+    // The size is in KiB, just under a judge's 256 MB. Node crashes if its real stack is smaller.
+    if (this_os.can_enlarge_stack)
+        add_default_flags(self, command, "--stack", "--stack-size=250000");
+    append_strings(self, command, "--require", write_support_file(self, "prelude.cjs"), script);
+    append_strings(self, &self->result.environment,
+                   arena_printf(self->memory, "ENIGMATIC_SOURCE_FOLDER=%s", self->source_folder));
     return true;
 }
 
-// As in "TypeError: ..." and "Error [CODE]: ...". The excerpt of the source above it may say
-// anything.
-static bool is_crash_cause(span line, span before) {
-    static const char *const marks[] = {"Error: ", "Error [", "FATAL ERROR: ", NULL};
-    return before.length == 0 && !is_indented(line) && contains_any(line, marks);
+// Node prints "TypeError: ..." or "Error [CODE]: ..." after an empty line. The empty line tells the
+// message from the source excerpt above it, which may contain the same words.
+static bool is_crash_cause(span line, span previous_line) {
+    static const char *const markers[] = {"Error: ", "Error [", "FATAL ERROR: ", NULL};
+    return previous_line.length == 0 && !is_indented(line) && contains_any(line, markers);
 }
 
 const language javascript_language = {

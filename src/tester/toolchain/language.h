@@ -1,50 +1,52 @@
-// How a judge builds and runs a language. docs/architecture.md says how to add one.
+// The languages that `stress` can build, and how a judge builds and runs each of them.
+// docs/architecture.md says how to add a language.
 #ifndef TESTER_TOOLCHAIN_LANGUAGE_H
 #define TESTER_TOOLCHAIN_LANGUAGE_H
 
 #include "util/arena.h"
 
-typedef struct build build;
+typedef struct build build; // a build in progress: see build_steps.h
 
 typedef struct {
     const char *name;
-    const char *extensions[6]; // these two lists end in NULL
+    const char *extensions[6]; // ends in NULL
 
-    // The versions that judges offer, in the order to try them. What each word means is for
-    // `build` to say. There is at least one.
+    // The language standards or editions that judges offer, in the order to try them. Only the
+    // language's `build` function interprets these strings. There is at least one, then NULL.
     const char *standards[5];
 
-    // A source that prints "ok". If our tools cannot build and run even that, the fault is theirs.
+    // A source that prints "ok". If even this source does not work, the toolchain is broken.
     const char *probe_source;
 
-    // Builds the source, and sets the command that runs it. It may use everything in tools.h. False
-    // if a step failed.
+    // Builds the source with the functions of build_steps.h, and sets the command that runs it.
+    // Returns false if a step failed.
     bool (*build)(build *self, const char *standard);
 
-    // The rest is optional.
+    // The remaining fields may be NULL.
 
-    // Every dialect has been refused. It may set a trouble, if a judge's tools might not refuse.
+    // Called when the source has failed under every standard. It sets the build's error if a
+    // judge's toolchain might accept the source.
     void (*doubt_refusal)(build *self);
-    // Makes a second build, which looks for undefined behaviour.
+    // Makes the sanitizer build, which detects undefined behaviour.
     void (*build_with_sanitizers)(build *self, const char *standard);
-    // What its runtime says when that holds a program to the memory limit.
+    // What the runtime prints when it enforces the memory limit itself.
     const char *out_of_memory;
-    // Whether a line of standard error, which follows `before`, says why a program crashed.
-    bool (*is_crash_cause)(span line, span before);
+    // Whether a line of standard error says why a program crashed.
+    bool (*is_crash_cause)(span line, span previous_line);
 } language;
 
 extern const language *const languages[]; // ends in NULL
 
-// By the file's ending. NULL if it is no source that we can build.
+// The language of a file, by its extension. NULL if `stress` cannot build such a file.
 const language *language_of(const char *path);
 
-// The name of a language that judges offer and we lack, or else NULL.
+// The name of the file's language, if judges offer it and `stress` cannot build it. Otherwise NULL.
 const char *unsupported_language_of(const char *path);
 
-// In any language, or a header.
+// Whether the file is a header, or a source in a supported or unsupported language.
 bool is_source_code(const char *path);
 
-// ".c .cpp .cc ..."
+// The extensions of the supported languages: ".c .cpp .cc ...".
 const char *known_extensions(arena *memory);
 
 #endif

@@ -1,34 +1,37 @@
 // Python 2 or 3, with CPython or PyPy.
 #include "tester/toolchain/build_steps.h"
 
-// The first of its usual names that answers, or else the first.
+// Windows has several names for Python, and some are stubs. This chooses the first name whose
+// --version works, or the first name if none works. A system with a single name needs no test.
 static string_list choose_python(build *self) {
     const char *const *names = this_os.pythons;
     for (size_t i = 0; names[1] && names[i]; i++) {
         string_list python = choose_tool(self, "PYTHON", names[i]);
-        string_list question = python;
-        add_words(self, &question, "--version");
-        if (run_tool(self, question))
+        string_list print_version = python;
+        append_strings(self, &print_version, "--version");
+        if (run_tool(self, print_version))
             return python;
-        self->made.error = NULL;
+        self->result.error = NULL;
     }
     return choose_tool(self, "PYTHON", names[0]);
 }
 
 static bool build_python(build *self, const char *standard) {
     (void)standard;
-    string_list check = choose_python(self);
+    string_list check_syntax = choose_python(self);
     const char *copy = copy_source(self, "copy", "");
-    add_words(self, &check, write_support_file(self, "check_syntax.py"), copy, self->of.source);
-    if (!run_tool(self, check) || !take_start(self))
+    append_strings(self, &check_syntax, write_support_file(self, "check_syntax.py"), copy,
+                   self->request.source);
+    if (!run_tool(self, check_syntax) || !read_invocation(self))
         return false;
-    add_words(self, &self->made.command, write_support_file(self, "launch.py"), copy, self->path);
+    append_strings(self, &self->result.command, write_support_file(self, "launch.py"), copy,
+                   self->source_path);
     return true;
 }
 
-// A traceback's frames are indented, and its exception comes next.
-static bool is_crash_cause(span line, span before) {
-    return line.length > 0 && !is_indented(line) && prefix_length(before, "  ");
+// In a traceback, the exception is the first line after the indented frames.
+static bool is_crash_cause(span line, span previous_line) {
+    return line.length > 0 && !is_indented(line) && prefix_length(previous_line, "  ");
 }
 
 const language python_language = {

@@ -1,95 +1,105 @@
-// The second build of a C or C++ source, with as many checks as the toolchain has.
+// The sanitizer build of a C or C++ source. It has AddressSanitizer, UBSan and the C++ library's
+// own checks, or as many of these as the toolchain provides.
 #include "tester/toolchain/c_family.h"
 
-// On some kernels a sanitizer fails to start at random, as often as every other time, and on some
-// Macs it always hangs. So many failures in a row, or for so long, mean that it never will start.
-enum { MOST_FALSE_STARTS = 20 };
-static const double seconds_for_false_starts = 3;
+// On some Linux kernels a sanitizer build fails to start at random, as often as every other time.
+// On some Macs it always hangs. After this many attempts or seconds, it is taken never to start.
+enum { MAX_START_ATTEMPTS = 20 };
+static const double max_start_seconds = 3;
 
 string_list sanitizer_environment(arena *memory, bool symbolize) {
-    const char *shared = arena_printf(memory, "log_path=%s:%s", SANITIZER_LOG,
-                                      symbolize ? "symbolize=1:allow_addr2line=1" : "symbolize=0");
+    const char *common_options =
+        arena_printf(memory, "log_path=%s:%s", SANITIZER_LOG,
+                     symbolize ? "symbolize=1:allow_addr2line=1" : "symbolize=0");
     string_list environment = {0};
     string_list_append(
         memory, &environment,
-        STRING_LIST(
-            arena_printf(memory, "UBSAN_OPTIONS=%s:print_stacktrace=1:print_summary=1", shared),
-            arena_printf(memory,
-                         "ASAN_OPTIONS=%s:detect_leaks=0:handle_abort=1:handle_sigill=1:"
-                         "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
-                         "allocator_may_return_null=1:verify_asan_link_order=0",
-                         shared)));
+        STRING_LIST(arena_printf(memory, "UBSAN_OPTIONS=%s:print_stacktrace=1:print_summary=1",
+                                 common_options),
+                    arena_printf(memory,
+                                 "ASAN_OPTIONS=%s:detect_leaks=0:handle_abort=1:handle_sigill=1:"
+                                 "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
+                                 "allocator_may_return_null=1:verify_asan_link_order=0",
+                                 common_options)));
     return environment;
 }
 
-// In GCC's debug mode some code is refused that judges accept, and a pb_ds container checks all of
-// itself at every step. The lighter mode still checks every index.
-typedef enum { DEBUG_MODE, LIGHT_MODE } library_mode;
+// How much libstdc++ checks. Its debug mode checks iterators too, but rejects some code that judges
+// accept, and makes a pb_ds container verify all its elements at every operation. The assertions
+// mode has neither problem, and still checks every index.
+typedef enum { DEBUG_MODE, ASSERTIONS_MODE } library_mode;
 
-static bool compile_with_checks(build *self, const char *standard, const char *source,
-                                bool sanitizes, library_mode mode) {
+static bool compile_instrumented(build *self, const char *standard, const char *source,
+                                 bool with_sanitizers, library_mode mode) {
     c_compilation job = {standard, "-Og",
                          .sources = STRING_LIST(write_support_file(self, "checks.c"), source)};
-    add_words(self, &job.flags, "-g1", "-w");
-    // What x86 does as the programmer expects, and fast readers rely on, is let through.
-    if (sanitizes)
-        add_words(self, &job.flags, "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-                  "-fno-sanitize=alignment,shift-base,nonnull-attribute,vla-bound");
+    append_strings(self, &job.flags, "-g1", "-w");
+    // The disabled checks are for undefined behaviour that works as expected on x86, and that fast
+    // input routines rely on.
+    if (with_sanitizers)
+        append_strings(self, &job.flags, "-fsanitize=address,undefined",
+                       "-fno-sanitize-recover=all",
+                       "-fno-sanitize=alignment,shift-base,nonnull-attribute,vla-bound");
     if (is_cxx(self))
-        add_words(self, &job.flags,
-                  mode == DEBUG_MODE ? "-D_GLIBCXX_DEBUG" : "-D_GLIBCXX_ASSERTIONS",
-                  "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG");
+        append_strings(self, &job.flags,
+                       mode == DEBUG_MODE ? "-D_GLIBCXX_DEBUG" : "-D_GLIBCXX_ASSERTIONS",
+                       "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG");
     return compile_c_family(self, job);
 }
 
-static bool compile_in_best_mode(build *self, const char *standard, bool sanitizes) {
+static bool compile_in_best_mode(build *self, const char *standard, bool with_sanitizers) {
     const char *source = source_argument(self);
-    bool may_debug = is_cxx(self) && !self->made.variant.uses_pbds;
-    if (may_debug && compile_with_checks(self, standard, source, sanitizes, DEBUG_MODE))
+    bool can_use_debug_mode = is_cxx(self) && !self->result.variant.uses_pbds;
+    if (can_use_debug_mode &&
+        compile_instrumented(self, standard, source, with_sanitizers, DEBUG_MODE))
         return true;
-    return compile_with_checks(self, standard, source, sanitizes, LIGHT_MODE);
+    return compile_instrumented(self, standard, source, with_sanitizers, ASSERTIONS_MODE);
 }
 
-// It ends before any of the user's code: see added/checks.c.
-static bool starts_and_lists_its_checks(build *self) {
+// Starts the program and records which checks it says that it has. The program exits before any of
+// the user's code runs: see support/checks.c. Returns false if the program never starts.
+static bool query_available_checks(build *self) {
     run_request request = {.options.role = RUN_AS_SUBMISSION,
-                           .command = self->made.command,
+                           .command = self->result.command,
                            .environment = sanitizer_environment(self->memory, false),
                            .options.uses_sanitizers = true};
-    add_words(self, &request.environment, "ENIGMATIC_LIST_CHECKS=1");
-    double give_up_at = self->seconds_left - seconds_for_false_starts;
-    for (int i = 0; i < MOST_FALSE_STARTS && self->seconds_left > give_up_at; i++) {
+    append_strings(self, &request.environment, "ENIGMATIC_LIST_CHECKS=1");
+    double seconds_left_at_deadline = self->seconds_left - max_start_seconds;
+    for (int i = 0; i < MAX_START_ATTEMPTS && self->seconds_left > seconds_left_at_deadline; i++) {
         if (!run_step(self, request))
             continue;
-        self->made.has_sanitizers = contains(self->run.output, "sanitizers");
-        self->made.has_library_checks = contains(self->run.output, "library");
+        self->result.has_sanitizers = contains(self->last_run.output, "sanitizers");
+        self->result.has_library_checks = contains(self->last_run.output, "library");
         return true;
     }
     return false;
 }
 
-// A compiler may know the flags and lack the libraries. If it has them, a pass without them would
-// claim too much.
-static void refuse_to_go_without_sanitizers(build *self, const char *standard) {
+// Called when the source has failed to build with sanitizers. A compiler may know the flags but
+// lack the libraries, and then the source is tested without sanitizers. But if the probe builds
+// with sanitizers, a pass without them would claim too much, so the build's error is set.
+static void fail_if_toolchain_has_sanitizers(build *self, const char *standard) {
     span log = self->log;
-    const char *probe_source = write_text(self, "added/hello", span_of(self->of.in->probe_source));
-    if (!compile_with_checks(self, standard, probe_source, true, LIGHT_MODE))
+    const char *probe_source =
+        write_build_file(self, "support/probe", span_of(self->request.in->probe_source));
+    if (!compile_instrumented(self, standard, probe_source, true, ASSERTIONS_MODE))
         return;
     self->log = log;
-    self->made.error = arena_printf(self->memory,
-                                    "\"%s\" has sanitizers, but fails to build this source with "
-                                    "them; to go without, add -fno-sanitize=all to the variable %s",
-                                    self->tool, self->variable);
+    self->result.error =
+        arena_printf(self->memory,
+                     "\"%s\" has sanitizers, but fails to build this source with "
+                     "them; to go without, add -fno-sanitize=all to the variable %s",
+                     self->tool_name, self->tool_variable);
 }
 
-void build_c_family_with_checks(build *self, const char *standard) {
+void build_c_family_with_sanitizers(build *self, const char *standard) {
     bool has_started = false;
     if (compile_in_best_mode(self, standard, true))
-        has_started = starts_and_lists_its_checks(self);
+        has_started = query_available_checks(self);
     else
-        refuse_to_go_without_sanitizers(self, standard);
+        fail_if_toolchain_has_sanitizers(self, standard);
     if (!has_started && is_cxx(self) && compile_in_best_mode(self, standard, false))
-        starts_and_lists_its_checks(self);
-    if (self->made.has_sanitizers || self->made.has_library_checks)
-        self->made.outcome = BUILT;
+        query_available_checks(self);
+    if (self->result.has_sanitizers || self->result.has_library_checks)
+        self->result.outcome = BUILT;
 }

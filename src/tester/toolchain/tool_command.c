@@ -1,46 +1,49 @@
-// A tool's command, from the user's variable.
+// Composes the command of a compiler or an interpreter, starting from a variable such as CXX.
 #include "tester/toolchain/build_steps.h"
 
 #include <stdlib.h>
 
-static bool escapes_the_next(const char *at, char open_quote) {
-    if (!this_os.has_posix_shell || at[0] != '\\' || at[1] == '\0' || open_quote == '\'')
+// Whether the text starts with a backslash that escapes the next character, by the shell's rules.
+static bool starts_with_escape(const char *text, char open_quote) {
+    if (!this_os.has_posix_shell || text[0] != '\\' || text[1] == '\0' || open_quote == '\'')
         return false;
-    return open_quote != '"' || at[1] == '"' || at[1] == '\\';
+    return open_quote != '"' || text[1] == '"' || text[1] == '\\';
 }
 
-// Returns the end of the word in the text. In -DNAME="text" the quotes make a string, and so stay.
-static const char *read_word(const char *at, char *word) {
-    bool defines_a_macro = strncmp(at, "-D", 2) == 0;
+// Reads one argument from the start of the text, and returns the rest of the text. The double
+// quotes of -DNAME="text" are kept, because the user means them to make a string literal.
+static const char *read_argument(const char *text, string_buffer *argument) {
+    bool defines_macro = strncmp(text, "-D", 2) == 0;
     char open_quote = '\0';
-    for (; *at && (open_quote || !is_ascii_space(*at)); at++) {
-        bool opens = !open_quote && (*at == '"' || *at == '\'');
-        bool closes = *at == open_quote;
-        if (opens)
-            open_quote = *at;
-        else if (closes)
+    for (; *text && (open_quote || !is_ascii_space(*text)); text++) {
+        bool opens_quote = !open_quote && (*text == '"' || *text == '\'');
+        bool closes_quote = *text == open_quote;
+        if (opens_quote)
+            open_quote = *text;
+        else if (closes_quote)
             open_quote = '\0';
-        else if (escapes_the_next(at, open_quote))
-            at++;
-        bool is_dropped = (opens || closes) && !(defines_a_macro && *at == '"');
-        if (!is_dropped)
-            *word++ = *at;
+        else if (starts_with_escape(text, open_quote))
+            text++;
+        bool is_quote = opens_quote || closes_quote;
+        if (!is_quote || (defines_macro && *text == '"'))
+            string_buffer_append_char(argument, *text);
     }
-    return at;
+    return text;
 }
 
-string_list split_words(arena *memory, const char *text) {
-    string_list list = {0};
+// Splits a text at white space. Quotes and backslashes work as in a shell, but nothing is expanded.
+static string_list split_arguments(arena *memory, const char *text) {
+    string_list arguments = {0};
     while (*text) {
         if (is_ascii_space(*text)) {
             text++;
             continue;
         }
-        char *word = arena_alloc(memory, strlen(text) + 1);
-        text = read_word(text, word);
-        string_list_append(memory, &list, STRING_LIST(word));
+        string_buffer argument = string_buffer_new(memory);
+        text = read_argument(text, &argument);
+        string_list_append(memory, &arguments, STRING_LIST(argument.text));
     }
-    return list;
+    return arguments;
 }
 
 size_t find_flag(string_list command, const char *prefix) {
@@ -50,21 +53,21 @@ size_t find_flag(string_list command, const char *prefix) {
     return 0;
 }
 
-string_list choose_tool(build *self, const char *variable, const char *usual) {
-    self->variable = variable;
-    const char *chosen = getenv(variable);
-    string_list tool = {0};
-    if (chosen && is_regular_file(chosen)) // a path may have spaces, and need no quotes
-        add_words(self, &tool, chosen);
-    else if (chosen)
-        tool = split_words(self->memory, chosen);
-    if (tool.count == 0)
-        add_words(self, &tool, usual);
-    return tool;
+string_list choose_tool(build *self, const char *variable, const char *default_tool) {
+    self->tool_variable = variable;
+    const char *value = getenv(variable);
+    string_list command = {0};
+    if (value && is_regular_file(value)) // a bare path needs no quotes, even if it has spaces
+        append_strings(self, &command, value);
+    else if (value)
+        command = split_arguments(self->memory, value);
+    if (command.count == 0)
+        append_strings(self, &command, default_tool);
+    return command;
 }
 
-void offer_dialect(build *self, string_list *command, const char *prefix, const char *standard) {
-    self->has_no_other_dialect = find_flag(*command, prefix) > 0;
-    if (!self->has_no_other_dialect)
-        string_list_append(self->memory, command, split_words(self->memory, standard));
+void add_standard_flags(build *self, string_list *command, const char *prefix, const char *flags) {
+    self->is_standard_fixed = find_flag(*command, prefix) > 0;
+    if (!self->is_standard_fixed)
+        string_list_append(self->memory, command, split_arguments(self->memory, flags));
 }

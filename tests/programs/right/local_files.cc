@@ -1,4 +1,4 @@
-// Reads files at home, and standard input where ONLINE_JUDGE is defined, as on Codeforces.
+// Reads local files, but standard input if ONLINE_JUDGE is defined, as on Codeforces.
 #include <algorithm>
 #include <cstdio>
 

@@ -1,4 +1,4 @@
-// Maps its standard input, which is a regular file on a judge.
+// Calls mmap() on its standard input, which is a regular file on a judge.
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>

@@ -1,4 +1,4 @@
-// The sum overflows an int. That is undefined, though the usual build happens to answer rightly.
+// The sum overflows an int. That is undefined behaviour, but the normal build answers correctly.
 #include <algorithm>
 #include <cstdio>
 #include <vector>

@@ -18,28 +18,34 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Given a class path and the name of a source, it lists the classes that a judge might run. Then it
- * tells how this JVM was started: see take_start() in tools.h.
+ * Prints the classes of a submission that a judge might run. Then prints how this JVM was invoked: see
+ * read_invocation() in build_steps.h.
+ *
+ * <p>Usage: java enigmatic.Finder CLASS_PATH FILE_CLASS, where FILE_CLASS.java is the compiled source.
  */
 final class Finder {
     private Finder() {}
 
     private static boolean hasMain(Class<?> type) {
         for (; type != null; type = type.getSuperclass()) {
-            for (Method each : type.getDeclaredMethods()) {
-                Class<?>[] given = each.getParameterTypes();
-                boolean fits = given.length == 0 || Arrays.equals(given, new Object[] {String[].class});
-                if (each.getName().equals("main") && fits) return true;
+            for (Method method : type.getDeclaredMethods()) {
+                Class<?>[] parameters = method.getParameterTypes();
+                boolean takesStrings = Arrays.equals(parameters, new Object[] {String[].class});
+                boolean canBeLaunched = parameters.length == 0 || takesStrings;
+                if (method.getName().equals("main") && canBeLaunched) return true;
             }
         }
         return false;
     }
 
-    /** Those in the first folder of the class path. Their loader knows nothing of ours. */
+    /**
+     * Loads the classes in the first folder of the class path. Their class loader cannot see Finder, so
+     * a submission may have a class of the same name.
+     */
     private static List<Class<?>> classesIn(String[] classPath) throws Exception {
-        URL[] places = new URL[classPath.length];
-        for (int i = 0; i < places.length; i++) places[i] = new File(classPath[i]).toURI().toURL();
-        ClassLoader loader = new URLClassLoader(places, Finder.class.getClassLoader().getParent());
+        URL[] urls = new URL[classPath.length];
+        for (int i = 0; i < urls.length; i++) urls[i] = new File(classPath[i]).toURI().toURL();
+        ClassLoader loader = new URLClassLoader(urls, Finder.class.getClassLoader().getParent());
         Path root = Paths.get(classPath[0]);
         List<Class<?>> classes = new ArrayList<>();
         try (Stream<Path> files = Files.walk(root)) {
@@ -52,35 +58,36 @@ final class Finder {
         return classes;
     }
 
-    /** The public class if that has a main(), else Main if that has, else all that have. */
+    /** Of the classes that have a main(): the public class, or else Main, or else all of them. */
     private static List<String> mainClasses(String[] classPath, String fileClass) throws Exception {
-        List<String> publics = new ArrayList<>();
-        List<String> mains = new ArrayList<>();
-        List<String> all = new ArrayList<>();
+        List<String> publicClasses = new ArrayList<>();
+        List<String> namedMain = new ArrayList<>();
+        List<String> candidates = new ArrayList<>();
         for (Class<?> type : classesIn(classPath)) {
             boolean isPublic = Modifier.isPublic(type.getModifiers()) && !type.isMemberClass();
-            boolean isOfAnotherFile = isPublic && !type.getSimpleName().equals(fileClass);
-            if (isOfAnotherFile || !hasMain(type)) continue;
-            if (isPublic) publics.add(type.getName());
-            if (type.getSimpleName().equals("Main")) mains.add(type.getName());
-            all.add(type.getName());
+            boolean isFromAnotherFile = isPublic && !type.getSimpleName().equals(fileClass);
+            if (isFromAnotherFile || !hasMain(type)) continue;
+            if (isPublic) publicClasses.add(type.getName());
+            if (type.getSimpleName().equals("Main")) namedMain.add(type.getName());
+            candidates.add(type.getName());
         }
-        if (!publics.isEmpty()) return publics;
-        return mains.isEmpty() ? all : mains;
+        if (!publicClasses.isEmpty()) return publicClasses;
+        return namedMain.isEmpty() ? candidates : namedMain;
     }
 
-    public static void main(String[] given) throws Exception {
-        List<String> words = new ArrayList<>();
-        words.add("started as");
-        for (Map.Entry<String, String> each : System.getenv().entrySet())
-            words.add(each.getKey() + "=" + each.getValue());
-        words.add("");
-        words.add(Paths.get(System.getProperty("java.home"), "bin", "java").toString());
-        words.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+    public static void main(String[] args) throws Exception {
+        List<String> invocation = new ArrayList<>();
+        invocation.add("started as");
+        for (Map.Entry<String, String> entry : System.getenv().entrySet())
+            invocation.add(entry.getKey() + "=" + entry.getValue());
+        invocation.add("");
+        invocation.add(Paths.get(System.getProperty("java.home"), "bin", "java").toString());
+        invocation.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
 
-        List<String> classes = mainClasses(given[0].split(File.pathSeparator), given[1]);
+        List<String> classes = mainClasses(args[0].split(File.pathSeparator), args[1]);
         PrintStream out = new PrintStream(System.out, false, "UTF-8");
-        out.print("\nclasses:" + String.join(" ", classes) + "\n" + String.join("\0", words) + "\0");
+        out.print("\nclasses:" + String.join(" ", classes) + "\n");
+        out.print(String.join("\0", invocation) + "\0");
         out.flush();
     }
 }

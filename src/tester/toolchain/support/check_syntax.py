@@ -1,5 +1,6 @@
-# Checks the syntax of a source, and tells how this interpreter was started: see take_start() in
-# tools.h. It is for Python 2 as well as 3. Usage: check.py COPY NAME
+# Checks the syntax of a source. Then prints how this interpreter was invoked: see read_invocation()
+# in build_steps.h. This script must run under both Python 2 and Python 3.
+# Usage: check_syntax.py COPY NAME, where NAME is what error messages call the source.
 import os
 import subprocess
 import sys
@@ -17,9 +18,9 @@ def main():
 
     flags = getattr(subprocess, "_args_from_interpreter_flags")()
     environment = ["%s=%s" % entry for entry in os.environ.items()]
-    words = "\0".join(["started as"] + environment + ["", sys.executable] + flags + [""])
+    invocation = "\0".join(["started as"] + environment + ["", sys.executable] + flags + [""])
     as_bytes = getattr(os, "fsencode", str)
-    getattr(sys.stdout, "buffer", sys.stdout).write(as_bytes(words))
+    getattr(sys.stdout, "buffer", sys.stdout).write(as_bytes(invocation))
 
 
 main()

@@ -1,5 +1,6 @@
-// Is linked into the build with checks, as C or as C++. It has no name that a user's code may have.
-// NOLINTBEGIN(bugprone-reserved-identifier): they are the sanitizers' own
+// This file is linked into every sanitizer build, and is compiled as C or as C++ to match the
+// source. It exports only reserved names and weak symbols, so it cannot clash with the user's code.
+// NOLINTBEGIN(bugprone-reserved-identifier): the sanitizers' interface uses reserved names
 #include <stdio.h>
 #include <stdlib.h>
 #ifdef __cplusplus
@@ -14,12 +15,13 @@
 #endif
 #endif
 
-// This runs after the sanitizers have set themselves up, and before any of the user's code. The
-// program itself is asked which checks it has, since a toolchain may ignore those that we name.
-__attribute__((constructor(101))) static void show_life(void) {
-    FILE *sign = fopen("../notes/started", "w");
-    if (sign)
-        fclose(sign);
+// Runs after the sanitizers have initialised, and before any of the user's code. It creates
+// STARTED_MARKER (see run.h). On request it also lists the checks that were compiled in, because a
+// toolchain may ignore the flags that ask for them.
+__attribute__((constructor(101))) static void report_start(void) {
+    FILE *marker = fopen("../notes/started", "w");
+    if (marker)
+        fclose(marker);
     if (!getenv("ENIGMATIC_LIST_CHECKS"))
         return;
 #ifdef HAS_SANITIZERS
@@ -32,7 +34,7 @@ __attribute__((constructor(101))) static void show_life(void) {
     _Exit(EXIT_SUCCESS);
 }
 
-// With GCC, UBSan writes only its summary to the log. This adds its sentence and its frames.
+// GCC's UBSan writes only a summary to log_path. This hook adds the message and the stack trace.
 #if defined(HAS_SANITIZERS) && !defined(__clang__)
 #ifdef __cplusplus
 extern "C" {
@@ -51,9 +53,9 @@ void __ubsan_on_report(void) {
     unsigned column;
     char *address;
     __ubsan_get_current_report_data(&kind, &message, &file, &line, &column, &address);
-    static char sentence[8192];
-    snprintf(sentence, sizeof sentence, "%s:%u:%u: runtime error: %s", file, line, column, message);
-    __sanitizer_report_error_summary(sentence);
+    static char summary[8192];
+    snprintf(summary, sizeof summary, "%s:%u:%u: runtime error: %s", file, line, column, message);
+    __sanitizer_report_error_summary(summary);
     __sanitizer_print_stack_trace();
 }
 #ifdef __cplusplus
@@ -61,8 +63,9 @@ void __ubsan_on_report(void) {
 #endif
 #endif
 
-// The standard has each of these call the plain operator, which a program may replace. ASan's own
-// do not, and would be handed memory that the program's allocator gave out.
+// A program may replace just the plain operator new and operator delete, because the C++ standard
+// makes the other forms call those two. ASan's versions of the other forms do not, so ASan would be
+// asked to free memory from the program's own allocator. These definitions follow the standard.
 #if defined(HAS_SANITIZERS) && defined(__cplusplus) && __cplusplus >= 201103L
 __attribute__((weak)) void *operator new[](size_t bytes) {
     return operator new(bytes);

@@ -1,4 +1,4 @@
-// This compiles only with a C++ library other than GCC's.
+// Detects the C++ library: this file compiles with any library except GCC's libstdc++.
 #include <cstddef>
 
 #ifdef __GLIBCXX__

@@ -1,5 +1,6 @@
-// Gives Node the functions of V8's own shell, which Codeforces offers. And it looks for the modules
-// that a copy requires from where the original lies.
+// Node loads this file before a submission. It defines readline(), write() and print(), as in the V8
+// shell that Codeforces offers. The submission runs from a copy, so this file also makes require()
+// search from the folder of the original source.
 'use strict';
 const { readFileSync } = require('fs');
 const Module = require('module');
@@ -26,13 +27,13 @@ function print(...parts) {
 
 Object.assign(globalThis, { readline, write, print });
 
-const usualRequire = Module.prototype.require;
+const nodeRequire = Module.prototype.require;
 const paths = [process.env.ENIGMATIC_SOURCE_FOLDER || '.'];
 
 /** @this {NodeJS.Module} @param {string} name @returns {unknown} */
-function requireFromOriginal(name) {
-    const isTheCopy = this === process.mainModule;
-    return usualRequire.call(this, isTheCopy ? require.resolve(name, { paths }) : name);
+function requireFromSourceFolder(name) {
+    const isSubmission = this === process.mainModule;
+    return nodeRequire.call(this, isSubmission ? require.resolve(name, { paths }) : name);
 }
 
-Object.assign(Module.prototype, { require: requireFromOriginal });
+Object.assign(Module.prototype, { require: requireFromSourceFolder });

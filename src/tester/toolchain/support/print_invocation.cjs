@@ -1,5 +1,5 @@
-// Tells how this Node was started: see take_start() in tools.h.
+// Prints how this Node was invoked: see read_invocation() in build_steps.h.
 'use strict';
 const environment = Object.entries(process.env).map(([name, value]) => `${name}=${value}`);
-const words = ['started as', ...environment, '', process.execPath, ...process.execArgv, ''];
-process.stdout.write(words.join('\0'));
+const invocation = ['started as', ...environment, '', process.execPath, ...process.execArgv, ''];
+process.stdout.write(invocation.join('\0'));

@@ -1,5 +1,5 @@
-// Judges have GCC's library, with this header that includes all the others. Clang's lacks one, and
-// then finds ours.
+// A substitute for the header of GCC's libstdc++ that includes the whole standard library. The
+// compiler finds this file only if its own library has no such header, as with Clang's libc++.
 #include <algorithm>
 #include <array>
 #include <atomic>

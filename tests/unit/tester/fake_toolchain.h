@@ -1,0 +1,125 @@
+// Builds a source with fake compilers and interpreters, whose replies each test lists in a table.
+#ifndef TESTS_FAKE_TOOLCHAIN_H
+#define TESTS_FAKE_TOOLCHAIN_H
+
+#include "support.h"
+
+#include "os/paths.h"
+#include "tester/toolchain/build.h"
+#include "util/string_buffer.h"
+
+#include <unistd.h>
+
+// A command gets the first reply whose patterns it all contains. A command that matches no reply
+// succeeds and prints "ok". A run of the built program appears as a command that starts with "RUN".
+typedef struct {
+    const char *patterns[3];
+    uint32_t exit_status;
+    const char *output; // each | becomes a NUL
+    run_status status;  // 0 means RUN_EXITED
+    double seconds;
+} reply;
+
+#define REPLIES(...) ((const reply[]){__VA_ARGS__, {.exit_status = 0}})
+#define NO_REPLIES ((const reply[]){{.exit_status = 0}})
+
+static arena memory;
+static const reply *replies;
+static const char *commands; // those of the latest build, one on each line
+static const char *test_folder;
+static built_program latest_program;
+
+// Each string is followed by a space.
+static inline const char *join(string_list strings) {
+    string_buffer line = string_buffer_new(&memory);
+    for (size_t i = 0; i < strings.count; i++)
+        string_buffer_printf(&line, "%s ", strings.items[i]);
+    return line.text;
+}
+
+static inline size_t count_occurrences(const char *text, const char *part) {
+    size_t count = 0;
+    for (const char *match = strstr(text, part); match; match = strstr(match + 1, part))
+        count++;
+    return count;
+}
+
+static inline bool matches(const reply *candidate, const char *command) {
+    for (size_t i = 0; i < COUNT_OF(candidate->patterns) && candidate->patterns[i]; i++)
+        if (!strstr(command, candidate->patterns[i]))
+            return false;
+    return true;
+}
+
+static inline run_result run_fake_tool(void *context, const run_request *request) {
+    (void)context;
+    const char *prefix = request->options.role == RUN_AS_SUBMISSION ? "RUN " : "";
+    const char *command = arena_printf(&memory, "%s%s", prefix, join(request->command));
+    commands = arena_printf(&memory, "%s%s\n", commands, command);
+    const reply *chosen = replies;
+    while (!matches(chosen, command))
+        chosen++;
+
+    run_result run = {.status = chosen->status ? chosen->status : RUN_EXITED,
+                      .exit_status = chosen->exit_status,
+                      .error = "signal 9",
+                      .seconds = chosen->seconds,
+                      .errors = span_of("")};
+    if (run.seconds > request->options.limits.seconds)
+        run.status = RUN_CPU_LIMIT;
+    char *output = arena_strndup(&run.texts, span_of(chosen->output ? chosen->output : "ok"));
+    run.output = span_of(output);
+    for (char *bar = strchr(output, '|'); bar; bar = strchr(bar + 1, '|'))
+        *bar = '\0';
+    return run;
+}
+
+// Creates the source, unless the test has written it.
+static inline build_request prepare_build(const char *source, const reply *table) {
+    if (!is_regular_file(source))
+        write_file(source, span_of("\xef\xbb\xbfthe text"));
+    replies = table;
+    commands = "";
+    arena_free(&latest_program.memory);
+    return (build_request){.in = language_of(source),
+                           .source = source,
+                           .folder = arena_printf(&memory, "%s/build", test_folder),
+                           .megabytes = 256,
+                           .seconds = 60,
+                           .run = run_fake_tool};
+}
+
+// The result of each of these two functions is valid until the next build.
+static inline built_program normal_build(const char *source, const reply *table) {
+    build_request request = prepare_build(source, table);
+    latest_program = build_program(&request);
+    return latest_program;
+}
+
+static inline built_program sanitizer_build(const char *source, build_variant variant,
+                                            const reply *table) {
+    build_request request = prepare_build(source, table);
+    latest_program = build_sanitized_program(&request, variant);
+    return latest_program;
+}
+
+static inline int enter_test_folder(__attribute__((unused)) void **state) {
+    static const char *const variables[] = {"CC",   "CXX",  "PYTHON", "JAVAC",
+                                            "JAVA", "NODE", "RUSTC",  "GO"};
+    for (size_t i = 0; i < COUNT_OF(variables); i++)
+        unsetenv(variables[i]);
+    test_folder = make_temp_folder(&memory);
+    return chdir(test_folder);
+}
+
+static inline int remove_test_folder(__attribute__((unused)) void **state) {
+    remove_folder(test_folder);
+    arena_free(&latest_program.memory);
+    arena_free(&memory);
+    return 0;
+}
+
+#define IN_NEW_FOLDER(test)                                                                        \
+    cmocka_unit_test_setup_teardown(test, enter_test_folder, remove_test_folder)
+
+#endif
