@@ -2,7 +2,7 @@
 #ifndef LIB_SIMD_AVX2_H
 #define LIB_SIMD_AVX2_H
 
-#include "lib/simd/set_first.h"
+#include "lib/simd/partition_shuffles.h"
 
 #include <immintrin.h>
 

@@ -117,7 +117,7 @@ STEP words multiply_low_halves(words of, uint32_t factor);
 #include CPU_FILE
 
 #ifndef SIMD_PLAIN
-#include "lib/simd/text.h"
+#include "lib/simd/parsing.h"
 #endif
 
 #endif

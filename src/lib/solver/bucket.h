@@ -3,7 +3,7 @@
 #ifndef LIB_SOLVER_BUCKET_H
 #define LIB_SOLVER_BUCKET_H
 
-#include "lib/solver/bag.h"
+#include "lib/solver/chunk_list.h"
 #include "lib/solver/heap_sum.h"
 #include "lib/solver/keys.h"
 

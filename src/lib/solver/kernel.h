@@ -4,7 +4,7 @@
 #define LIB_SOLVER_KERNEL_H
 
 #include "lib/base/cpu.h"
-#include "lib/solver/scale.h"
+#include "lib/solver/bucket_map.h"
 #include "lib/solver/workspace.h"
 
 // A small case is filled up with zeros, which have no heaps and change no rank, to a whole number

@@ -2,7 +2,7 @@
 #ifndef LIB_SOLVER_LARGE_H
 #define LIB_SOLVER_LARGE_H
 
-#include "lib/solver/fold.h"
+#include "lib/solver/reduce.h"
 
 typedef struct {
     fold_context context;

@@ -2,7 +2,7 @@
 #ifndef LIB_SOLVER_SMALL_H
 #define LIB_SOLVER_SMALL_H
 
-#include "lib/solver/games/tuned.h"
+#include "lib/solver/games/tuned_game.h"
 
 // Up to here the quicksort alone is faster than storing, binning and all that they set up.
 enum { SMALL_CASE = 2048 };

@@ -21,7 +21,7 @@
 #ifndef LIB_SOLVER_SOLVER_H
 #define LIB_SOLVER_SOLVER_H
 
-#include "lib/solver/games/tuned.h"
+#include "lib/solver/games/tuned_game.h"
 
 typedef struct tuned_solver tuned_solver;
 

@@ -6,9 +6,9 @@
 #undef KEY_BITS
 #define KEY_BITS 32
 
-#include "lib/simd/set_first.h"
+#include "lib/simd/partition_shuffles.h"
 #include "lib/solver/kernel.h"
-#include "lib/solver/kernel/network.h"
+#include "lib/solver/kernel/sorting_network.h"
 
 static rng generator = {33};
 

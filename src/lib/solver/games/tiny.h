@@ -3,7 +3,7 @@
 #ifndef LIB_SOLVER_GAMES_TINY_H
 #define LIB_SOLVER_GAMES_TINY_H
 
-#include "lib/solver/games/tuned.h"
+#include "lib/solver/games/tuned_game.h"
 
 // An insertion sort with no branch on a value: each sinks through all those before it.
 ALWAYS_INLINE void sort_tiny(const uint64_t *values, size_t n, uint64_t *sorted) {

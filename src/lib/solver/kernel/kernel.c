@@ -2,11 +2,11 @@
 // in headers so that each compilation needs only one name of its own.
 #include "lib/solver/kernel.h"
 
-#include "lib/solver/kernel/bins.h"
+#include "lib/solver/kernel/bin_sort.h"
 #include "lib/solver/kernel/copy.h"
-#include "lib/solver/kernel/deal.h"
-#include "lib/solver/kernel/folds.h"
 #include "lib/solver/kernel/quicksort.h"
+#include "lib/solver/kernel/reductions.h"
+#include "lib/solver/kernel/scatter.h"
 #include "lib/solver/kernel/small_sort.h"
 
 const rank_kernel KERNEL_NAME = {

@@ -3,7 +3,7 @@
 #define LIB_SOLVER_KERNEL_QUICKSORT_H
 
 #include "lib/solver/kernel/chunk_keys.h"
-#include "lib/solver/kernel/network.h"
+#include "lib/solver/kernel/sorting_network.h"
 #include "lib/solver/kernel/split.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 // Step 4: adds up the heaps of sorted runs, and of the buckets that they come from.
-#ifndef LIB_SOLVER_FOLD_H
-#define LIB_SOLVER_FOLD_H
+#ifndef LIB_SOLVER_REDUCE_H
+#define LIB_SOLVER_REDUCE_H
 
-#include "lib/solver/games/tuned.h"
+#include "lib/solver/games/tuned_game.h"
 #include "lib/solver/worker.h"
 
 // What a fold must know of the whole case.

@@ -1,4 +1,4 @@
-#include "lib/solver/leaf.h"
+#include "lib/solver/leaf_sort.h"
 
 #include <string.h>
 

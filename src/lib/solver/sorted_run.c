@@ -1,4 +1,4 @@
-#include "lib/solver/run.h"
+#include "lib/solver/sorted_run.h"
 
 uint64_t enig_counted_value(const sorted_run *run, size_t offset) {
     size_t low = 0;

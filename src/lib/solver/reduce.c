@@ -1,6 +1,6 @@
-#include "lib/solver/fold.h"
+#include "lib/solver/reduce.h"
 
-#include "lib/solver/leaf.h"
+#include "lib/solver/leaf_sort.h"
 #include "lib/solver/partition.h"
 
 #include <assert.h>

@@ -1,7 +1,7 @@
 // A bag holds keys in no order. It is a list of small chunks, so that it grows without copying and
 // without anyone knowing its size in advance.
-#ifndef LIB_SOLVER_BAG_H
-#define LIB_SOLVER_BAG_H
+#ifndef LIB_SOLVER_CHUNK_LIST_H
+#define LIB_SOLVER_CHUNK_LIST_H
 
 #include "lib/solver/keys.h"
 #include "lib/solver/pool.h"

@@ -1,6 +1,6 @@
 // The loops of step 2.
-#ifndef LIB_SOLVER_KERNEL_DEAL_H
-#define LIB_SOLVER_KERNEL_DEAL_H
+#ifndef LIB_SOLVER_KERNEL_SCATTER_H
+#define LIB_SOLVER_KERNEL_SCATTER_H
 
 #include "lib/solver/kernel/chunk_keys.h"
 #include "lib/solver/kernel/split.h"

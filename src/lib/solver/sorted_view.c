@@ -1,6 +1,6 @@
-#include "lib/solver/ranking.h"
+#include "lib/solver/sorted_view.h"
 
-#include "lib/solver/leaf.h"
+#include "lib/solver/leaf_sort.h"
 
 void enig_ranking_fetch(ranking *self, size_t place) {
     const bucket *holder = self->root;

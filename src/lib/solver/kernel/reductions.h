@@ -1,6 +1,6 @@
 // The loops of step 4, one for each tuned game. The files in games/ explain the formulas.
-#ifndef LIB_SOLVER_KERNEL_FOLDS_H
-#define LIB_SOLVER_KERNEL_FOLDS_H
+#ifndef LIB_SOLVER_KERNEL_REDUCTIONS_H
+#define LIB_SOLVER_KERNEL_REDUCTIONS_H
 
 #include "lib/simd/simd.h"
 #include "lib/solver/kernel.h"

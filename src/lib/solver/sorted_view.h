@@ -1,9 +1,9 @@
 // Step 5: a move needs a few values by their places. This gives them as if from a sorted array,
 // though a large case has none: the leaf that holds a wanted place is sorted again.
-#ifndef LIB_SOLVER_RANKING_H
-#define LIB_SOLVER_RANKING_H
+#ifndef LIB_SOLVER_SORTED_VIEW_H
+#define LIB_SOLVER_SORTED_VIEW_H
 
-#include "lib/solver/run.h"
+#include "lib/solver/sorted_run.h"
 #include "lib/solver/worker.h"
 
 typedef struct {

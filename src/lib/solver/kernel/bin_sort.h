@@ -4,11 +4,11 @@
 //      7  14  21            3  12  21
 //      3  12   .    --->    4  14   .    --->   3 4 7 12 14 21
 //      4   .   .            7   .   .
-#ifndef LIB_SOLVER_KERNEL_BINS_H
-#define LIB_SOLVER_KERNEL_BINS_H
+#ifndef LIB_SOLVER_KERNEL_BIN_SORT_H
+#define LIB_SOLVER_KERNEL_BIN_SORT_H
 
 #include "lib/solver/kernel/chunk_keys.h"
-#include "lib/solver/kernel/network.h"
+#include "lib/solver/kernel/sorting_network.h"
 
 #include <assert.h>
 

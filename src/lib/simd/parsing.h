@@ -1,6 +1,6 @@
 // The parser's operations, built from simpler ones. Part of simd.h.
-#ifndef LIB_SIMD_TEXT_H
-#define LIB_SIMD_TEXT_H
+#ifndef LIB_SIMD_PARSING_H
+#define LIB_SIMD_PARSING_H
 
 // From byte s on, this has what to subtract from the two pieces before a token's end, if the last
 // token ended s bytes earlier. Spaces are below '0', so they come to 0 as well.

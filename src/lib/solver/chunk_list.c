@@ -1,4 +1,4 @@
-#include "lib/solver/bag.h"
+#include "lib/solver/chunk_list.h"
 
 #include <assert.h>
 #include <string.h>

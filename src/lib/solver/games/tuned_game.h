@@ -1,9 +1,9 @@
 // What the solver needs to know of a game. It is all worked out afresh here, in the terms that suit
 // the solver, so that src/game can check it.
-#ifndef LIB_SOLVER_GAMES_TUNED_H
-#define LIB_SOLVER_GAMES_TUNED_H
+#ifndef LIB_SOLVER_GAMES_TUNED_GAME_H
+#define LIB_SOLVER_GAMES_TUNED_GAME_H
 
-#include "lib/solver/ranking.h"
+#include "lib/solver/sorted_view.h"
 
 // Up to here no vector repays its latency. Cases of one value take half the time without.
 enum { TINY_CASE = 4 };

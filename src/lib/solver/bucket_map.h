@@ -3,8 +3,8 @@
 //
 //     (key - low) >> shift    0 1 2 3   4-5 6-7 8-9 10-11   12-15 16-19 ...
 //     child                   0 1 2 3    4   5   6    7       8     9
-#ifndef LIB_SOLVER_SCALE_H
-#define LIB_SOLVER_SCALE_H
+#ifndef LIB_SOLVER_BUCKET_MAP_H
+#define LIB_SOLVER_BUCKET_MAP_H
 
 #include "lib/base/compiler.h"
 

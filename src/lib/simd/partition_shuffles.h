@@ -1,6 +1,6 @@
 // A table that turns a mask of eight lanes into a shuffle.
-#ifndef LIB_SIMD_SET_FIRST_H
-#define LIB_SIMD_SET_FIRST_H
+#ifndef LIB_SIMD_PARTITION_SHUFFLES_H
+#define LIB_SIMD_PARTITION_SHUFFLES_H
 
 #include <stdint.h>
 

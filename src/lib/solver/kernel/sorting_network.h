@@ -1,7 +1,7 @@
 // Batcher's sorting networks, in which no branch depends on a key. Every count here is a constant
 // once the call is inlined, so that the loops unroll into straight code.
-#ifndef LIB_SOLVER_KERNEL_NETWORK_H
-#define LIB_SOLVER_KERNEL_NETWORK_H
+#ifndef LIB_SOLVER_KERNEL_SORTING_NETWORK_H
+#define LIB_SOLVER_KERNEL_SORTING_NETWORK_H
 
 #include "lib/simd/simd.h"
 #include "lib/solver/workspace.h"

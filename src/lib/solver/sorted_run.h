@@ -1,7 +1,7 @@
 // A run is some neighbouring values of a case, in ascending order. A value's place counts from 0 at
 // the lowest value of the case, and its rank from 1 at the highest: rank = n - place.
-#ifndef LIB_SOLVER_RUN_H
-#define LIB_SOLVER_RUN_H
+#ifndef LIB_SOLVER_SORTED_RUN_H
+#define LIB_SOLVER_SORTED_RUN_H
 
 #include "lib/solver/keys.h"
 
