@@ -1,22 +1,24 @@
 // An in-place radix sort, most significant digit first. A digit starts at the highest bit in which
-// the values differ and has at least 5 bits, or all that are left, so no value is moved more than
+// the values differ. It has at least 5 bits, unless fewer are left, so no value is moved more than
 // 13 times.
 #include "lib/base/sort.h"
 
 #include "lib/base/compiler.h"
 
 enum {
-    INSERTION_LIMIT = 48, // below about this, clearing the counts costs more than inserting
-    DIGIT_BITS = 8        // the two tables of a level then take 4 KiB of stack
+    // Up to about this many values, insertion sort takes less time than clearing the counts.
+    MAX_INSERTION_SORT_SIZE = 48,
+    // With this many bits in a digit, the two tables of one recursion level take 4 KiB of stack.
+    MAX_DIGIT_BITS = 8
 };
 
 typedef struct {
     unsigned shift;
-    size_t values; // how many a digit can have: a power of two
-} digit_place;
+    size_t radix; // the number of different digits, which is a power of two
+} digit_field;
 
-static size_t digit_of(uint64_t value, digit_place place) {
-    return (size_t)(value >> place.shift) & (place.values - 1);
+static size_t digit_of(uint64_t value, digit_field field) {
+    return (size_t)(value >> field.shift) & (field.radix - 1);
 }
 
 static void insertion_sort(uint64_t *values, size_t n) {
@@ -29,54 +31,55 @@ static void insertion_sort(uint64_t *values, size_t n) {
     }
 }
 
-// Moves each value into the range of its digit, which is next[digit] up to end[digit]. Every swap
-// puts one value in place; sweeping on, not chasing the displaced value, lets the swaps overlap.
-static void distribute(uint64_t *values, digit_place place, size_t *next, const size_t *end) {
-    bool unfinished = true;
-    while (unfinished) {
-        unfinished = false;
-        for (size_t digit = 0; digit < place.values; digit++) {
+// Moves each value into the range for its digit, which is from next[digit] up to end[digit]. Every
+// swap puts one value into its final range. The loop then goes on to the next index instead of
+// following the displaced value, so that the CPU can overlap the swaps.
+static void distribute(uint64_t *values, digit_field field, size_t *next, const size_t *end) {
+    bool is_unfinished = true;
+    while (is_unfinished) {
+        is_unfinished = false;
+        for (size_t digit = 0; digit < field.radix; digit++) {
             for (size_t i = next[digit]; i < end[digit]; i++) {
                 uint64_t value = values[i];
-                size_t home = next[digit_of(value, place)]++;
-                values[i] = values[home];
-                values[home] = value;
+                size_t target = next[digit_of(value, field)]++;
+                values[i] = values[target];
+                values[target] = value;
             }
-            unfinished |= next[digit] < end[digit];
+            is_unfinished |= next[digit] < end[digit];
         }
     }
 }
 
 void enig_sort(uint64_t *values, size_t n) {
-    if (n <= INSERTION_LIMIT) {
+    if (n <= MAX_INSERTION_SORT_SIZE) {
         insertion_sort(values, n);
         return;
     }
-    uint64_t differing = 0;
-    bool ascends = true;
+    uint64_t differing_bits = 0;
+    bool is_sorted = true;
     for (size_t i = 1; i < n; i++) {
-        differing |= values[i] ^ values[0];
-        ascends &= values[i - 1] <= values[i];
+        differing_bits |= values[i] ^ values[0];
+        is_sorted &= values[i - 1] <= values[i];
     }
-    if (ascends)
+    if (is_sorted)
         return;
 
-    unsigned bits = MIN(bit_length(n) - 1, DIGIT_BITS);
-    bits = MIN(bits, bit_length(differing));
-    digit_place place = {.shift = bit_length(differing) - bits, .values = (size_t)1 << bits};
+    unsigned bits = MIN(bit_length(n) - 1, MAX_DIGIT_BITS);
+    bits = MIN(bits, bit_length(differing_bits));
+    digit_field field = {.shift = bit_length(differing_bits) - bits, .radix = (size_t)1 << bits};
 
-    size_t next[1 << DIGIT_BITS];
-    size_t end[1 << DIGIT_BITS] = {0};
+    size_t next[1 << MAX_DIGIT_BITS];
+    size_t end[1 << MAX_DIGIT_BITS] = {0};
     for (size_t i = 0; i < n; i++)
-        end[digit_of(values[i], place)]++;
-    for (size_t digit = 0; digit < place.values; digit++) {
+        end[digit_of(values[i], field)]++;
+    for (size_t digit = 0; digit < field.radix; digit++) {
         next[digit] = digit > 0 ? end[digit - 1] : 0;
         end[digit] += next[digit];
     }
-    distribute(values, place, next, end);
+    distribute(values, field, next, end);
 
     size_t start = 0;
-    for (size_t digit = 0; digit < place.values; digit++) {
+    for (size_t digit = 0; digit < field.radix; digit++) {
         if (end[digit] - start > 1)
             enig_sort(values + start, end[digit] - start);
         start = end[digit];

@@ -1,10 +1,12 @@
+// A radix sort of 64-bit values.
 #ifndef LIB_BASE_SORT_H
 #define LIB_BASE_SORT_H
 
 #include <stddef.h>
 #include <stdint.h>
 
-// Ascending, in place, in linear time. It stands in for qsort(), which the page does not have.
+// Sorts in ascending order, in place and in linear time. The project uses this function instead of
+// qsort() because the web page is built without libc.
 void enig_sort(uint64_t *values, size_t n);
 
 #endif

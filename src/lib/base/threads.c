@@ -1,3 +1,4 @@
+// Creates and joins threads, on POSIX systems and on Windows.
 #include "lib/base/threads.h"
 
 #include "lib/base/compiler.h"
@@ -14,107 +15,113 @@ typedef HANDLE thread_handle;
 typedef pthread_t thread_handle;
 #endif
 
-// Enough for our deepest recursion. The usual 8 MiB would count against `ulimit -v`.
+// This is enough for the deepest recursion in the project. The default of 8 MiB for each thread
+// would count against `ulimit -v`.
 enum { STACK_BYTES = 1 << 20 };
 
 typedef struct {
     thread_function *work;
     void *context;
-    unsigned number;
-    bool runs_anywhere;
-    thread_handle thread;
-} thread_index;
+    unsigned index;
+    bool is_unpinned;
+    thread_handle handle;
+} thread_info;
 
 #ifdef _WIN32
-static DWORD WINAPI run_member(void *argument) {
-    const thread_index *self = argument;
-    self->work(self->context, self->number);
+static DWORD WINAPI thread_main(void *argument) {
+    const thread_info *self = argument;
+    self->work(self->context, self->index);
     return 0;
 }
 
-static bool start(thread_index *helper) {
-    helper->thread = CreateThread(NULL, STACK_BYTES, run_member, helper,
+static bool start_thread(thread_info *thread) {
+    thread->handle = CreateThread(NULL, STACK_BYTES, thread_main, thread,
                                   STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
-    return helper->thread != NULL;
+    return thread->handle != NULL;
 }
 
-static void join(thread_index *helper) {
-    WaitForSingleObject(helper->thread, INFINITE);
-    CloseHandle(helper->thread);
+static void join_thread(thread_info *thread) {
+    WaitForSingleObject(thread->handle, INFINITE);
+    CloseHandle(thread->handle);
 }
 #else
-static void *run_member(void *argument) {
-    const thread_index *self = argument;
-    self->work(self->context, self->number);
+static void *thread_main(void *argument) {
+    const thread_info *self = argument;
+    self->work(self->context, self->index);
     return NULL;
 }
 
-// Left alone, Linux often queues a new thread behind its parent for longer than a solve takes.
-static void avoid_this_cpu(pthread_attr_t *attributes) {
+// Keeps a new thread off the caller's CPU. Otherwise Linux often queues the thread behind its
+// parent for longer than it takes to solve a case.
+static void avoid_current_cpu(pthread_attr_t *attributes) {
 #ifdef __GLIBC__
-    cpu_set_t others;
-    int here = sched_getcpu();
-    if (here >= 0 && sched_getaffinity(0, sizeof others, &others) == 0 && CPU_COUNT(&others) > 1) {
-        CPU_CLR((size_t)here, &others);
-        pthread_attr_setaffinity_np(attributes, sizeof others, &others);
+    cpu_set_t other_cpus;
+    int current_cpu = sched_getcpu();
+    if (current_cpu >= 0 && sched_getaffinity(0, sizeof other_cpus, &other_cpus) == 0 &&
+        CPU_COUNT(&other_cpus) > 1) {
+        CPU_CLR((size_t)current_cpu, &other_cpus);
+        pthread_attr_setaffinity_np(attributes, sizeof other_cpus, &other_cpus);
     }
 #else
     (void)attributes;
 #endif
 }
 
-static bool start(thread_index *helper) {
+static bool start_thread(thread_info *thread) {
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0)
         return false;
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    if (!helper->runs_anywhere)
-        avoid_this_cpu(&attributes);
-    bool started = pthread_create(&helper->thread, &attributes, run_member, helper) == 0;
+    if (!thread->is_unpinned)
+        avoid_current_cpu(&attributes);
+    bool started = pthread_create(&thread->handle, &attributes, thread_main, thread) == 0;
     pthread_attr_destroy(&attributes);
     return started;
 }
 
-static void join(thread_index *helper) {
-    pthread_join(helper->thread, NULL);
+static void join_thread(thread_info *thread) {
+    pthread_join(thread->handle, NULL);
 }
 #endif
 
-static void run_team(unsigned size, thread_function *work, void *context, bool runs_anywhere) {
-    thread_index members[MAX_THREADS];
+static void run_threads(unsigned thread_count, thread_function *work, void *context,
+                        bool is_unpinned) {
+    thread_info threads[MAX_THREADS];
     unsigned running = 1;
-    for (; running < size && running < MAX_THREADS; running++) {
-        members[running] = (thread_index){
-            .work = work, .context = context, .number = running, .runs_anywhere = runs_anywhere};
-        if (!start(&members[running]))
+    for (; running < thread_count && running < MAX_THREADS; running++) {
+        threads[running] = (thread_info){
+            .work = work, .context = context, .index = running, .is_unpinned = is_unpinned};
+        if (!start_thread(&threads[running]))
             break;
     }
     work(context, 0);
     while (--running > 0)
-        join(&members[running]);
+        join_thread(&threads[running]);
 }
 
-void enig_threads_run(unsigned size, thread_function *work, void *context) {
-    run_team(size, work, context, false);
+void enig_threads_run(unsigned thread_count, thread_function *work, void *context) {
+    run_threads(thread_count, work, context, false);
 }
 
-void enig_threads_run_unpinned(unsigned size, thread_function *work, void *context) {
-    run_team(size, work, context, true);
+void enig_threads_run_unpinned(unsigned thread_count, thread_function *work, void *context) {
+    run_threads(thread_count, work, context, true);
 }
 
-unsigned enig_threads_that_fit(unsigned size, uint64_t bytes) {
+unsigned enig_threads_that_fit(unsigned thread_count, uint64_t data_bytes) {
 #ifndef _WIN32
-    // For each thread, glibc reserves 64 MiB of heap, and twice that for a moment.
-    const uint64_t per_thread = 160 << 20;
+    // glibc's malloc() reserves a 64 MiB arena for each thread, and briefly maps twice as much.
+    const uint64_t bytes_per_thread = 160 << 20;
     const uint8_t resources[] = {RLIMIT_AS, RLIMIT_DATA};
     for (size_t i = 0; i < COUNT_OF(resources); i++) {
-        struct rlimit cap;
-        if (getrlimit(resources[i], &cap) == 0 && cap.rlim_cur != RLIM_INFINITY)
-            size = (unsigned)MIN(size, 1 + (cap.rlim_cur - MIN(cap.rlim_cur, bytes)) / per_thread);
+        struct rlimit limit;
+        if (getrlimit(resources[i], &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+            thread_count =
+                (unsigned)MIN(thread_count, 1 + (limit.rlim_cur - MIN(limit.rlim_cur, data_bytes)) /
+                                                    bytes_per_thread);
     }
 #endif
-    (void)bytes;
-    return size;
+    (void)data_bytes;
+    return thread_count;
 }
 
 unsigned enig_usable_cpus(void) {
@@ -124,9 +131,9 @@ unsigned enig_usable_cpus(void) {
         return (unsigned)CPU_COUNT(&allowed);
 #endif
 #ifdef _WIN32
-    SYSTEM_INFO about;
-    GetSystemInfo(&about);
-    return about.dwNumberOfProcessors;
+    SYSTEM_INFO system_info;
+    GetSystemInfo(&system_info);
+    return system_info.dwNumberOfProcessors;
 #else
     long online = sysconf(_SC_NPROCESSORS_ONLN);
     return online > 1 ? (unsigned)online : 1;

@@ -1,4 +1,4 @@
-// A few threads that run one function.
+// Runs one function on several threads, with POSIX threads or the Windows API.
 #ifndef LIB_BASE_THREADS_H
 #define LIB_BASE_THREADS_H
 
@@ -8,19 +8,21 @@ enum { MAX_THREADS = 64 };
 
 typedef void thread_function(void *context, unsigned thread_index);
 
-// Runs `work` as members 0 (the calling thread) to size - 1, and waits for them all. A thread that
-// cannot be started is left out, so members must draw their work from a shared supply.
-void enig_threads_run(unsigned size, thread_function *work, void *context);
+// Calls `work` with each thread index from 0 to thread_count - 1, and waits for all the calls to
+// return. Index 0 runs on the calling thread. If a thread cannot be created, its call is skipped,
+// so `work` must take its tasks from a shared queue or counter. With glibc, the new threads are
+// kept off the caller's CPU.
+void enig_threads_run(unsigned thread_count, thread_function *work, void *context);
 
-// The same, for members that start processes: no thread is kept off a CPU, which those would
-// inherit.
-void enig_threads_run_unpinned(unsigned size, thread_function *work, void *context);
+// Like enig_threads_run(), but leaves the CPU affinity of the new threads alone. Use it for threads
+// that start processes, because a child process inherits the affinity.
+void enig_threads_run_unpinned(unsigned thread_count, thread_function *work, void *context);
 
-// Lowers `size` to what fits beside `bytes` of data, if this process has a cap on its address
-// space.
-unsigned enig_threads_that_fit(unsigned size, uint64_t bytes);
+// Returns how many threads, up to `thread_count`, fit beside `data_bytes` of data under this
+// process's RLIMIT_AS and RLIMIT_DATA.
+unsigned enig_threads_that_fit(unsigned thread_count, uint64_t data_bytes);
 
-// How many CPUs this process may run on.
+// Returns the number of CPUs that this process may run on.
 unsigned enig_usable_cpus(void);
 
 #endif

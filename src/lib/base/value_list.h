@@ -1,4 +1,4 @@
-// A growing array of values.
+// A growable array of 64-bit values. A zero-initialised list is empty.
 #ifndef LIB_BASE_VALUE_LIST_H
 #define LIB_BASE_VALUE_LIST_H
 
@@ -12,7 +12,8 @@ typedef struct {
     size_t count, capacity;
 } value_list;
 
-// Makes room for `total` values. False, with the list unchanged, when memory runs out.
+// Makes room for `total` values. If memory runs out, it returns false and leaves the list
+// unchanged.
 static inline bool list_reserve(value_list *list, size_t total) {
     if (list->values && total <= list->capacity)
         return true;
@@ -27,6 +28,7 @@ static inline bool list_reserve(value_list *list, size_t total) {
     return true;
 }
 
+// Returns false if memory runs out.
 static inline bool list_append(value_list *list, const uint64_t *values, size_t count) {
     if (!list_reserve(list, list->count + count))
         return false;
@@ -36,6 +38,7 @@ static inline bool list_append(value_list *list, const uint64_t *values, size_t 
     return true;
 }
 
+// Replaces the contents of the list. Returns false if memory runs out.
 static inline bool list_assign(value_list *list, const uint64_t *values, size_t count) {
     list->count = 0;
     return list_append(list, values, count);

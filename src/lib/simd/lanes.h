@@ -1,88 +1,95 @@
-// Operations that the compiler's vector extensions give on every CPU. Part of simd.h.
+// Operations that the compiler's vector extensions provide on every CPU. Only simd.h includes this
+// file.
 #ifndef LIB_SIMD_LANES_H
 #define LIB_SIMD_LANES_H
 
-STEP vector load_vector(const key *from) {
-    return *(const vector *)from;
+STEP vector load_vector(const key *source) {
+    return *(const vector *)source;
 }
 
-STEP void store_vector(key *to, vector keys) {
-    *(vector *)to = keys;
+STEP void store_vector(key *destination, vector keys) {
+    *(vector *)destination = keys;
 }
 
-// 0 1 2 3 ...
-STEP vector lane_numbers(void) {
-    vector numbers = {0};
+// Returns the vector 0 1 2 3 ...
+STEP vector lane_indices(void) {
+    vector indices = {0};
     UNROLLED
     for (size_t lane = 0; lane < LANES; lane++)
-        numbers[lane] = (key)lane;
-    return numbers;
+        indices[lane] = (key)lane;
+    return indices;
 }
 
-// All ones in the first `count` lanes, which may be none or all, and zeros in the others.
-STEP vector first_lanes(ptrdiff_t count) {
-    return (vector)((signed_vector)lane_numbers() < (signed_key)count);
+// Returns all ones in the first `count` lanes and zeros in the others. `count` may be negative or
+// greater than LANES.
+STEP vector first_lanes_mask(ptrdiff_t count) {
+    return (vector)((signed_vector)lane_indices() < (signed_key)count);
 }
 
-// order_lanes(), for a CPU that has no instruction for the smaller of two such keys.
-STEP void order_by_swapping(vector *low, vector *high) {
+// Implements compare_exchange() where the CPU has no minimum instruction for keys of this width.
+STEP void compare_exchange_by_xor(vector *low, vector *high) {
     vector difference = (*low ^ *high) & (vector)(*low > *high);
     *low ^= difference;
     *high ^= difference;
 }
 
-// Lane i gets lane from[i] of the two vectors laid end to end. Once the loops around it are
-// unrolled `from` is a constant, and this is an instruction or two.
-STEP vector shuffle_two(vector a, vector b, vector from);
+// Lane i of the result is lane indices[i] of `a` and `b` concatenated. Once the surrounding loops
+// are unrolled, `indices` is a constant, and the shuffle compiles to one or two instructions.
+STEP vector shuffle_two(vector a, vector b, vector indices);
 
-STEP vector shuffle_by_compiler(vector a, vector b, vector from) {
+STEP vector generic_shuffle_two(vector a, vector b, vector indices) {
 #ifdef __clang__
-    vector of_b = (vector)(from >= LANES);
-    return (__builtin_shufflevector(a, from) & ~of_b) | (__builtin_shufflevector(b, from) & of_b);
+    vector is_from_b = (vector)(indices >= LANES);
+    return (__builtin_shufflevector(a, indices) & ~is_from_b) |
+           (__builtin_shufflevector(b, indices) & is_from_b);
 #else
-    return __builtin_shuffle(a, b, from);
+    return __builtin_shuffle(a, b, indices);
 #endif
 }
 
-// Lane i gets lane i ^ flip.
+// Lane i of the result is lane i ^ xor_mask of `keys`.
 //
-//     a b c d      flip 1  --->   b a d c
-STEP vector flip_lanes(vector of, key flip) {
-    return shuffle_two(of, of, lane_numbers() ^ flip);
+//     a b c d      xor_mask 1  --->   b a d c
+STEP vector permute_by_xor(vector keys, key xor_mask) {
+    return shuffle_two(keys, keys, lane_indices() ^ xor_mask);
 }
 
-// The lanes whose numbers have a bit come from `b`, and the others from `a`.
+// Takes a lane from `b` if `bit` is set in its index, and from `a` otherwise.
 //
 //     a b c d   and   E F G H      bit 2  --->   a b G H
-STEP vector choose_lanes(vector a, vector b, key bit) {
-    vector lane = lane_numbers();
-    vector in_b = (lane & bit) * (LANES / MAX(bit, 1));
-    return shuffle_two(a, b, lane + in_b);
+STEP vector blend_lanes(vector a, vector b, key bit) {
+    vector lane = lane_indices();
+    vector offset_into_b = (lane & bit) * (LANES / MAX(bit, 1));
+    return shuffle_two(a, b, lane + offset_into_b);
 }
 
+// Interleaves the low halves (half 0) or the high halves (half 1) of two vectors.
+//
 //     a b c d   and   E F G H      half 0  --->   a E b F       half 1  --->   c G d H
 STEP vector interleave(vector a, vector b, key half) {
-    vector lane = lane_numbers();
+    vector lane = lane_indices();
     return shuffle_two(a, b, half * (LANES / 2) + lane / 2 + lane % 2 * LANES);
 }
 
+// Takes every second lane of two vectors, starting from lane `first`.
+//
 //     a b c d   and   E F G H      first 0  --->   a c E G      first 1  --->   b d F H
-STEP vector every_other_lane(vector a, vector b, key first) {
-    return shuffle_two(a, b, 2 * lane_numbers() + first);
+STEP vector deinterleave(vector a, vector b, key first) {
+    return shuffle_two(a, b, 2 * lane_indices() + first);
 }
 
-STEP key xor_of_lanes(vector of) {
+STEP key xor_of_lanes(vector keys) {
     UNROLLED
     for (int level = 0; level < __builtin_ctz(LANES); level++)
-        of ^= flip_lanes(of, (key)1 << level);
-    return of[0];
+        keys ^= permute_by_xor(keys, (key)1 << level);
+    return keys[0];
 }
 
-STEP key sum_of_lanes(vector of) {
+STEP key sum_of_lanes(vector keys) {
     UNROLLED
     for (int level = 0; level < __builtin_ctz(LANES); level++)
-        of += flip_lanes(of, (key)1 << level);
-    return of[0];
+        keys += permute_by_xor(keys, (key)1 << level);
+    return keys[0];
 }
 
 #endif

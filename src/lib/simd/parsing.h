@@ -1,70 +1,77 @@
-// The parser's operations, built from simpler ones. Part of simd.h.
+// The parser's operations, built from the simpler ones that simd.h lists. Only simd.h includes this
+// file.
 #ifndef LIB_SIMD_PARSING_H
 #define LIB_SIMD_PARSING_H
 
-// From byte s on, this has what to subtract from the two pieces before a token's end, if the last
-// token ended s bytes earlier. Spaces are below '0', so they come to 0 as well.
+// Suppose that a token ends s bytes after the previous token. Then the 32 bytes from offset s of
+// this table are to be subtracted, with saturation, from the 32 bytes before the token's end.
+// Subtracting 0xff clears the bytes of earlier tokens. Subtracting '0' turns a digit into its
+// value, and turns white space into 0.
 static const char subtrahends[] = "\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff"
                                   "\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff"
                                   "00000000000000000000000000000000";
 
-// The digits of every other token: a piece of each, which starts `back` bytes before its end.
+// Loads one segment of digits from every second token. Each segment starts `bytes_before_end` bytes
+// before the end of its token.
 //
 //     text     . . . 4 7 _ 5 _ _ 1 2 3
-//     less     ff  . . .  ff 30 30 30 30 30     --->     0 . . . 0 0 1 2 3
-STEP bytes load_digits(const char *text, const int16_t *ends, ptrdiff_t back) {
-    const char *piece[PIECES];
-    const char *less[PIECES];
+//     minus    ff  . . .  ff 30 30 30 30 30     --->     0 . . . 0 0 1 2 3
+STEP bytes load_digits(const char *text, const int16_t *ends, ptrdiff_t bytes_before_end) {
+    const char *text_addresses[SEGMENT_COUNT];
+    const char *subtrahend_addresses[SEGMENT_COUNT];
     UNROLLED
-    for (size_t i = 0; i < PIECES; i++) {
+    for (size_t i = 0; i < SEGMENT_COUNT; i++) {
         const int16_t *end = ends + 2 * i;
-        piece[i] = text + end[0] - back;
-        less[i] = subtrahends + ((ptrdiff_t)end[0] - end[-1]) + ((ptrdiff_t)2 * PIECE - back);
+        text_addresses[i] = text + end[0] - bytes_before_end;
+        subtrahend_addresses[i] =
+            subtrahends + ((ptrdiff_t)end[0] - end[-1]) + ((ptrdiff_t)2 * PIECE - bytes_before_end);
     }
-    return subtract_or_zero(load_pieces(piece), load_pieces(less));
+    return saturating_subtract(load_segments(text_addresses), load_segments(subtrahend_addresses));
 }
 
-// A CPU that can move any byte of a vector to any other place has quicker ways of its own.
+// An instruction set that can move any byte to any position in a vector has faster versions of the
+// functions below.
 #ifndef HAS_BYTE_PERMUTE
 STEP void load_short_tokens(const char *text, const int16_t *ends, bytes *even, bytes *odd) {
     *even = load_digits(text, ends, PIECE);
     *odd = load_digits(text, ends + 1, PIECE);
 }
 
-// Moves the digits to 0x80 .. 0x89, the ten least signed bytes, and keeps the low four bits. White
-// space is left with no top bit.
-#define LIFT(text) ((text) + (0x80 - '0'))
-#define TO_ZERO(space) (LIFT(space) ^ LIFT('0'))
+// BIAS() moves the digits to 0x80 .. 0x89, which are the ten smallest signed bytes. It leaves the
+// low four bits of every byte unchanged, and leaves the top bit of white space clear.
+#define BIAS(text) ((text) + (0x80 - '0'))
+#define XOR_TO_DIGIT_0(space) (BIAS(space) ^ BIAS('0'))
 
-// An xor from a table turns white space into the digit 0, and no other byte into any digit. The
-// digits themselves look up nothing, since they have the top bit.
+// An xor with a table entry turns white space into the biased digit 0, and turns no other byte into
+// a digit. Digits stay as they are, because table_lookup() gives 0 for a byte with its top bit set.
 STEP bytes strangeness(bytes text) {
-    static const uint8_t changes[PIECE] = {
-        [' ' % 16] = TO_ZERO(' '), ['\t'] = TO_ZERO('\t'), ['\n'] = TO_ZERO('\n'),
-        ['\v'] = TO_ZERO('\v'),    ['\f'] = TO_ZERO('\f'), ['\r'] = TO_ZERO('\r')};
-    const char *const in_each_piece[] = {(const char *)changes, (const char *)changes};
-    bytes lifted = LIFT(text);
-    bytes changed = lifted ^ look_up(load_pieces(in_each_piece), lifted);
-    return (bytes)((signed_bytes)changed > INT8_MIN + 9);
+    static const uint8_t xor_table[PIECE] = {
+        [' ' % 16] = XOR_TO_DIGIT_0(' '), ['\t'] = XOR_TO_DIGIT_0('\t'),
+        ['\n'] = XOR_TO_DIGIT_0('\n'),    ['\v'] = XOR_TO_DIGIT_0('\v'),
+        ['\f'] = XOR_TO_DIGIT_0('\f'),    ['\r'] = XOR_TO_DIGIT_0('\r')};
+    const char *const table_addresses[] = {(const char *)xor_table, (const char *)xor_table};
+    bytes biased = BIAS(text);
+    bytes spaces_as_digits = biased ^ table_lookup(load_segments(table_addresses), biased);
+    return (bytes)((signed_bytes)spaces_as_digits > INT8_MIN + 9);
 }
 
 STEP uint64_t token_ends(const char *stride) {
-    bytes lifted[STRIDE_VECTORS];
+    bytes biased[STRIDE_VECTORS];
     UNROLLED
     for (size_t i = 0; i < STRIDE_VECTORS; i++)
-        lifted[i] = LIFT(((const bytes *)stride)[i]);
-    uint64_t digits = top_bits(lifted);
+        biased[i] = BIAS(((const bytes *)stride)[i]);
+    uint64_t digits = byte_sign_mask(biased);
     uint64_t after_digits = digits << 1 | (stride[-1] > ' ');
     return after_digits & ~digits;
 }
 
-// A stride of contest values has six or seven tokens, at random. Always taking eight spares a
-// branch that could not be predicted.
+// A stride of contest values holds six or seven tokens, unpredictably. Always writing eight entries
+// avoids a branch that the CPU would often mispredict.
 STEP void list_bits(uint64_t bits, int16_t base, int16_t *out) {
     do {
         UNROLLED
         for (size_t i = 0; i < 8; i++) {
-            out[i] = (int16_t)lowest_bit(bits, base);
+            out[i] = (int16_t)lowest_bit_index(bits, base);
             bits &= bits - 1;
         }
         out += 8;

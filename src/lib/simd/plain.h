@@ -1,28 +1,29 @@
-// Any other CPU. The compiler turns vectors into whatever it has, down to one lane at a time.
+// The operations of simd.h for a CPU that has no header of its own. The compiler turns the vectors
+// into whatever instructions the CPU has, or into scalar code.
 #ifndef LIB_SIMD_PLAIN_H
 #define LIB_SIMD_PLAIN_H
 
-STEP bool is_zero(words of) {
-    return (of[0] | of[1]) == 0;
+STEP bool is_zero(words lanes) {
+    return (lanes[0] | lanes[1]) == 0;
 }
 
-STEP vector shuffle_two(vector a, vector b, vector from) {
-    return shuffle_by_compiler(a, b, from);
+STEP vector shuffle_two(vector a, vector b, vector indices) {
+    return generic_shuffle_two(a, b, indices);
 }
 
-STEP void order_lanes(vector *low, vector *high) {
-    order_by_swapping(low, high);
+STEP void compare_exchange(vector *low, vector *high) {
+    compare_exchange_by_xor(low, high);
 }
 
-STEP size_t split_lanes(vector keys, key pivot, key *front, key *back) {
-    size_t lower = 0;
+STEP size_t partition_lanes(vector keys, key pivot, key *front, key *back) {
+    size_t low_count = 0;
     for (size_t lane = 0; lane < LANES; lane++) {
-        size_t higher = lane - lower;
-        front[lower] = keys[lane];
-        *(back - 1 - higher) = keys[lane];
-        lower += keys[lane] <= pivot;
+        size_t high_count = lane - low_count;
+        front[low_count] = keys[lane];
+        *(back - 1 - high_count) = keys[lane];
+        low_count += keys[lane] <= pivot;
     }
-    return lower;
+    return low_count;
 }
 
 #endif

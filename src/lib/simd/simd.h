@@ -1,6 +1,8 @@
-// The vector operations that the tuned code is written in. The build compiles that code once for
-// each CPU path, which SIMD_PLAIN, SIMD_128, SIMD_AVX2 or SIMD_AVX512 names, and the solver's part
-// once more for each KEY_BITS. A CPU is one file that defines the operations declared here.
+// The SIMD operations in which the inner loops of the solver and the parser are written.
+//
+// The build compiles those loops once for each code path, and defines one of SIMD_PLAIN, SIMD_128,
+// SIMD_AVX2 and SIMD_AVX512 to say which. It compiles the solver's loops both with KEY_BITS=32 and
+// with KEY_BITS=64. Each instruction set has one header that defines the operations declared here.
 #ifndef LIB_SIMD_SIMD_H
 #define LIB_SIMD_SIMD_H
 
@@ -10,26 +12,26 @@
 #if defined(SIMD_AVX512)
 #define TARGET TARGET_AVX512
 #define VECTOR_BYTES 64
-#define CPU_FILE "lib/simd/avx512.h"
+#define INSTRUCTION_SET_HEADER "lib/simd/avx512.h"
 #elif defined(SIMD_AVX2)
 #define TARGET TARGET_AVX2
 #define VECTOR_BYTES 32
-#define CPU_FILE "lib/simd/avx2.h"
+#define INSTRUCTION_SET_HEADER "lib/simd/avx2.h"
 #elif defined(SIMD_128)
 #define TARGET TARGET_128
 #define VECTOR_BYTES 16
-#define CPU_FILE "lib/simd/128.h"
+#define INSTRUCTION_SET_HEADER "lib/simd/128.h"
 #else
 #define TARGET
 #define VECTOR_BYTES 16
-#define CPU_FILE "lib/simd/plain.h"
+#define INSTRUCTION_SET_HEADER "lib/simd/plain.h"
 #endif
 
-// A piece of an inner loop: compiled for this CPU, and always inlined.
+// Marks a helper of an inner loop. The helper is compiled for this code path and always inlined.
 #define STEP ALWAYS_INLINE TARGET
 
-// Unrolls the next loop in full, so that the arrays that it indexes can live in registers. Under a
-// sanitizer that gains nothing, and takes minutes to compile.
+// Unrolls the next loop completely, so that the arrays that it indexes can stay in registers. A
+// sanitizer build does not unroll, because it would gain nothing and take minutes to compile.
 #if defined(ENIGMATIC_SANITIZED)
 #define UNROLLED
 #elif defined(__clang__)
@@ -39,7 +41,7 @@
 #define UNROLLED _Pragma("GCC unroll 32")
 #endif
 
-// A key is a value as the solver keeps it.
+// A key is an input value as the solver stores it, in 32 or 64 bits.
 #if KEY_BITS == 32
 typedef uint32_t key;
 typedef int32_t signed_key;
@@ -48,8 +50,8 @@ typedef uint64_t key;
 typedef int64_t signed_key;
 #endif
 
-// These may lie anywhere in memory. C's operators work on them lane by lane, and a comparison gives
-// all ones in the lanes where it holds.
+// These vector types need no alignment. C's operators work on them lane by lane. A comparison gives
+// all ones in the lanes where it is true, and zero in the others.
 #define VECTOR_OF(type) type __attribute__((vector_size(VECTOR_BYTES), aligned(1), may_alias))
 typedef VECTOR_OF(key) vector;
 typedef VECTOR_OF(signed_key) signed_vector;
@@ -61,60 +63,70 @@ typedef VECTOR_OF(int8_t) signed_bytes;
 enum {
     LANES = VECTOR_BYTES / sizeof(key),
     STRING_LIST = VECTOR_BYTES / sizeof(uint64_t),
-    PIECE = 16, // bytes; most byte shuffles keep within a piece
-    PIECES = VECTOR_BYTES / PIECE,
-    STRIDE = 64, // bytes of text, so that a word has a bit for each
+    // A segment is 128 bits of a vector. Most byte shuffles cannot move a byte to another segment.
+    PIECE = 16,
+    SEGMENT_COUNT = VECTOR_BYTES / PIECE,
+    // A stride is 64 bytes of text, so that a uint64_t has one bit for each byte.
+    STRIDE = 64,
     STRIDE_VECTORS = STRIDE / VECTOR_BYTES
 };
 
-// ---- For the solver
+// ---- Operations for the solver
 
-STEP bool is_zero(words of);
+STEP bool is_zero(words lanes);
 
-// In each lane, gives `low` the smaller of the two keys and `high` the larger.
-STEP void order_lanes(vector *low, vector *high);
+// In each lane, puts the smaller of the two keys in `low` and the larger in `high`.
+STEP void compare_exchange(vector *low, vector *high);
 
-// Writes the keys up to `pivot` from `front` on, and the others so that they end at `back`. Returns
-// how many went to the front. It may overwrite a whole vector at each end.
+// Writes the keys that are at most `pivot` starting at `front`, and the other keys ending just
+// before `back`. Returns how many keys went to the front. It may overwrite a whole vector at each
+// end.
 //
 //     7 2 9 4, pivot 5   --->   2 4 ? ? . . . ? ? 7 9
-STEP size_t split_lanes(vector keys, key pivot, key *front, key *back);
+STEP size_t partition_lanes(vector keys, key pivot, key *front, key *back);
 
-// ---- For the parser, which the plain path does without
+// ---- Operations for the parser. The plain code path has no vector parser.
 
 #ifndef SIMD_PLAIN
-// 0 for a digit or ASCII white space.
+// Returns 0 in each byte that is a digit or ASCII white space, and non-zero in the other bytes.
 STEP bytes strangeness(bytes text);
 
-// A bit for each space of a stride that follows a digit. The text must have nothing strange.
+// Returns a mask with a bit set for each white space in the stride that follows a digit. The text
+// must hold only digits and white space.
 STEP uint64_t token_ends(const char *stride);
 
-// Writes `base` plus the place of each set bit, ascending. Up to 32 bits are set, and it may write
-// 32 entries however few they are.
+// Writes `base` plus the index of each set bit, in ascending order. At most 32 bits may be set. It
+// may write 32 entries even if fewer bits are set.
 STEP void list_bits(uint64_t bits, int16_t base, int16_t *out);
 
-// The digits of WORDS tokens, a piece for each, with zeros in front. No token ends more than a
-// piece after the last, and that one's end is ends[-1]. It may read 128 bytes on from an end.
+// Loads the digits of as many tokens as a vector has 64-bit lanes. Each token fills one segment,
+// padded with leading zeros, and the tokens go to `even` and `odd` alternately. Each token must end
+// at most 16 bytes after the previous one, and ends[-1] is the end of the token before the first.
+// It may read up to 128 bytes past the end of a token.
 STEP void load_short_tokens(const char *text, const int16_t *ends, bytes *even, bytes *odd);
 
-// The values of such pieces: the first of `even`, the first of `odd`, the second of `even`, ...
+// Converts segments of digits to numbers. The result holds the first number of `even`, the first of
+// `odd`, the second of `even`, and so on.
 STEP words join_digits(bytes even, bytes odd);
 
-// The low 32 bits of each word, times `factor`.
-STEP words multiply_low_halves(words of, uint32_t factor);
+// Multiplies the low 32 bits of each 64-bit lane by `factor`, giving 64-bit products.
+STEP words multiply_low_halves(words lanes, uint32_t factor);
 
-// text.h builds the first four of those from these, or else the CPU has them itself:
+// Unless an instruction set defines the first four parser operations itself, parsing.h builds them
+// from these simpler ones:
 //
-//     load_pieces(from)         a piece from each address
-//     subtract_or_zero(a, b)    a - b, or 0 where b is larger
-//     look_up(table, bytes)     by the low four bits, within each piece; a byte above 127 gets 0
-//     top_bits(stride)          the top bit of each byte, the first lowest
-//     lowest_bit(bits, base)    `base` plus its place; anything if there is none
+//     load_segments(addresses)       loads one segment from each address
+//     saturating_subtract(a, b)      gives a - b, or 0 where b is larger
+//     table_lookup(table, indices)   looks up the low four bits of each index within its
+//                                    segment; an index above 127 gives 0
+//     byte_sign_mask(stride)         gathers the top bit of each byte; the first byte gives bit 0
+//     lowest_bit_index(bits, base)   gives `base` plus the index of the lowest set bit, or an
+//                                    unspecified number if no bit is set
 #endif
 
 #include "lib/simd/lanes.h"
 
-#include CPU_FILE
+#include INSTRUCTION_SET_HEADER
 
 #ifndef SIMD_PLAIN
 #include "lib/simd/parsing.h"

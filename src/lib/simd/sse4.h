@@ -1,36 +1,36 @@
-// x86-64 with SSE4.2. Part of 128.h.
+// The SSE4.2 operations for x86-64. Only 128.h includes this file.
 #ifndef LIB_SIMD_SSE4_H
 #define LIB_SIMD_SSE4_H
 
 #include <immintrin.h>
 
-typedef __m128i native;
+typedef __m128i native_vector;
 #define X86(operation) _mm_##operation
 #include "lib/simd/x86.h"
 
-STEP void order_lanes(vector *low, vector *high) {
+STEP void compare_exchange(vector *low, vector *high) {
     if (sizeof(key) == 4)
-        order_32_bit_lanes(low, high);
+        compare_exchange_32(low, high);
     else
-        order_by_swapping(low, high);
+        compare_exchange_by_xor(low, high);
 }
 
-STEP unsigned quarter_bits(vector flags) {
+STEP unsigned mask_of_32_bit_lanes(vector flags) {
     return (unsigned)_mm_movemask_ps((__m128)flags);
 }
 
-// This is tzcnt on a CPU that has it, and bsf on the others.
+// A CPU that has tzcnt executes `rep bsf` as tzcnt, and an older CPU executes it as bsf.
 STEP int trailing_zeros(uint64_t bits) {
-    uint64_t place;
-    __asm__("rep bsfq %1, %0" : "=r"(place) : "r"(bits) : "cc");
-    return (int)place;
+    uint64_t count;
+    __asm__("rep bsfq %1, %0" : "=r"(count) : "r"(bits) : "cc");
+    return (int)count;
 }
 
-STEP uint64_t top_bits(const bytes stride[STRIDE_VECTORS]) {
+STEP uint64_t byte_sign_mask(const bytes stride[STRIDE_VECTORS]) {
     uint64_t bits = 0;
     UNROLLED
     for (size_t i = 0; i < STRIDE_VECTORS; i++)
-        bits |= (uint64_t)(unsigned)_mm_movemask_epi8((native)stride[i]) << i * VECTOR_BYTES;
+        bits |= (uint64_t)(unsigned)_mm_movemask_epi8((native_vector)stride[i]) << i * VECTOR_BYTES;
     return bits;
 }
 

@@ -1,35 +1,36 @@
-// What x86 does alike at every size of vector. The including file defines the type `native`, and
-// X86(), which gives the name of an intrinsic for it.
+// The operations that are the same on x86 for every vector size. The including file must define the
+// type `native_vector`, and the macro X86(), which adds the intrinsic prefix for that type.
 #ifndef LIB_SIMD_X86_H
 #define LIB_SIMD_X86_H
 
-STEP bytes subtract_or_zero(bytes a, bytes b) {
-    return (bytes)X86(subs_epu8)((native)a, (native)b);
+STEP bytes saturating_subtract(bytes a, bytes b) {
+    return (bytes)X86(subs_epu8)((native_vector)a, (native_vector)b);
 }
 
-STEP bytes look_up(bytes table, bytes indices) {
-    return (bytes)X86(shuffle_epi8)((native)table, (native)indices);
+STEP bytes table_lookup(bytes table, bytes indices) {
+    return (bytes)X86(shuffle_epi8)((native_vector)table, (native_vector)indices);
 }
 
-STEP words multiply_low_halves(words of, uint32_t factor) {
-    return (words)X86(mul_epu32)((native)of, X86(set1_epi32)((int)factor));
+STEP words multiply_low_halves(words lanes, uint32_t factor) {
+    return (words)X86(mul_epu32)((native_vector)lanes, X86(set1_epi32)((int)factor));
 }
 
-// Each step multiplies neighbours by two weights and adds them:
+// Each step multiplies neighbouring numbers by two weights and adds the products:
 //
 //     1 2 3 4 5 6 7 8   -->   12 34 56 78   -->   1234 5678   -->   12345678
 STEP words join_digits(bytes even, bytes odd) {
-    native ten_and_one = X86(set1_epi16)(10 | 1 << 8);
-    native twos = X86(packus_epi16)(X86(maddubs_epi16)((native)even, ten_and_one),
-                                    X86(maddubs_epi16)((native)odd, ten_and_one));
-    native fours = X86(maddubs_epi16)(twos, X86(set1_epi16)(100 | 1 << 8));
-    words eights = (words)X86(madd_epi16)(fours, X86(set1_epi32)(10000 | 1 << 16));
-    return multiply_low_halves(eights, 100000000) + (eights >> 32);
+    native_vector weights_10_1 = X86(set1_epi16)(10 | 1 << 8);
+    native_vector two_digits =
+        X86(packus_epi16)(X86(maddubs_epi16)((native_vector)even, weights_10_1),
+                          X86(maddubs_epi16)((native_vector)odd, weights_10_1));
+    native_vector four_digits = X86(maddubs_epi16)(two_digits, X86(set1_epi16)(100 | 1 << 8));
+    words eight_digits = (words)X86(madd_epi16)(four_digits, X86(set1_epi32)(10000 | 1 << 16));
+    return multiply_low_halves(eight_digits, 100000000) + (eight_digits >> 32);
 }
 
-STEP void order_32_bit_lanes(vector *low, vector *high) {
-    native a = (native)*low;
-    native b = (native)*high;
+STEP void compare_exchange_32(vector *low, vector *high) {
+    native_vector a = (native_vector)*low;
+    native_vector b = (native_vector)*high;
     *low = (vector)X86(min_epu32)(a, b);
     *high = (vector)X86(max_epu32)(a, b);
 }

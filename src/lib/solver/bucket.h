@@ -1,5 +1,5 @@
-// The tree that a large case becomes. A bucket has all the values that lie in a range: a leaf has
-// them in a bag, and any other bucket in its children.
+// A large case is partitioned into a tree of buckets. A bucket holds all the values in one range. A
+// leaf holds its values in a chunk list, and any other bucket holds them in its children.
 #ifndef LIB_SOLVER_BUCKET_H
 #define LIB_SOLVER_BUCKET_H
 
@@ -8,22 +8,22 @@
 #include "lib/solver/keys.h"
 
 typedef struct bucket {
-    uint64_t low, high; // the range; no value need be equal to either
-    size_t first;       // the place of its lowest value
+    uint64_t low, high; // inclusive bounds, which need not occur among the values
+    size_t first_index; // the index of its lowest value in the sorted case
     size_t count;
     key_width width;
     unsigned depth; // how many partitions its keys have been through
 
     chunk *keys;
-    struct bucket *children; // ascending, and none is empty
+    struct bucket *children; // in ascending order; none is empty
     size_t child_count;
 
-    bool folded;
-    run_summary summary; // once it is folded
+    bool is_reduced;
+    run_summary summary; // valid if is_reduced is set
 } bucket;
 
-static inline size_t bucket_bytes(const bucket *of) {
-    return of->count * key_bytes(of->width);
+static inline size_t bucket_bytes(const bucket *node) {
+    return node->count * key_bytes(node->width);
 }
 
 #endif

@@ -1,5 +1,6 @@
-// Which child of a bucket a key goes to. The scale starts out linear, and then its steps double
-// with each octave, so that keys of any magnitude spread well over it. With a precision of 2:
+// A bucket map says which child of a bucket a key belongs to. The map is log-linear: it starts out
+// linear, and then the children double in width with each octave (each doubling of the offset). So
+// keys of any magnitude spread well over the children. With a precision of 2:
 //
 //     (key - low) >> shift    0 1 2 3   4-5 6-7 8-9 10-11   12-15 16-19 ...
 //     child                   0 1 2 3    4   5   6    7       8     9
@@ -8,41 +9,44 @@
 
 #include "lib/base/compiler.h"
 
-enum { FRACTION_BITS = 23, EXPONENT_BIAS = 127 }; // of a float
+// The layout of an IEEE 754 float.
+enum { FRACTION_BITS = 23, EXPONENT_BIAS = 127 };
 
 typedef struct {
-    uint64_t low;       // the least key
-    unsigned shift;     // how many low bits never count; it leaves at most FRACTION_BITS
+    uint64_t low;       // the smallest key of the bucket
+    unsigned shift;     // how many low bits are ignored; at most FRACTION_BITS remain
     unsigned precision; // an octave has 2^precision children
-} scale;
+} bucket_map;
 
-// The bits of a float are its octave and then its place in the octave, and every CPU converts a
-// vector to floats at one stroke. For `shifted` 9 above, 9 + 4 is 1.101 * 2^3 in binary: the second
-// octave, and place 10 in it, so child 4 + 2.
-static inline uint32_t child_of_shifted(scale by, uint32_t shifted) {
+// Returns the child for offset = (key - low) >> shift. The exponent of a float is its octave, and
+// the top bits of the fraction are its position in the octave. Every CPU converts a whole vector to
+// floats in one instruction. For the offset 9 above, 9 + 4 is 1.101 * 2^3 in binary. That is the
+// second octave, at position binary 10, so the child is 4 + 2.
+static inline uint32_t child_of_offset(bucket_map map, uint32_t offset) {
     union {
         float real;
         uint32_t bits;
     } number;
-    number.real = (float)(int32_t)(shifted + (1U << by.precision));
-    uint32_t first_octave = (EXPONENT_BIAS + by.precision) << by.precision;
-    return (number.bits >> (FRACTION_BITS - by.precision)) - first_octave;
+    number.real = (float)(int32_t)(offset + (1U << map.precision));
+    uint32_t first_octave = (EXPONENT_BIAS + map.precision) << map.precision;
+    return (number.bits >> (FRACTION_BITS - map.precision)) - first_octave;
 }
 
-static inline size_t child_of_key(scale by, uint64_t key) {
-    return child_of_shifted(by, (uint32_t)((key - by.low) >> by.shift));
+static inline size_t child_of_key(bucket_map map, uint64_t key) {
+    return child_of_offset(map, (uint32_t)((key - map.low) >> map.shift));
 }
 
-static inline uint64_t least_key_of_child(scale by, size_t child) {
-    uint64_t per_octave = UINT64_C(1) << by.precision;
-    uint64_t octave = child >> by.precision;
-    uint64_t place = child % per_octave;
-    uint64_t shifted = ((per_octave + place) << octave) - per_octave;
-    return by.low + (shifted << by.shift);
+static inline uint64_t min_key_of_child(bucket_map map, size_t child) {
+    uint64_t per_octave = UINT64_C(1) << map.precision;
+    uint64_t octave = child >> map.precision;
+    uint64_t index_in_octave = child % per_octave;
+    uint64_t offset = ((per_octave + index_in_octave) << octave) - per_octave;
+    return map.low + (offset << map.shift);
 }
 
-// Where to split a range in two: its middle, or as near to that as two of its keys allow. Whatever
-// those are, both parts of the range are narrower than the whole.
+// Chooses a pivot for the range from `low` to `high`: the middle of the range, clamped to lie
+// between the two sample keys `a` and `b`. For any samples, both parts are narrower than the whole
+// range.
 static inline uint64_t pivot_between(uint64_t low, uint64_t high, uint64_t a, uint64_t b) {
     uint64_t pivot = low + (high - low) / 2;
     pivot = MIN(pivot, MAX(a, b));

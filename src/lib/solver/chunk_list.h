@@ -1,54 +1,58 @@
-// A bag holds keys in no order. It is a list of small chunks, so that it grows without copying and
-// without anyone knowing its size in advance.
+// A chunk list holds unsorted keys in a linked list of small arrays, called chunks. It grows
+// without copying, so its size need not be known in advance.
 #ifndef LIB_SOLVER_CHUNK_LIST_H
 #define LIB_SOLVER_CHUNK_LIST_H
 
 #include "lib/solver/keys.h"
 #include "lib/solver/pool.h"
 
-enum { CHUNK_HEADER = 32, CHUNK_PAYLOAD = BLOCK_SIZE - CHUNK_HEADER };
+enum { CHUNK_HEADER_BYTES = 32, CHUNK_PAYLOAD_BYTES = POOL_BLOCK_BYTES - CHUNK_HEADER_BYTES };
 
 typedef struct chunk {
     struct chunk *next;
-    struct chunk *oldest; // of those that were filled through one cursor
-    size_t bytes;         // of its own keys
-    size_t bag_bytes;     // of the keys from here to the end of the list
-    _Alignas(CHUNK_HEADER) char keys[CHUNK_PAYLOAD];
+    struct chunk *oldest; // the first chunk that was filled through the same cursor
+    size_t used_bytes;    // the size of the keys in this chunk
+    size_t list_bytes;    // the size of the keys from this chunk to the end of the list
+    _Alignas(CHUNK_HEADER_BYTES) char keys[CHUNK_PAYLOAD_BYTES];
 } chunk;
 
-_Static_assert(sizeof(chunk) == BLOCK_SIZE, "a chunk is one block of the pool");
+_Static_assert(sizeof(chunk) == POOL_BLOCK_BYTES, "a chunk is one block of the pool");
 
-// A bag that is being filled is only the place of its next key, or NULL while it is empty. Chunks
-// are aligned to their size, so that address alone shows when one is full.
-typedef void *bag_cursor;
+// A list that is still being filled is represented only by a cursor: the address for its next key,
+// or NULL while the list is empty. Chunks are aligned to their size, so the address alone shows
+// whether the current chunk is full.
+typedef void *chunk_cursor;
 
-// Whether bytes_left_at() is 0, which compilers would take three instructions to find.
-static inline bool needs_chunk(bag_cursor cursor) {
-    return (uintptr_t)cursor % BLOCK_SIZE == 0;
+// Equivalent to bytes_left_at(cursor) == 0, which compilers would turn into three instructions.
+static inline bool needs_chunk(chunk_cursor cursor) {
+    return (uintptr_t)cursor % POOL_BLOCK_BYTES == 0;
 }
 
-static inline size_t bytes_left_at(bag_cursor cursor) {
-    return (BLOCK_SIZE - (uintptr_t)cursor % BLOCK_SIZE) % BLOCK_SIZE;
+static inline size_t bytes_left_at(chunk_cursor cursor) {
+    return (POOL_BLOCK_BYTES - (uintptr_t)cursor % POOL_BLOCK_BYTES) % POOL_BLOCK_BYTES;
 }
 
-// Moves a cursor that needs a chunk to a new one. NULL when memory runs out.
-bag_cursor enig_bag_extend(memory_pool *pool, bag_cursor cursor);
+// Adds a chunk to the list, and returns a cursor to its start. needs_chunk(cursor) must be true.
+// Returns NULL if memory runs out.
+chunk_cursor enig_chunk_list_grow(memory_pool *pool, chunk_cursor cursor);
 
-// False when memory runs out.
-bool enig_bag_append(memory_pool *pool, bag_cursor *cursor, const void *keys, size_t bytes);
+// Returns false if memory runs out.
+bool enig_chunk_list_append(memory_pool *pool, chunk_cursor *cursor, const void *keys,
+                            size_t bytes);
 
-// Ends the filling of a bag, and returns it with the bag `rest` joined on. An empty bag is NULL.
-chunk *enig_bag_close(bag_cursor cursor, chunk *rest);
+// Stops filling a list, links the finished list `rest` after it, and returns the first chunk. An
+// empty list is NULL.
+chunk *enig_chunk_list_finish(chunk_cursor cursor, chunk *rest);
 
-static inline size_t bag_bytes(const chunk *bag) {
-    return bag ? bag->bag_bytes : 0;
+static inline size_t chunk_list_bytes(const chunk *list) {
+    return list ? list->list_bytes : 0;
 }
 
-// The next chunk of a bag lies anywhere in memory, where the hardware cannot guess. NULL is
-// allowed.
+// The next chunk of a list can be anywhere in memory, so the hardware prefetcher cannot predict it.
+// `upcoming` may be NULL.
 static inline void prefetch_chunk(const chunk *upcoming) {
-    for (size_t line = 0; upcoming && line < sizeof *upcoming; line += CACHE_LINE)
-        __builtin_prefetch((const char *)upcoming + line);
+    for (size_t offset = 0; upcoming && offset < sizeof *upcoming; offset += CACHE_LINE)
+        __builtin_prefetch((const char *)upcoming + offset);
 }
 
 #endif

@@ -1,5 +1,5 @@
-// The loops that touch every value. kernel/ has them, written once in the operations of simd.h and
-// compiled for each CPU path and each width of key.
+// A kernel is the set of inner loops, which touch every value, compiled for one code path and one
+// key width. The loops are in kernel/, and are written once in the operations of simd.h.
 #ifndef LIB_SOLVER_KERNEL_H
 #define LIB_SOLVER_KERNEL_H
 
@@ -7,37 +7,44 @@
 #include "lib/solver/bucket_map.h"
 #include "lib/solver/workspace.h"
 
-// A small case is filled up with zeros, which have no heaps and change no rank, to a whole number
-// of vectors, or to a network that is less than twice its size. Its values must be readable so far.
-enum { READ_AHEAD_VALUES = NETWORK_VECTORS / 2 * (CACHE_LINE / sizeof(uint32_t)) };
+// A small case is padded with zeros, which add no heaps and change no rank. It is padded to a whole
+// number of vectors, or to the size of a sorting network, which is less than twice its own size.
+// The kernel loads the padding before it masks it, so this many values past the end must be
+// readable.
+enum { READ_AHEAD_VALUES = MAX_NETWORK_VECTORS / 2 * (CACHE_LINE / sizeof(uint32_t)) };
 
-typedef enum { FOLD_ROWS, FOLD_STAIRCASE, FOLDS } fold_kind;
+typedef enum { REDUCE_ROWS, REDUCE_STAIRCASE, REDUCTION_COUNT } reduction_kind;
 
-// Adds up the heaps of ascending keys, of which the first has `rank`. If that is odd, keys[-1] must
-// be its left neighbour. Unless `count_big` is set, only the xor is worked out.
-typedef heap_sum key_fold(const void *keys, size_t count, uint32_t rank, bool count_big);
+// Computes the heap sum of ascending keys, the first of which has the given rank. If that rank is
+// odd, keys[-1] must be the next lower key. Unless `count_big_heaps` is set, only the xor is
+// computed.
+typedef heap_sum reduce_function(const void *keys, size_t count, uint32_t rank,
+                                 bool count_big_heaps);
 
 typedef struct {
-    // Copies values to keys. If one does not fit a key, the extent's `high` does not either.
-    extent (*copy)(const uint64_t *values, size_t count, void *keys);
+    // Copies values to keys. If any value is too large for a key, so is `high` in the result.
+    value_stats (*copy)(const uint64_t *values, size_t count, void *keys);
 
-    // These add a chunk's keys to the bags of a bucket's children. False when memory runs out.
-    bool (*scatter)(const chunk *from, scale by, bag_cursor *children, memory_pool *pool);
-    bool (*halve)(const chunk *from, uint64_t pivot, bag_cursor *children, memory_pool *pool);
+    // These two distribute the keys of a chunk among the chunk lists of a bucket's children. They
+    // return false if memory runs out.
+    bool (*scatter)(const chunk *source, bucket_map map, chunk_cursor *children, memory_pool *pool);
+    bool (*split_at_pivot)(const chunk *source, uint64_t pivot, chunk_cursor *children,
+                           memory_pool *pool);
 
-    // These write a leaf's keys to space->sorting.sorted, and leave its bag as it is. The bins
-    // return false if the keys are too unevenly spread for them.
-    bool (*sort_in_bins)(const bucket *leaf, workspace *space);
+    // These two write a leaf's keys in ascending order to space->sorting.sorted, and leave its
+    // chunk list unchanged. bin_sort() returns false if the keys are distributed too unevenly for
+    // it.
+    bool (*bin_sort)(const bucket *leaf, workspace *space);
     void (*quicksort)(const bucket *leaf, workspace *space);
 
-    // Sorts a small case, and returns how many keys that makes with the zeros; 0 if a value does
-    // not fit a key. Both arrays need OVERRUN_BYTES to spare.
-    size_t (*sort_small)(const uint64_t *values, size_t count, void *sorted, void *spare);
+    // Sorts a small case, and returns the number of keys including the padding. Returns 0 if a
+    // value is too large for a key. `sorted` and `scratch` each need OVERRUN_BYTES of extra room.
+    size_t (*sort_small)(const uint64_t *values, size_t count, void *sorted, void *scratch);
 
-    key_fold *fold[FOLDS];
-} rank_kernel;
+    reduce_function *reduce[REDUCTION_COUNT];
+} solver_kernel;
 
-// One for each width of key.
-const rank_kernel *const *enig_kernels_for(cpu_path path);
+// Returns the kernels of a code path, indexed by key_width.
+const solver_kernel *const *enig_kernels_for(cpu_path path);
 
 #endif

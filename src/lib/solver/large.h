@@ -1,41 +1,45 @@
-// A large case: leads a team of workers through the steps, as far as a question needs.
+// The solver for large cases. It takes its worker threads through the steps that solver.h
+// describes, and stops as soon as the query is answered.
 #ifndef LIB_SOLVER_LARGE_H
 #define LIB_SOLVER_LARGE_H
 
 #include "lib/solver/reduce.h"
 
 typedef struct {
-    fold_context context;
-    unsigned most_workers;
-    worker *workers;
+    reduce_context context;
+    unsigned max_workers;
+    worker_state *workers;
 
-    // Of the case in hand.
+    // The state of the current case.
     unsigned thread_count;
-    bool counting;
-    enum { TAKING_VALUES, STORED, PARTITIONED } stage;
+    bool use_histograms; // whether the stores start with a histogram
+    enum { STORING, STORED, PARTITIONED } stage;
     bucket root;
-} large_case;
+} large_solver;
 
-// The functions that return a bool return false when memory runs out. The case must then be begun
-// again. `workers` has room for `threads` of them.
-void enig_large_open(large_case *self, const tuned_game *game, bool count_big, cpu_path path,
-                     worker *workers, unsigned threads);
-void enig_large_close(large_case *self);
+// The functions that return a bool return false if memory runs out. The caller must then start
+// again from enig_large_start_case().
+//
+// `workers` must have room for `max_workers` entries.
+void enig_large_init(large_solver *self, const tuned_game *game, bool count_big_heaps,
+                     cpu_path path, worker_state *workers, unsigned max_workers);
+void enig_large_destroy(large_solver *self);
 
-bool enig_large_begin(large_case *self, uint64_t expected);
+bool enig_large_start_case(large_solver *self, uint64_t expected_count);
 
-// Takes on as many workers as `expected` more values make worth while.
-bool enig_large_enlist(large_case *self, uint64_t expected);
+// Adds as many workers as are worthwhile if `expected_count` more values arrive.
+bool enig_large_add_workers(large_solver *self, uint64_t expected_count);
 
-bool enig_large_add(large_case *self, const uint64_t *values, size_t count);
+bool enig_large_add(large_solver *self, const uint64_t *values, size_t count);
 
-// Threads may call this at the same time, each as its own member of the team.
-bool enig_large_add_as(large_case *self, unsigned thread_index, const uint64_t *values,
-                       size_t count);
+// Several threads may call this function at the same time, each with its own index.
+bool enig_large_add_from_thread(large_solver *self, unsigned thread_index, const uint64_t *values,
+                                size_t count);
 
-// Looks for a quick proof that the player to move wins.
-bool enig_large_try_shortcuts(large_case *self, enig_convention convention, bool *proven);
+// Looks for a quick proof that the player to move wins. Finding none does not mean a loss.
+bool enig_large_try_shortcuts(large_solver *self, enig_convention convention, bool *is_proven_win);
 
-bool enig_large_solve(large_case *self, heap_sum *sum, ranking *values);
+// Computes the heap sum of the whole case, and sets up the view that finding a move needs.
+bool enig_large_solve(large_solver *self, heap_sum *sum, sorted_view *view);
 
 #endif

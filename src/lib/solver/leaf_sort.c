@@ -1,73 +1,78 @@
+// Chooses the sorting method for a leaf. The counting sort is here, and the other two methods are
+// in the kernel.
 #include "lib/solver/leaf_sort.h"
 
 #include <string.h>
 
 enum {
-    // Below this, a network or two does it sooner than the bins can be set up.
-    LEAST_BINNED_BYTES = 2 * NETWORK_VECTORS * CACHE_LINE,
-    // Lumpy leaves come in long stretches, and a failed try at the bins costs perhaps a third of
-    // the quicksort that must follow. So each failure adds this much distrust, each leaf takes 1
-    // away, and the bins are tried only below it. One failure is forgiven at once; in a lumpy
-    // stretch 1 leaf in 8 is tried.
-    DISTRUST_OF_A_FAILURE = 8
+    // For a smaller leaf, one or two sorting networks finish before the bins could be set up.
+    MIN_BIN_SORT_BYTES = 2 * MAX_NETWORK_VECTORS * CACHE_LINE,
+    // Leaves with unevenly distributed keys tend to come in long sequences, and a failed bin sort
+    // costs roughly a third of the quicksort that must follow it. So each failure adds this number
+    // to the worker's backoff, each leaf subtracts 1, and bin sort is tried only while the backoff
+    // is below this number. A single failure therefore skips no leaf, but during repeated failures
+    // only 1 leaf in 8 is tried.
+    BACKOFF_PER_FAILURE = 8
 };
 
 static void count_keys(const bucket *leaf, size_t *copies) {
-    for (const chunk *part = leaf->keys; part; part = part->next) {
-        prefetch_chunk(part->next);
-        size_t count = part->bytes / key_bytes(leaf->width);
+    for (const chunk *current = leaf->keys; current; current = current->next) {
+        prefetch_chunk(current->next);
+        size_t count = current->used_bytes / key_bytes(leaf->width);
         for (size_t i = 0; i < count; i++)
-            copies[key_at(part->keys, leaf->width, i) - leaf->low]++;
+            copies[key_at(current->keys, leaf->width, i) - leaf->low]++;
     }
 }
 
-static sorted_run count_dense(const bucket *leaf, workspace *space) {
+static sorted_run counting_sort(const bucket *leaf, workspace *space) {
     uint64_t *values = space->counting.values;
-    size_t *ends = space->counting.ends;
+    size_t *cumulative_counts = space->counting.cumulative_counts;
     size_t range = (size_t)(leaf->high - leaf->low) + 1;
-    size_t *copies = ends; // each entry is read before the list of ends reaches it
+    // The two arrays share their memory. The loop below reads each entry of `copies` before it
+    // overwrites that entry.
+    size_t *copies = cumulative_counts;
     memset(copies, 0, range * sizeof *copies);
     if (range == 1)
         copies[0] = leaf->count;
     else
         count_keys(leaf, copies);
 
-    size_t distinct = 0;
+    size_t distinct_count = 0;
     size_t total = 0;
     for (size_t offset = 0; offset < range; offset++) {
-        size_t here = copies[offset];
-        total += here;
-        values[distinct] = leaf->low + offset;
-        ends[distinct] = total;
-        distinct += here > 0;
+        size_t copies_of_value = copies[offset];
+        total += copies_of_value;
+        values[distinct_count] = leaf->low + offset;
+        cumulative_counts[distinct_count] = total;
+        distinct_count += copies_of_value > 0;
     }
-    return (sorted_run){.first = leaf->first,
+    return (sorted_run){.first_index = leaf->first_index,
                         .count = leaf->count,
                         .keys = values,
-                        .width = WIDE,
-                        .counted = true,
-                        .distinct = distinct,
-                        .ends = ends};
+                        .width = KEY_64,
+                        .is_counted = true,
+                        .distinct_count = distinct_count,
+                        .cumulative_counts = cumulative_counts};
 }
 
-static bool try_bins(const bucket *leaf, worker *by) {
-    if (by->distrust > 0)
-        by->distrust--;
-    if (bucket_bytes(leaf) < LEAST_BINNED_BYTES || by->distrust >= DISTRUST_OF_A_FAILURE)
+static bool try_bin_sort(const bucket *leaf, worker_state *worker) {
+    if (worker->bin_sort_backoff > 0)
+        worker->bin_sort_backoff--;
+    if (bucket_bytes(leaf) < MIN_BIN_SORT_BYTES || worker->bin_sort_backoff >= BACKOFF_PER_FAILURE)
         return false;
-    if (by->kernels[leaf->width]->sort_in_bins(leaf, by->space))
+    if (worker->kernels[leaf->width]->bin_sort(leaf, worker->space))
         return true;
-    by->distrust += DISTRUST_OF_A_FAILURE;
+    worker->bin_sort_backoff += BACKOFF_PER_FAILURE;
     return false;
 }
 
-sorted_run enig_leaf_sort(const bucket *leaf, worker *by) {
+sorted_run enig_sort_leaf(const bucket *leaf, worker_state *worker) {
     if (is_dense(leaf))
-        return count_dense(leaf, by->space);
-    if (!try_bins(leaf, by))
-        by->kernels[leaf->width]->quicksort(leaf, by->space);
-    return (sorted_run){.first = leaf->first,
+        return counting_sort(leaf, worker->space);
+    if (!try_bin_sort(leaf, worker))
+        worker->kernels[leaf->width]->quicksort(leaf, worker->space);
+    return (sorted_run){.first_index = leaf->first_index,
                         .count = leaf->count,
-                        .keys = by->space->sorting.sorted,
+                        .keys = worker->space->sorting.sorted,
                         .width = leaf->width};
 }

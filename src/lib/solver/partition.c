@@ -1,3 +1,5 @@
+// Partitions a bucket in one of two ways: it splits the keys in two at a pivot, or it scatters them
+// among many children by a bucket map. A sample of the keys decides which.
 #include "lib/solver/partition.h"
 
 #include "lib/base/sort.h"
@@ -7,197 +9,205 @@
 #include <stdatomic.h>
 #include <string.h>
 
-// ---- Choosing the children
+// ---- Planning a partition
 
 enum {
-    // Children of this size are sorted within the first-level cache.
+    // A child of this size can be sorted within the L1 cache.
     IDEAL_CHILD_BYTES = 32 << 10,
-    // The cache lines at the ends of 2^9 bags fill that cache too. More children pay only if that
-    // spares them a partition of their own, and only in a small team, since each worker has a
-    // part-filled chunk in every child.
-    USUAL_PRECISION = 9,
-    MOST_PRECISION = 12,
-    SMALL_TEAM = 4,
-    // Values up to 10^9 use only 93% of a scale that ends at 2^30, so children come out that much
-    // larger than planned.
-    PLANNED_LEAF_BYTES = LEAF_BYTES / 100 * 93,
-    // Every partition by a scale takes 3 bits or more off the range, so time is linear on any
-    // input. A scale of one octave has 2 bits more than that, to give up to further octaves.
-    LEAST_PRECISION = 3,
-    LEAST_USUAL_PRECISION = 5,
+    // The cache lines at the cursors of 2^9 chunk lists fill the L1 cache too. A higher precision
+    // pays only if it saves the children from being partitioned again. It also needs few threads,
+    // because each worker keeps a partly filled chunk for every child.
+    MAX_DEFAULT_PRECISION = 9,
+    MAX_PRECISION = 12,
+    MAX_THREADS_FOR_HIGH_PRECISION = 4,
+    // Values up to 10^9 use only 93% of a map that ends at 2^30, so the children come out
+    // correspondingly larger than planned.
+    PLANNED_LEAF_BYTES = MAX_LEAF_BYTES / 100 * 93,
+    // Every scatter narrows the range by at least 3 bits, so the time is linear on any input. A map
+    // with one octave gets 2 more bits of precision, which map_for() gives up if there are more
+    // octaves.
+    MIN_PRECISION = 3,
+    MIN_DEFAULT_PRECISION = 5,
 
-    SAMPLES = 128, // their quartiles are within 4% of the true ones, as a rule
-    // Three halvings take a bucket of this size down to leaves, with no scatter.
-    MOST_HALVED_BYTES = 8 * LEAF_BYTES,
-    // Halving by a sample takes no sure part off the range, so it must end somewhere. Twelve
-    // balanced halvings do as much as the finest scale. A small bucket is then halved in the middle
-    // of its range, since a scale would leave more in part-filled chunks than the bucket holds.
-    DEEPEST_HALVING = MOST_PRECISION
+    // The quartiles of a sample of this size are usually within 4% of the true quartiles.
+    SAMPLE_SIZE = 128,
+    // Three levels of splitting reduce a bucket of this size to leaves, without a scatter.
+    MAX_SPLIT_BYTES = 8 * MAX_LEAF_BYTES,
+    // A pivot from a sample is not guaranteed to narrow the range much, so such pivots are used
+    // only for this many levels. Twelve balanced splits do as much as the finest map. At deeper
+    // levels, a small bucket is split at the middle of its range, because a scatter would waste
+    // more memory in partly filled chunks than the bucket holds.
+    MAX_SAMPLED_PIVOT_DEPTH = MAX_PRECISION
 };
 
 typedef struct {
-    bool halves; // at the pivot, into the keys up to it and those above; or else by the scale
+    // If this is set, the keys up to `pivot` go to one child and the rest to another. Otherwise the
+    // keys are scattered by `map`.
+    bool uses_pivot;
     uint64_t pivot;
-    scale by;
-    size_t children; // of which some may stay empty
+    bucket_map map;
+    size_t child_count; // some of the children may stay empty
 } partition_plan;
 
 static unsigned precision_for(size_t bytes, unsigned thread_count) {
-    unsigned usual = bit_length(bytes / IDEAL_CHILD_BYTES);
-    usual = MIN(usual, USUAL_PRECISION);
-    usual = MAX(usual, LEAST_USUAL_PRECISION);
-    unsigned for_leaves = bit_length(bytes / PLANNED_LEAF_BYTES);
-    if (for_leaves > MOST_PRECISION || thread_count > SMALL_TEAM)
-        return usual;
-    return MAX(usual, for_leaves);
+    unsigned default_precision = bit_length(bytes / IDEAL_CHILD_BYTES);
+    default_precision = MIN(default_precision, MAX_DEFAULT_PRECISION);
+    default_precision = MAX(default_precision, MIN_DEFAULT_PRECISION);
+    unsigned precision_for_leaves = bit_length(bytes / PLANNED_LEAF_BYTES);
+    if (precision_for_leaves > MAX_PRECISION || thread_count > MAX_THREADS_FOR_HIGH_PRECISION)
+        return default_precision;
+    return MAX(default_precision, precision_for_leaves);
 }
 
-// The scale is linear up to about twice the median. The more octaves follow, the coarser they all
-// are, so that there are never more than 2^(MOST_PRECISION + 1) children.
-static scale scale_for(const bucket *parent, uint64_t median, unsigned thread_count) {
+// The map is linear up to about twice the median. The more octaves follow, the lower the precision
+// is, so that there are never more than 2^(MAX_PRECISION + 1) children.
+static bucket_map map_for(const bucket *parent, uint64_t median, unsigned thread_count) {
     unsigned range_bits = bit_length(parent->high - parent->low);
     unsigned linear_bits = MIN(bit_length(median - parent->low) + 1, range_bits);
     unsigned octaves = range_bits - linear_bits;
 
     unsigned precision = precision_for(bucket_bytes(parent), thread_count);
-    precision -= MIN(bit_length(octaves), precision - LEAST_PRECISION);
+    precision -= MIN(bit_length(octaves), precision - MIN_PRECISION);
 
     unsigned shift = linear_bits > precision ? linear_bits - precision : 0;
     if (range_bits > shift + FRACTION_BITS)
         shift = range_bits - FRACTION_BITS;
-    return (scale){.low = parent->low, .shift = shift, .precision = precision};
+    return (bucket_map){.low = parent->low, .shift = shift, .precision = precision};
 }
 
-static bool is_nearly_done(const bucket *parent) {
-    return parent->depth > 0 && bucket_bytes(parent) <= MOST_HALVED_BYTES;
+static bool is_small_child(const bucket *parent) {
+    return parent->depth > 0 && bucket_bytes(parent) <= MAX_SPLIT_BYTES;
 }
 
-// From chunks all along the bag, so that the order of the input does not mislead. A large bag would
-// take too long to walk, and there a late chunk and an early one must do. The newest may be nearly
-// empty. A sample that misleads costs time and memory, and changes no answer.
-static void draw_sorted_sample(const bucket *parent, uint64_t sample[SAMPLES]) {
-    const chunk *ends[] = {parent->keys->next, parent->keys->oldest};
-    const chunk *walker = parent->keys;
-    for (size_t i = 0; i < SAMPLES; i++) {
-        size_t bytes_to_the_end = bucket_bytes(parent) - bucket_bytes(parent) / SAMPLES * i;
-        while (is_nearly_done(parent) && bag_bytes(walker->next) >= bytes_to_the_end)
-            walker = walker->next;
-        const chunk *source = is_nearly_done(parent) ? walker : ends[i % 2];
-        size_t keys = source->bytes / key_bytes(parent->width);
-        sample[i] = key_at(source->keys, parent->width, keys * i / SAMPLES);
+// A small bucket is sampled all along its chunk list, so that the order of the input does not bias
+// the sample. Walking a large bucket's list would take too long, so only its oldest and its second
+// newest chunk are sampled; the newest may be nearly empty. A biased sample costs time and memory,
+// but never changes an answer.
+static void draw_sorted_sample(const bucket *parent, uint64_t sample[SAMPLE_SIZE]) {
+    const chunk *outer_chunks[] = {parent->keys->next, parent->keys->oldest};
+    const chunk *current = parent->keys;
+    for (size_t i = 0; i < SAMPLE_SIZE; i++) {
+        size_t bytes_to_the_end = bucket_bytes(parent) - bucket_bytes(parent) / SAMPLE_SIZE * i;
+        while (is_small_child(parent) && chunk_list_bytes(current->next) >= bytes_to_the_end)
+            current = current->next;
+        const chunk *source = is_small_child(parent) ? current : outer_chunks[i % 2];
+        size_t key_count = source->used_bytes / key_bytes(parent->width);
+        sample[i] = key_at(source->keys, parent->width, key_count * i / SAMPLE_SIZE);
     }
-    enig_sort(sample, SAMPLES);
+    enig_sort(sample, SAMPLE_SIZE);
 }
 
-// Halving costs a fraction of a scatter. It also does more where the scale would leave half of the
-// keys together, as when one value abounds: such input would take half as long again without it.
+// A split costs a fraction of a scatter. It also achieves more if the map would send half of the
+// keys to one child, as when one value is very frequent. Without splits, such input takes 1.5 times
+// as long.
 static partition_plan plan_for(const bucket *parent, unsigned thread_count) {
-    if (is_nearly_done(parent) && parent->depth >= DEEPEST_HALVING) {
+    if (is_small_child(parent) && parent->depth >= MAX_SAMPLED_PIVOT_DEPTH) {
         uint64_t middle = parent->low + (parent->high - parent->low) / 2;
-        return (partition_plan){.halves = true, .pivot = middle, .children = 2};
+        return (partition_plan){.uses_pivot = true, .pivot = middle, .child_count = 2};
     }
-    uint64_t sample[SAMPLES];
+    uint64_t sample[SAMPLE_SIZE];
     draw_sorted_sample(parent, sample);
-    uint64_t lower_quartile = sample[SAMPLES / 4];
-    uint64_t upper_quartile = sample[SAMPLES - SAMPLES / 4];
-    scale by = scale_for(parent, sample[SAMPLES / 2], thread_count);
+    uint64_t lower_quartile = sample[SAMPLE_SIZE / 4];
+    uint64_t upper_quartile = sample[SAMPLE_SIZE - SAMPLE_SIZE / 4];
+    bucket_map map = map_for(parent, sample[SAMPLE_SIZE / 2], thread_count);
 
-    bool scale_fails = child_of_key(by, lower_quartile) == child_of_key(by, upper_quartile);
-    if (parent->depth < DEEPEST_HALVING && (is_nearly_done(parent) || scale_fails)) {
+    bool map_is_unbalanced = child_of_key(map, lower_quartile) == child_of_key(map, upper_quartile);
+    if (parent->depth < MAX_SAMPLED_PIVOT_DEPTH && (is_small_child(parent) || map_is_unbalanced)) {
         uint64_t pivot = pivot_between(parent->low, parent->high, lower_quartile, upper_quartile);
-        return (partition_plan){.halves = true, .pivot = pivot, .children = 2};
+        return (partition_plan){.uses_pivot = true, .pivot = pivot, .child_count = 2};
     }
-    return (partition_plan){.by = by, .children = child_of_key(by, parent->high) + 1};
+    return (partition_plan){.map = map, .child_count = child_of_key(map, parent->high) + 1};
 }
 
-static uint64_t highest_key_of_child(const bucket *parent, const partition_plan *test_plan,
-                                     size_t child) {
-    if (child + 1 == test_plan->children)
+static uint64_t max_key_of_child(const bucket *parent, const partition_plan *plan, size_t child) {
+    if (child + 1 == plan->child_count)
         return parent->high;
-    return test_plan->halves ? test_plan->pivot : least_key_of_child(test_plan->by, child + 1) - 1;
+    return plan->uses_pivot ? plan->pivot : min_key_of_child(plan->map, child + 1) - 1;
 }
 
-// ---- Dealing the keys
+// ---- Distributing the keys
 
-// The chunks of a bag from `first` on, as far as the one before `end`.
+// A part of a chunk list, from `first` up to but not including `end`.
 typedef struct {
     chunk *first;
     chunk *end;
-} bag_share;
+} chunk_range;
 
 typedef struct {
-    partition_plan test_plan;
+    partition_plan plan;
     key_width width;
-    worker *team;
+    worker_state *workers;
     unsigned thread_count;
-    const bag_share *shares; // one for each worker
-    atomic_uint next_share;
+    const chunk_range *ranges; // one for each worker
+    atomic_uint next_range;
     atomic_bool out_of_memory;
 } partition_job;
 
-// A chunk that has been emptied is filled again at once, so this takes little more memory.
-static bool deal_share(const partition_job *job, bag_share share, worker *by) {
-    const rank_kernel *kernel = by->kernels[job->width];
-    bag_cursor *children = by->space->children;
-    for (size_t i = 0; i < job->test_plan.children; i++)
+// Each source chunk returns to the pool as soon as it is read, and is reused for the children. So a
+// partition needs little extra memory.
+static bool distribute_range(const partition_job *job, chunk_range range, worker_state *worker) {
+    const solver_kernel *kernel = worker->kernels[job->width];
+    chunk_cursor *children = worker->space->children;
+    for (size_t i = 0; i < job->plan.child_count; i++)
         children[i] = NULL;
-    chunk *from = share.first;
-    while (from != share.end) {
-        bool dealt = job->test_plan.halves
-                         ? kernel->halve(from, job->test_plan.pivot, children, &by->pool)
-                         : kernel->scatter(from, job->test_plan.by, children, &by->pool);
-        if (!dealt)
+    chunk *source = range.first;
+    while (source != range.end) {
+        bool succeeded =
+            job->plan.uses_pivot
+                ? kernel->split_at_pivot(source, job->plan.pivot, children, &worker->pool)
+                : kernel->scatter(source, job->plan.map, children, &worker->pool);
+        if (!succeeded)
             return false;
-        chunk *emptied = from;
-        from = from->next;
-        enig_pool_give_back(&by->pool, emptied);
+        chunk *emptied = source;
+        source = source->next;
+        enig_pool_release_block(&worker->pool, emptied);
     }
     return true;
 }
 
-static void deal_shares(void *context, unsigned thread_index) {
+static void distribute_ranges(void *context, unsigned thread_index) {
     (void)thread_index;
     partition_job *job = context;
-    for (unsigned i = job->next_share++; i < job->thread_count; i = job->next_share++)
-        if (!deal_share(job, job->shares[i], &job->team[i]))
+    for (unsigned i = job->next_range++; i < job->thread_count; i = job->next_range++)
+        if (!distribute_range(job, job->ranges[i], &job->workers[i]))
             job->out_of_memory = true;
 }
 
-// A child's bag is those that all the workers have filled for it.
+// Creates the children. The chunk list of a child joins the lists that each worker filled for it.
 static void collect_children(bucket *parent, const partition_job *job) {
     uint64_t low = parent->low;
-    size_t first = parent->first;
-    for (size_t index = 0; index < job->test_plan.children; index++) {
+    size_t first_index = parent->first_index;
+    for (size_t index = 0; index < job->plan.child_count; index++) {
         chunk *keys = NULL;
         for (unsigned i = 0; i < job->thread_count; i++)
-            keys = enig_bag_close(job->team[i].space->children[index], keys);
+            keys = enig_chunk_list_finish(job->workers[i].space->children[index], keys);
         bucket child = {.low = low,
-                        .high = highest_key_of_child(parent, &job->test_plan, index),
-                        .first = first,
-                        .count = bag_bytes(keys) / key_bytes(parent->width),
+                        .high = max_key_of_child(parent, &job->plan, index),
+                        .first_index = first_index,
+                        .count = chunk_list_bytes(keys) / key_bytes(parent->width),
                         .width = parent->width,
                         .depth = parent->depth + 1,
                         .keys = keys};
         if (child.count > 0)
             parent->children[parent->child_count++] = child;
         low = child.high + 1;
-        first += child.count;
+        first_index += child.count;
     }
 }
 
-static bool partition(bucket *parent, const bag_share *shares, worker *team,
+static bool partition(bucket *parent, const chunk_range *ranges, worker_state *workers,
                       unsigned thread_count) {
-    partition_job job = {.test_plan = plan_for(parent, thread_count),
+    partition_job job = {.plan = plan_for(parent, thread_count),
                          .width = parent->width,
-                         .team = team,
+                         .workers = workers,
                          .thread_count = thread_count,
-                         .shares = shares};
-    assert(job.test_plan.children <= MOST_CHILDREN);
+                         .ranges = ranges};
+    assert(job.plan.child_count <= MAX_CHILDREN);
     parent->children =
-        enig_pool_take(&team->pool, job.test_plan.children * sizeof *parent->children);
+        enig_pool_alloc(&workers->pool, job.plan.child_count * sizeof *parent->children);
     if (!parent->children)
         return false;
-    enig_threads_run(thread_count, deal_shares, &job);
+    enig_threads_run(thread_count, distribute_ranges, &job);
     if (job.out_of_memory)
         return false;
     parent->keys = NULL;
@@ -205,61 +215,63 @@ static bool partition(bucket *parent, const bag_share *shares, worker *team,
     return true;
 }
 
-bool enig_partition_leaf(bucket *leaf, worker *by) {
-    bag_share whole = {leaf->keys, NULL};
-    return partition(leaf, &whole, by, 1);
+bool enig_partition_leaf(bucket *leaf, worker_state *worker) {
+    chunk_range whole_list = {leaf->keys, NULL};
+    return partition(leaf, &whole_list, worker, 1);
 }
 
-// ---- The root
+// ---- Building the root
 
-// Makes a bucket of the keys of one width. Each worker deals those that it stored.
-static bool gather(bucket *made, key_width width, size_t first, worker *team,
-                   unsigned thread_count) {
-    bag_share shares[MAX_THREADS];
+// Builds a bucket from all the stored keys of one width, and partitions it if necessary. Each
+// worker distributes the keys that it stored.
+static bool build_subtree(bucket *result, key_width width, size_t first_index,
+                          worker_state *workers, unsigned thread_count) {
+    chunk_range ranges[MAX_THREADS];
     chunk *keys = NULL;
-    extent all = EMPTY_EXTENT;
+    value_stats overall = EMPTY_STATS;
     for (unsigned i = 0; i < thread_count; i++) {
-        shares[i].end = keys;
-        keys = enig_bag_close(team[i].store.bags[width], keys);
-        shares[i].first = keys;
-        all = join_extents(all, team[i].store.extents[width]);
+        ranges[i].end = keys;
+        keys = enig_chunk_list_finish(workers[i].store.lists[width], keys);
+        ranges[i].first = keys;
+        overall = combine_stats(overall, workers[i].store.stats[width]);
     }
-    *made = (bucket){.low = all.low,
-                     .high = all.high,
-                     .first = first,
-                     .count = bag_bytes(keys) / key_bytes(width),
-                     .width = width,
-                     .keys = keys};
-    // One thread would count a dense bucket whole, but a team needs parts to share.
-    bool gives_team_work =
-        thread_count > 1 && bucket_bytes(made) > LEAF_BYTES && all.low < all.high;
-    if (fits_the_workspace(made) && !gives_team_work)
+    *result = (bucket){.low = overall.low,
+                       .high = overall.high,
+                       .first_index = first_index,
+                       .count = chunk_list_bytes(keys) / key_bytes(width),
+                       .width = width,
+                       .keys = keys};
+    // A single thread can sort a dense bucket whole by counting, but several threads need children
+    // to share among them.
+    bool threads_need_children =
+        thread_count > 1 && bucket_bytes(result) > MAX_LEAF_BYTES && overall.low < overall.high;
+    if (can_sort_directly(result) && !threads_need_children)
         return true;
-    return partition(made, shares, team, thread_count);
+    return partition(result, ranges, workers, thread_count);
 }
 
-// Gives the root a bucket's children or, if it has none, the bucket itself.
-static void adopt(bucket *root, const bucket *part) {
-    if (part->count == 0)
+// Appends the children of `subtree` to the root. If `subtree` is a leaf, it is appended itself.
+static void attach_to_root(bucket *root, const bucket *subtree) {
+    if (subtree->count == 0)
         return;
-    const bucket *adopted = part->children ? part->children : part;
-    size_t count = part->children ? part->child_count : 1;
-    memcpy(root->children + root->child_count, adopted, count * sizeof *adopted);
+    const bucket *attached = subtree->children ? subtree->children : subtree;
+    size_t count = subtree->children ? subtree->child_count : 1;
+    memcpy(root->children + root->child_count, attached, count * sizeof *attached);
     root->child_count += count;
-    root->count += part->count;
+    root->count += subtree->count;
 }
 
-bool enig_partition_stores(bucket *root, worker *team, unsigned thread_count) {
-    bucket narrow;
-    bucket wide;
-    if (!gather(&narrow, NARROW, 0, team, thread_count) ||
-        !gather(&wide, WIDE, narrow.count, team, thread_count))
+bool enig_partition_stores(bucket *root, worker_state *workers, unsigned thread_count) {
+    bucket subtree_32;
+    bucket subtree_64;
+    if (!build_subtree(&subtree_32, KEY_32, 0, workers, thread_count) ||
+        !build_subtree(&subtree_64, KEY_64, subtree_32.count, workers, thread_count))
         return false;
-    size_t most_children = narrow.child_count + wide.child_count + WIDTHS;
-    *root = (bucket){.children = enig_pool_take(&team->pool, most_children * sizeof *root)};
+    size_t max_children = subtree_32.child_count + subtree_64.child_count + KEY_WIDTH_COUNT;
+    *root = (bucket){.children = enig_pool_alloc(&workers->pool, max_children * sizeof *root)};
     if (!root->children)
         return false;
-    adopt(root, &narrow);
-    adopt(root, &wide);
+    attach_to_root(root, &subtree_32);
+    attach_to_root(root, &subtree_64);
     return true;
 }

@@ -1,3 +1,4 @@
+// The pool gets large slabs from malloc(), and allocates from them by advancing a pointer.
 #include "lib/solver/pool.h"
 
 #include <assert.h>
@@ -6,7 +7,7 @@
 #include <sys/mman.h>
 #endif
 
-// AddressSanitizer sees only whole slabs, unless it is told which of their bytes are given out.
+// AddressSanitizer sees only whole slabs, unless the pool tells it which bytes are allocated.
 #if defined(ENIGMATIC_SANITIZED)
 #include <sanitizer/asan_interface.h>
 #else
@@ -14,8 +15,8 @@
 #define ASAN_UNPOISON_MEMORY_REGION(start, bytes) ((void)(start))
 #endif
 
-// Only the part of a slab that has been used takes up real memory.
-enum { HUGE_PAGE = 2 << 20, SLAB_BYTES = 4 * HUGE_PAGE };
+// Only the part of a slab that has been touched takes up physical memory.
+enum { HUGE_PAGE_BYTES = 2 << 20, SLAB_BYTES = 4 * HUGE_PAGE_BYTES };
 
 typedef struct slab {
     struct slab *next;
@@ -27,16 +28,17 @@ typedef struct free_block {
 } free_block;
 
 static slab *new_slab(void) {
-    slab *made = malloc(sizeof *made + HUGE_PAGE + SLAB_BYTES);
-    if (!made)
+    slab *result = malloc(sizeof *result + HUGE_PAGE_BYTES + SLAB_BYTES);
+    if (!result)
         return NULL;
-    char *memory = (char *)(made + 1);
-    size_t to_alignment = (HUGE_PAGE - (uintptr_t)memory % HUGE_PAGE) % HUGE_PAGE;
-    *made = (slab){.start = memory + to_alignment};
+    char *memory = (char *)(result + 1);
+    size_t padding = (HUGE_PAGE_BYTES - (uintptr_t)memory % HUGE_PAGE_BYTES) % HUGE_PAGE_BYTES;
+    *result = (slab){.start = memory + padding};
 #ifdef MADV_HUGEPAGE
-    madvise(made->start, SLAB_BYTES, MADV_HUGEPAGE); // small pages would add half to the time
+    // Without huge pages, the solver takes 1.5 times as long.
+    madvise(result->start, SLAB_BYTES, MADV_HUGEPAGE);
 #endif
-    return made;
+    return result;
 }
 
 static bool move_to_next_slab(memory_pool *pool) {
@@ -52,42 +54,42 @@ static bool move_to_next_slab(memory_pool *pool) {
     return true;
 }
 
-void *enig_pool_take(memory_pool *pool, size_t bytes) {
-    assert(0 < bytes && bytes <= LARGEST_TAKING);
-    size_t rounded = (bytes + BLOCK_SIZE - 1) / BLOCK_SIZE * BLOCK_SIZE;
+void *enig_pool_alloc(memory_pool *pool, size_t bytes) {
+    assert(0 < bytes && bytes <= MAX_POOL_ALLOCATION);
+    size_t rounded = (bytes + POOL_BLOCK_BYTES - 1) / POOL_BLOCK_BYTES * POOL_BLOCK_BYTES;
     if (pool->unused_bytes < rounded && !move_to_next_slab(pool))
         return NULL;
-    char *taken = pool->unused;
+    char *allocation = pool->unused;
     pool->unused += rounded;
     pool->unused_bytes -= rounded;
-    ASAN_UNPOISON_MEMORY_REGION(taken, bytes);
-    return taken;
+    ASAN_UNPOISON_MEMORY_REGION(allocation, bytes);
+    return allocation;
 }
 
-void *enig_pool_take_block(memory_pool *pool) {
-    free_block *reused = pool->given_back;
+void *enig_pool_alloc_block(memory_pool *pool) {
+    free_block *reused = pool->free_list;
     if (!reused)
-        return enig_pool_take(pool, BLOCK_SIZE);
-    ASAN_UNPOISON_MEMORY_REGION(reused, BLOCK_SIZE);
-    pool->given_back = reused->next;
+        return enig_pool_alloc(pool, POOL_BLOCK_BYTES);
+    ASAN_UNPOISON_MEMORY_REGION(reused, POOL_BLOCK_BYTES);
+    pool->free_list = reused->next;
     return reused;
 }
 
-void enig_pool_give_back(memory_pool *pool, void *block) {
+void enig_pool_release_block(memory_pool *pool, void *block) {
     free_block *freed = block;
-    freed->next = pool->given_back;
-    pool->given_back = freed;
-    ASAN_POISON_MEMORY_REGION(block, BLOCK_SIZE);
+    freed->next = pool->free_list;
+    pool->free_list = freed;
+    ASAN_POISON_MEMORY_REGION(block, POOL_BLOCK_BYTES);
 }
 
-void enig_pool_rewind(memory_pool *pool) {
+void enig_pool_reset(memory_pool *pool) {
     *pool = (memory_pool){.slabs = pool->slabs};
 }
 
 void enig_pool_free(memory_pool *pool) {
     while (pool->slabs) {
-        slab *doomed = pool->slabs;
-        pool->slabs = doomed->next;
-        free(doomed);
+        slab *first_slab = pool->slabs;
+        pool->slabs = first_slab->next;
+        free(first_slab);
     }
 }

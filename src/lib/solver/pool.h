@@ -1,29 +1,36 @@
-// One thread's supply of memory. It is taken back all at once, and kept for the next case.
+// An arena allocator for one thread. All its memory is released at once, and is then reused for the
+// next case.
 #ifndef LIB_SOLVER_POOL_H
 #define LIB_SOLVER_POOL_H
 
 #include "lib/base/compiler.h"
 
-// A partition leaves up to 8,192 blocks part-filled, so they are as small as costs no time.
-enum { BLOCK_SIZE = 2048, LARGEST_TAKING = 4 << 20 };
+// A partition leaves up to 8,192 blocks partly filled, so a block is as small as it can be without
+// slowing the solver.
+enum { POOL_BLOCK_BYTES = 2048, MAX_POOL_ALLOCATION = 4 << 20 };
 
-// All zeros is an empty pool.
+// A zero-initialised pool is empty.
 typedef struct {
     struct slab *slabs;
     struct slab *current;
-    char *unused; // in the current slab
+    char *unused; // the start of the unused part of the current slab
     size_t unused_bytes;
-    struct free_block *given_back;
+    struct free_block *free_list;
 } memory_pool;
 
-// Up to LARGEST_TAKING bytes, aligned to BLOCK_SIZE. NULL when memory runs out, here and below.
-void *enig_pool_take(memory_pool *pool, size_t bytes);
+// Allocates up to MAX_POOL_ALLOCATION bytes, aligned to POOL_BLOCK_BYTES. Returns NULL if memory
+// runs out.
+void *enig_pool_alloc(memory_pool *pool, size_t bytes);
 
-// One block. The last that was given back comes first, since it is still in the cache.
-void *enig_pool_take_block(memory_pool *pool);
-void enig_pool_give_back(memory_pool *pool, void *block);
+// Allocates one block, or returns NULL if memory runs out. The most recently released block is
+// reused first, since it is still in the cache.
+void *enig_pool_alloc_block(memory_pool *pool);
+void enig_pool_release_block(memory_pool *pool, void *block);
 
-void enig_pool_rewind(memory_pool *pool);
+// Releases every allocation, but keeps the memory for reuse.
+void enig_pool_reset(memory_pool *pool);
+
+// Returns the memory to the system.
 void enig_pool_free(memory_pool *pool);
 
 #endif

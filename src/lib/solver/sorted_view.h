@@ -1,5 +1,6 @@
-// Step 5: a move needs a few values by their places. This gives them as if from a sorted array,
-// though a large case has none: the leaf that holds a wanted place is sorted again.
+// Step 5, find a move: a move depends on a few values at known indices of the sorted case. A sorted
+// view gives those values as if it were a sorted array. A large case has no such array, so the view
+// sorts again the leaf that contains the requested index.
 #ifndef LIB_SOLVER_SORTED_VIEW_H
 #define LIB_SOLVER_SORTED_VIEW_H
 
@@ -8,33 +9,36 @@
 
 typedef struct {
     size_t n;
-    sorted_run at_hand;
-    // For the other places, if there are any.
-    const bucket *root; // folded
-    worker *sorter;
-} ranking;
+    sorted_run current_run;
+    // These two are used only for an index outside the current run.
+    const bucket *root; // already reduced
+    worker_state *worker;
+} sorted_view;
 
-void enig_ranking_fetch(ranking *self, size_t place);
+// Sorts the leaf that contains `index`, and makes it the current run.
+void enig_view_load_run(sorted_view *self, size_t index);
 
-ALWAYS_INLINE uint64_t value_in_place(ranking *self, size_t place) {
-    if (!run_has_place(&self->at_hand, place))
-        enig_ranking_fetch(self, place);
-    return run_value(&self->at_hand, place);
+ALWAYS_INLINE uint64_t value_at(sorted_view *self, size_t index) {
+    if (!run_contains_index(&self->current_run, index))
+        enig_view_load_run(self, index);
+    return run_value_at(&self->current_run, index);
 }
 
-static inline uint64_t value_below_place(ranking *self, size_t place) {
-    return place > 0 ? value_in_place(self, place - 1) : 0;
+// Returns the value at index - 1, or 0 if `index` is 0.
+static inline uint64_t value_before(sorted_view *self, size_t index) {
+    return index > 0 ? value_at(self, index - 1) : 0;
 }
 
-// How many values equal to the one in `place` lie below it, and above it.
-size_t enig_equals_below(ranking *self, size_t place);
-size_t enig_equals_above(ranking *self, size_t place);
+// These count the other copies of the value at `index` that come before it, and after it.
+size_t enig_count_equal_before(sorted_view *self, size_t index);
+size_t enig_count_equal_after(sorted_view *self, size_t index);
 
-// How many of the next values above `place` exceed its own by no more than `slack`. It stops at the
-// end of the run, so that it sorts no other leaf. Equal values always share a run.
-size_t enig_near_above(ranking *self, size_t place, uint64_t slack);
+// Counts the values after `index` that exceed the value at `index` by at most `max_difference`. It
+// stops at the end of the current run, so that it sorts no other leaf. Equal values are always in
+// the same run.
+size_t enig_count_near_after(sorted_view *self, size_t index, uint64_t max_difference);
 
-// The place of the lowest value that is not 0, or n.
-size_t enig_first_positive(ranking *self);
+// Returns the index of the lowest value that is not 0, or n if there is none.
+size_t enig_first_positive_index(sorted_view *self);
 
 #endif

@@ -1,64 +1,68 @@
+// Adds values to a store's histogram, or to its chunk lists of 32-bit and 64-bit keys.
 #include "lib/solver/store.h"
 
-enum { MOST_CHUNK_KEYS = CHUNK_PAYLOAD / sizeof(uint32_t) };
+enum { MAX_CHUNK_KEYS = CHUNK_PAYLOAD_BYTES / sizeof(uint32_t) };
 
-bool enig_store_open(value_store *self, const rank_kernel *const *kernels, memory_pool *pool,
-                     bool counting) {
-    *self = (value_store){kernels, pool, .extents = {EMPTY_EXTENT, EMPTY_EXTENT}};
-    if (!counting)
+bool enig_store_init(value_store *self, const solver_kernel *const *kernels, memory_pool *pool,
+                     bool use_histogram) {
+    *self = (value_store){kernels, pool, .stats = {EMPTY_STATS, EMPTY_STATS}};
+    if (!use_histogram)
         return true;
-    self->counts = enig_pool_take(pool, sizeof *self->counts);
+    self->counts = enig_pool_alloc(pool, sizeof *self->counts);
     if (!self->counts)
         return false;
     enig_histogram_clear(self->counts);
     return true;
 }
 
-static bool put_in_bags(value_store *self, const uint64_t *values, size_t count);
+static bool append_to_lists(value_store *self, const uint64_t *values, size_t count);
 
-// Each value is written to both arrays and kept in one, since a branch would often be a guess.
-static bool put_mixed_widths(value_store *self, const uint64_t *values, size_t count) {
-    uint64_t narrow[MOST_CHUNK_KEYS];
-    uint64_t wide[MOST_CHUNK_KEYS];
-    size_t wide_count = 0;
+// Separates the values by key width. Each value is written to both arrays, but only one array
+// advances. A branch on the width would often be mispredicted.
+static bool append_mixed_widths(value_store *self, const uint64_t *values, size_t count) {
+    uint64_t values_32[MAX_CHUNK_KEYS];
+    uint64_t values_64[MAX_CHUNK_KEYS];
+    size_t count_64 = 0;
     for (size_t i = 0; i < count; i++) {
-        narrow[i - wide_count] = values[i];
-        wide[wide_count] = values[i];
-        wide_count += width_of_value(values[i]) == WIDE;
+        values_32[i - count_64] = values[i];
+        values_64[count_64] = values[i];
+        count_64 += width_of_value(values[i]) == KEY_64;
     }
-    return put_in_bags(self, narrow, count - wide_count) && put_in_bags(self, wide, wide_count);
+    return append_to_lists(self, values_32, count - count_64) &&
+           append_to_lists(self, values_64, count_64);
 }
 
-// Copies up to a chunk at a time in the hope that all have the width of the first.
-static bool put_in_bags(value_store *self, const uint64_t *values, size_t count) {
+// Copies up to one chunk at a time, on the assumption that all the values have the key width of the
+// first. If they do not, the copy is discarded and append_mixed_widths() redoes it.
+static bool append_to_lists(value_store *self, const uint64_t *values, size_t count) {
     while (count > 0) {
         key_width width = width_of_value(values[0]);
-        bag_cursor *bag = &self->bags[width];
-        if (needs_chunk(*bag))
-            *bag = enig_bag_extend(self->pool, *bag);
-        if (!*bag)
+        chunk_cursor *cursor = &self->lists[width];
+        if (needs_chunk(*cursor))
+            *cursor = enig_chunk_list_grow(self->pool, *cursor);
+        if (!*cursor)
             return false;
-        size_t taken = MIN(count, bytes_left_at(*bag) / key_bytes(width));
-        extent copied = self->kernels[width]->copy(values, taken, *bag);
-        if (width_of_value(copied.low) == width_of_value(copied.high)) {
-            *bag = (char *)*bag + taken * key_bytes(width);
-            self->extents[width] = join_extents(self->extents[width], copied);
-        } else if (!put_mixed_widths(self, values, taken)) {
+        size_t batch_size = MIN(count, bytes_left_at(*cursor) / key_bytes(width));
+        value_stats batch_stats = self->kernels[width]->copy(values, batch_size, *cursor);
+        if (width_of_value(batch_stats.low) == width_of_value(batch_stats.high)) {
+            *cursor = (char *)*cursor + batch_size * key_bytes(width);
+            self->stats[width] = combine_stats(self->stats[width], batch_stats);
+        } else if (!append_mixed_widths(self, values, batch_size)) {
             return false;
         }
-        values += taken;
-        count -= taken;
+        values += batch_size;
+        count -= batch_size;
     }
     return true;
 }
 
-static bool put_copies(value_store *self, uint64_t value, size_t copies) {
-    uint64_t repeated[MOST_CHUNK_KEYS];
+static bool append_copies(value_store *self, uint64_t value, size_t copies) {
+    uint64_t repeated[MAX_CHUNK_KEYS];
     for (size_t i = 0; i < MIN(copies, COUNT_OF(repeated)); i++)
         repeated[i] = value;
     while (copies > 0) {
         size_t count = MIN(copies, COUNT_OF(repeated));
-        if (!put_in_bags(self, repeated, count))
+        if (!append_to_lists(self, repeated, count))
             return false;
         copies -= count;
     }
@@ -68,11 +72,11 @@ static bool put_copies(value_store *self, uint64_t value, size_t copies) {
 bool enig_store_stop_counting(value_store *self, histogram *other) {
     const histogram *counts = self->counts;
     self->counts = NULL;
-    for (size_t i = 0; counts && i < counts->distinct; i++) {
+    for (size_t i = 0; counts && i < counts->distinct_count; i++) {
         histogram_slot slot = *counts->used[i];
-        if (other && enig_histogram_count(other, slot.value, slot.count))
+        if (other && enig_histogram_add_copies(other, slot.value, slot.count))
             continue;
-        if (!put_copies(self, slot.value, slot.count))
+        if (!append_copies(self, slot.value, slot.count))
             return false;
     }
     return true;
@@ -84,5 +88,5 @@ bool enig_store_add(value_store *self, const uint64_t *values, size_t count) {
     if (counted == count)
         return true;
     return enig_store_stop_counting(self, NULL) &&
-           put_in_bags(self, values + counted, count - counted);
+           append_to_lists(self, values + counted, count - counted);
 }

@@ -1,4 +1,4 @@
-// What one thread has to itself in a large case.
+// The private state of one thread of the large solver.
 #ifndef LIB_SOLVER_WORKER_H
 #define LIB_SOLVER_WORKER_H
 
@@ -6,12 +6,12 @@
 #include "lib/solver/store.h"
 
 typedef struct {
-    // Each worker starts a cache line, so that no two threads write to one.
-    _Alignas(CACHE_LINE) const rank_kernel *const *kernels; // by width
+    // Each worker is aligned to a cache line, to avoid false sharing between threads.
+    _Alignas(CACHE_LINE) const solver_kernel *const *kernels; // indexed by key_width
     memory_pool pool;
     workspace *space;
     value_store store;
-    unsigned distrust; // of the bins: see leaf.c
-} worker;
+    unsigned bin_sort_backoff; // see BACKOFF_PER_FAILURE in leaf_sort.c
+} worker_state;
 
 #endif

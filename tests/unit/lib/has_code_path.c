@@ -1,4 +1,5 @@
-// Exits with CTest's code for a skip unless the tests run on the named CPU path here.
+// Exits with 0 if this machine can run the code path that its argument names. Otherwise it exits
+// with 77, which CTest reports as a skipped test.
 #include "lib/base/cpu.h"
 
 #include <string.h>

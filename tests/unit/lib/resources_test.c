@@ -1,11 +1,14 @@
-// What the library asks of the system. The linker sends its calls for memory and for threads here.
+// Tests how the library uses memory and threads, and how it behaves when it cannot get them. The
+// linker's --wrap option redirects the library's calls of malloc(), calloc(), realloc() and
+// pthread_create() to this file.
 #include "support.h"
 
 #include <errno.h>
 #include <pthread.h>
 #include <stdatomic.h>
 
-static atomic_long allocations_left = -1; // the one that finds 0 here fails
+// This many allocations succeed, and then one fails. While the number is negative, none fails.
+static atomic_long allocations_left = -1;
 static atomic_int threads_started;
 static bool threads_are_refused;
 
@@ -14,12 +17,12 @@ static bool may_allocate(void) {
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names
-typedef void *thread_work(void *);
+typedef void *thread_routine(void *);
 void *__real_malloc(size_t), *__wrap_malloc(size_t);
 void *__real_calloc(size_t, size_t), *__wrap_calloc(size_t, size_t);
 void *__real_realloc(void *, size_t), *__wrap_realloc(void *, size_t);
-int __real_pthread_create(pthread_t *, const pthread_attr_t *, thread_work *, void *);
-int __wrap_pthread_create(pthread_t *, const pthread_attr_t *, thread_work *, void *);
+int __real_pthread_create(pthread_t *, const pthread_attr_t *, thread_routine *, void *);
+int __wrap_pthread_create(pthread_t *, const pthread_attr_t *, thread_routine *, void *);
 
 void *__wrap_malloc(size_t bytes) {
     return may_allocate() ? __real_malloc(bytes) : NULL;
@@ -33,29 +36,29 @@ void *__wrap_realloc(void *old, size_t bytes) {
     return may_allocate() ? __real_realloc(old, bytes) : NULL;
 }
 
-int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *how, thread_work *work,
+int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes, thread_routine *work,
                           void *argument) {
     if (threads_are_refused)
         return EAGAIN;
     threads_started++;
-    return __real_pthread_create(thread, how, work, argument);
+    return __real_pthread_create(thread, attributes, work, argument);
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
-// The wide keys of so many values nearly fill a slab, so that partitioning them needs another.
-enum { MANY = 960000 };
+// This many 64-bit keys nearly fill one slab of the pool, so partitioning them needs a second slab.
+enum { VALUE_COUNT = 960000 };
 
-static uint64_t values[MANY];
+static uint64_t values[VALUE_COUNT];
 static uint64_t grundy_of_values;
 
-static int draw_values(__attribute__((unused)) void **state) {
-    static uint64_t sorted[MANY];
+static int generate_values(__attribute__((unused)) void **state) {
+    static uint64_t sorted[VALUE_COUNT];
     rng random = {1};
-    for (size_t i = 0; i < MANY; i++)
+    for (size_t i = 0; i < VALUE_COUNT; i++)
         values[i] = random_bits(&random);
     memcpy(sorted, values, sizeof values);
-    enig_sort(sorted, MANY);
-    grundy_of_values = plain_grundy(position_of(MAIN_RULES, sorted, MANY));
+    enig_sort(sorted, VALUE_COUNT);
+    grundy_of_values = plain_grundy(position_of(MAIN_RULES, sorted, VALUE_COUNT));
     return 0;
 }
 
@@ -65,40 +68,41 @@ static enig_solver *new_solver(unsigned threads) {
     return solver;
 }
 
-static void assert_solves(enig_solver *solver, size_t piece) {
+static void assert_solves(enig_solver *solver, size_t batch_size) {
     uint64_t grundy = 0;
-    for (size_t done = 0; done < MANY; done += piece)
-        assert_ok(enig_solver_add(solver, values + done, piece));
+    for (size_t done = 0; done < VALUE_COUNT; done += batch_size)
+        assert_ok(enig_solver_add(solver, values + done, batch_size));
     assert_ok(enig_solver_grundy(solver, &grundy));
     assert_int_equal(grundy, grundy_of_values);
 }
 
-static int threads_used(unsigned threads, size_t piece) {
+static int count_started_threads(unsigned threads, size_t batch_size) {
     enig_solver *solver = new_solver(threads);
     threads_started = 0;
-    assert_solves(solver, piece);
+    assert_solves(solver, batch_size);
     enig_solver_free(solver);
     return threads_started;
 }
 
-// One each to store, to partition and to fold; small pieces are stored by the caller's thread.
-TEST(threads_are_used_however_the_values_come) {
-    assert_int_equal(threads_used(2, MANY), 3);
-    assert_int_equal(threads_used(2, 1000), 2);
-    assert_int_equal(threads_used(2, 1), 2);
+// One thread is started for each of storing, partitioning and reducing. Small batches are stored by
+// the calling thread, so they need one thread fewer.
+TEST(threads_are_used_for_any_batch_size) {
+    assert_int_equal(count_started_threads(2, VALUE_COUNT), 3);
+    assert_int_equal(count_started_threads(2, 1000), 2);
+    assert_int_equal(count_started_threads(2, 1), 2);
 }
 
-TEST(no_thread_starts_unless_it_is_allowed_and_worth_while) {
-    assert_int_equal(threads_used(0, MANY), 0);
-    assert_int_equal(threads_used(1, MANY), 0);
+TEST(no_thread_starts_unless_it_is_allowed_and_worthwhile) {
+    assert_int_equal(count_started_threads(0, VALUE_COUNT), 0);
+    assert_int_equal(count_started_threads(1, VALUE_COUNT), 0);
     uint64_t grundy;
     assert_ok(enig_grundy(ENIG_GAME_ENIGMATIC, values, 300000, 8, &grundy));
     assert_int_equal(threads_started, 0);
 }
 
-TEST(a_thread_that_cannot_start_is_done_without) {
+TEST(the_answer_is_right_if_no_thread_can_start) {
     threads_are_refused = true;
-    assert_int_equal(threads_used(2, MANY), 0);
+    assert_int_equal(count_started_threads(2, VALUE_COUNT), 0);
     threads_are_refused = false;
 }
 
@@ -114,66 +118,71 @@ static void assert_every_call_is_out_of_memory(enig_solver *solver) {
     assert_true(!wins && grundy == 77 && move.low == 77);
 }
 
-// Fails each allocation in turn, and counts the failures that show at an add and at a question.
-static void starve_a_solver(unsigned threads, int *at_add, int *at_question) {
+// Makes each allocation fail in turn. It counts the failures that are reported when values are
+// added, and those that are reported by the query.
+static void fail_each_allocation(unsigned threads, int *add_failures, int *query_failures) {
     for (long allowed = 0;; allowed++) {
         enig_solver *solver = new_solver(threads);
         uint64_t grundy = 0;
         allocations_left = allowed;
-        enig_status added = enig_solver_add(solver, values, MANY);
-        enig_status asked = enig_solver_grundy(solver, &grundy);
-        bool was_starved = allocations_left < 0;
+        enig_status add_status = enig_solver_add(solver, values, VALUE_COUNT);
+        enig_status query_status = enig_solver_grundy(solver, &grundy);
+        bool allocation_failed = allocations_left < 0;
         allocations_left = -1;
-        assert_int_equal(asked, was_starved ? ENIG_OUT_OF_MEMORY : ENIG_OK);
-        if (was_starved) {
-            ++*(added == ENIG_OK ? at_question : at_add);
+        assert_int_equal(query_status, allocation_failed ? ENIG_OUT_OF_MEMORY : ENIG_OK);
+        if (allocation_failed) {
+            if (add_status == ENIG_OK)
+                ++*query_failures;
+            else
+                ++*add_failures;
             assert_every_call_is_out_of_memory(solver);
             enig_solver_reset(solver);
-            assert_solves(solver, MANY);
+            assert_solves(solver, VALUE_COUNT);
         }
         enig_solver_free(solver);
-        if (!was_starved)
+        if (!allocation_failed)
             return;
     }
 }
 
-TEST(a_solver_stays_out_of_memory_until_its_reset) {
-    int at_add = 0;
-    int at_question = 0;
-    starve_a_solver(1, &at_add, &at_question);
-    starve_a_solver(2, &at_add, &at_question);
-    assert_true(at_add >= 3 && at_question >= 1);
+TEST(a_solver_reports_out_of_memory_until_it_is_reset) {
+    int add_failures = 0;
+    int query_failures = 0;
+    fail_each_allocation(1, &add_failures, &query_failures);
+    fail_each_allocation(2, &add_failures, &query_failures);
+    assert_true(add_failures >= 3 && query_failures >= 1);
 }
 
-static enig_status ask_for_a_verdict(void) {
+static enig_status call_wins(void) {
     bool wins;
-    return enig_wins(ENIG_GAME_STAIRCASE, ENIG_MISERE, values, MANY, 1, &wins);
+    return enig_wins(ENIG_GAME_STAIRCASE, ENIG_MISERE, values, VALUE_COUNT, 1, &wins);
 }
 
-// Often enough that slabs run out in the midst of values of both widths.
+// Adds the values so many times that the pool needs new slabs while it is storing keys of both
+// widths.
 static enig_status add_mixed_widths(void) {
-    static uint64_t mixed[MANY];
-    for (size_t i = 0; i < MANY; i++)
+    static uint64_t mixed[VALUE_COUNT];
+    for (size_t i = 0; i < VALUE_COUNT; i++)
         mixed[i] = values[i] >> i % 2 * 32;
     enig_solver *solver = NULL;
     enig_status status = enig_solver_new(ENIG_GAME_ENIGMATIC, ENIG_NORMAL, 1, &solver);
     for (int round = 0; round < 6 && status == ENIG_OK; round++)
-        status = enig_solver_add(solver, mixed, MANY);
+        status = enig_solver_add(solver, mixed, VALUE_COUNT);
     enig_solver_free(solver);
     return status;
 }
 
-static enig_status ask_for_the_best_move(void) {
+static enig_status call_best_move(void) {
     enig_move move;
-    return enig_best_move(ENIG_GAME_ENIGMATIC, ENIG_NORMAL, values, MANY, 1, &move);
+    return enig_best_move(ENIG_GAME_ENIGMATIC, ENIG_NORMAL, values, VALUE_COUNT, 1, &move);
 }
 
-static enig_status ask_for_winning_moves(void) {
+static enig_status call_winning_moves(void) {
     size_t total;
     return enig_winning_moves(ENIG_GAME_ENIGMATIC, ENIG_NORMAL, values, 9, NULL, 0, &total);
 }
 
-static enig_status ask_the_search(void) {
+static enig_status call_search(void) {
     enig_search *search = NULL;
     uint64_t grundy;
     enig_status status = enig_search_new(enig_rules(ENIG_GAME_ENIGMATIC), NULL, &search);
@@ -184,29 +193,28 @@ static enig_status ask_the_search(void) {
 }
 
 TEST(any_allocation_may_fail_in_any_function) {
-    enig_status (*const questions[])(void) = {ask_for_a_verdict, add_mixed_widths,
-                                              ask_for_the_best_move, ask_for_winning_moves,
-                                              ask_the_search};
-    for (size_t i = 0; i < COUNT_OF(questions); i++) {
-        bool was_starved = true;
-        for (long allowed = 0; was_starved; allowed++) {
+    enig_status (*const calls[])(void) = {call_wins, add_mixed_widths, call_best_move,
+                                          call_winning_moves, call_search};
+    for (size_t i = 0; i < COUNT_OF(calls); i++) {
+        bool allocation_failed = true;
+        for (long allowed = 0; allocation_failed; allowed++) {
             allocations_left = allowed;
-            enig_status status = questions[i]();
-            was_starved = allocations_left < 0;
+            enig_status status = calls[i]();
+            allocation_failed = allocations_left < 0;
             allocations_left = -1;
-            assert_true(was_starved || allowed > 0);
-            assert_int_equal(status, was_starved ? ENIG_OUT_OF_MEMORY : ENIG_OK);
+            assert_true(allocation_failed || allowed > 0);
+            assert_int_equal(status, allocation_failed ? ENIG_OUT_OF_MEMORY : ENIG_OK);
         }
     }
 }
 
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(threads_are_used_however_the_values_come),
-        cmocka_unit_test(no_thread_starts_unless_it_is_allowed_and_worth_while),
-        cmocka_unit_test(a_thread_that_cannot_start_is_done_without),
-        cmocka_unit_test(a_solver_stays_out_of_memory_until_its_reset),
+        cmocka_unit_test(threads_are_used_for_any_batch_size),
+        cmocka_unit_test(no_thread_starts_unless_it_is_allowed_and_worthwhile),
+        cmocka_unit_test(the_answer_is_right_if_no_thread_can_start),
+        cmocka_unit_test(a_solver_reports_out_of_memory_until_it_is_reset),
         cmocka_unit_test(any_allocation_may_fail_in_any_function)};
     cmocka_set_test_filter(argc > 1 ? argv[1] : "*");
-    return cmocka_run_group_tests(tests, draw_values, NULL);
+    return cmocka_run_group_tests(tests, generate_values, NULL);
 }

@@ -1,20 +1,21 @@
-// Large cases, in shapes that try each step of the tuned solver.
+// Tests the tuned solver on large cases, with distributions that are aimed at each of its steps.
 #include "solver_check.h"
 
 #include "lib/solver/histogram.h"
 
-TEST(one_solver_takes_position_after_position_in_any_pieces) {
+TEST(a_reused_solver_accepts_values_in_batches_of_any_size) {
     FOR_ALL_RULES(rules) {
         enig_solver *solver = NULL;
         assert_ok(enig_solver_new(rules.game->id, rules.convention, 1, &solver));
         for (unsigned round = 0; round < 36; round++) {
-            size_t n = (size_t)bits_of(round / 2 + 1);
-            fill(n, (spread)(round % SPREADS), 0, round % 5 ? 30 : 34);
+            size_t n = (size_t)random_of_bits(round / 2 + 1);
+            fill_values(n, (distribution)(round % DISTRIBUTION_COUNT), 0, round % 5 ? 30 : 34);
             for (size_t done = 0; done < n;) {
-                size_t piece = (size_t)bits_of(1 + (unsigned)random_below(&generator, 18));
-                piece = MIN(piece, n - done);
-                assert_ok(enig_solver_add(solver, values + done, piece));
-                done += piece;
+                size_t batch_size =
+                    (size_t)random_of_bits(1 + (unsigned)random_below(&generator, 18));
+                batch_size = MIN(batch_size, n - done);
+                assert_ok(enig_solver_add(solver, values + done, batch_size));
+                done += batch_size;
             }
             enig_sort(values, n);
             uint64_t grundy = 0;
@@ -27,157 +28,166 @@ TEST(one_solver_takes_position_after_position_in_any_pieces) {
     }
 }
 
-TEST(seeded_sizes_and_spreads) {
+TEST(random_sizes_and_distributions) {
     for (int round = 0; round < 300; round++) {
-        size_t n = (size_t)bits_of((unsigned)random_below(&generator, 18));
-        unsigned widest = round % 2 ? 33 : 65;
-        fill(n, (spread)random_below(&generator, SPREADS),
-             1 + bits_of((unsigned)random_below(&generator, widest)),
-             (unsigned)random_below(&generator, widest));
-        check(n, 1);
+        size_t n = (size_t)random_of_bits((unsigned)random_below(&generator, 18));
+        unsigned bit_limit = round % 2 ? 33 : 65;
+        fill_values(n, (distribution)random_below(&generator, DISTRIBUTION_COUNT),
+                    1 + random_of_bits((unsigned)random_below(&generator, bit_limit)),
+                    (unsigned)random_below(&generator, bit_limit));
+        check_case(n, 1);
     }
 }
 
-TEST(one_bucket_at_the_edge_of_each_method) {
-    static const size_t edges[] = {SMALL_CASE, HISTOGRAM_SLOTS, (size_t)3 * DENSE_RANGE,
-                                   LEAF_BYTES / 8, LEAF_BYTES / 4};
-    static const unsigned widths[] = {14, 15, 22, 31};
-    for (size_t i = 0; i < COUNT_OF(edges) * COUNT_OF(widths); i++) {
-        unsigned bits = widths[i / COUNT_OF(edges)];
-        for (size_t edge = edges[i % COUNT_OF(edges)], n = edge; n <= edge + 1; n++) {
-            fill(n, n % 2 ? CLUSTERS : UNIFORM, UINT64_C(1) << 31, bits);
-            check(n, 1);
-            fill(n, i % 2 ? CLUSTERS : UNIFORM, UINT64_C(1) << 63, bits + (unsigned)i % 3 * 11);
-            check(n, 1);
+TEST(one_bucket_at_the_size_limit_of_each_sorting_method) {
+    static const size_t thresholds[] = {SMALL_CASE, HISTOGRAM_SLOTS, (size_t)3 * MAX_DENSE_RANGE,
+                                        MAX_LEAF_BYTES / 8, MAX_LEAF_BYTES / 4};
+    static const unsigned bit_counts[] = {14, 15, 22, 31};
+    for (size_t i = 0; i < COUNT_OF(thresholds) * COUNT_OF(bit_counts); i++) {
+        unsigned bits = bit_counts[i / COUNT_OF(thresholds)];
+        size_t threshold = thresholds[i % COUNT_OF(thresholds)];
+        for (size_t n = threshold; n <= threshold + 1; n++) {
+            fill_values(n, n % 2 ? CLUSTERS : UNIFORM, UINT64_C(1) << 31, bits);
+            check_case(n, 1);
+            fill_values(n, i % 2 ? CLUSTERS : UNIFORM, UINT64_C(1) << 63,
+                        bits + (unsigned)i % 3 * 11);
+            check_case(n, 1);
         }
     }
 }
 
-// Puts `extra` keys into the first bin or the last.
-static void check_crowded_bin(size_t n, size_t extra) {
-    fill(n, UNIFORM, 1, 30);
+// Puts `extra` more keys into the first bin or the last bin.
+static void check_overfull_bin(size_t n, size_t extra) {
+    fill_values(n, UNIFORM, 1, 30);
     for (size_t i = 0; i < extra; i++)
-        values[i] = (extra % 2 ? 1 : 1 << 30) + bits_of(8);
-    check(n, 1);
+        values[i] = (extra % 2 ? 1 : 1 << 30) + random_of_bits(8);
+    check_case(n, 1);
 }
 
-// By a little, and then up to several times round the table of cells.
+// First a bin overflows by a little. Then it overflows so far that its slot number wraps round
+// several times.
 TEST(bins_that_overflow) {
     for (size_t extra = 5; extra < 40; extra++)
-        check_crowded_bin(5000, extra);
+        check_overfull_bin(5000, extra);
     for (size_t extra = 80; extra < 400; extra += 7)
-        check_crowded_bin(9000, extra);
+        check_overfull_bin(9000, extra);
 }
 
-TEST(even_buckets_between_lumpy_ones) {
-    for (unsigned stretch = 20; stretch < 30; stretch += 3) {
-        fill(1 << 19, UNIFORM, 1, 30);
+TEST(uniform_buckets_between_clustered_ones) {
+    for (unsigned selector_bit = 20; selector_bit < 30; selector_bit += 3) {
+        fill_values(1 << 19, UNIFORM, 1, 30);
         for (size_t i = 0; i < 1 << 19; i++)
-            values[i] |= values[i] >> stretch & 1 ? 0x7fff0 : 0;
-        check(1 << 19, 1);
+            values[i] |= values[i] >> selector_bit & 1 ? 0x7fff0 : 0;
+        check_case(1 << 19, 1);
     }
 }
 
-TEST(one_value_abounds_at_the_bottom_the_middle_or_the_top) {
+TEST(one_frequent_value_at_the_bottom_the_middle_or_the_top) {
     for (unsigned round = 0; round < 12; round++) {
         unsigned bits = round % 2 ? 32 : 64;
         uint64_t largest = UINT64_MAX >> (64 - bits);
-        fill(200000, UNIFORM, 0, bits);
+        fill_values(200000, UNIFORM, 0, bits);
         for (size_t i = 0; i < 200000; i++)
             if (i % (round < 6 ? 3 : 500) > 0)
                 values[i] = largest - largest / 2 * (round % 3);
-        check(200000, 1);
+        check_case(200000, 1);
     }
 }
 
-// Small values lie where pivots are drawn from; then each halving of the range parts off few.
-TEST(samples_that_mislead) {
-    for (size_t n = 300; n <= LARGEST / 4; n *= 3) {
+// In the first case, the small values are at the positions from which pivots are sampled. In the
+// second, each split at the middle of the range separates only a few values.
+TEST(inputs_that_give_bad_pivots) {
+    for (size_t n = 300; n <= MAX_CASE_SIZE / 4; n *= 3) {
         for (size_t i = 0; i < n; i++)
-            values[i] = i < n / 8 || i > n - n / 8 ? bits_of(32) : i;
-        check(n, 1);
+            values[i] = i < n / 8 || i > n - n / 8 ? random_of_bits(32) : i;
+        check_case(n, 1);
         for (size_t i = 0; i < n; i++)
-            values[i] = (UINT64_C(1) << random_below(&generator, 64)) + bits_of(2);
-        check(n, 1);
+            values[i] = (UINT64_C(1) << random_below(&generator, 64)) + random_of_bits(2);
+        check_case(n, 1);
     }
 }
 
-TEST(values_at_the_edges_of_the_buckets) {
-    for (size_t n = 1 << 10; n <= LARGEST; n *= 4) {
+TEST(values_at_bucket_boundaries) {
+    for (size_t n = 1 << 10; n <= MAX_CASE_SIZE; n *= 4) {
         for (size_t i = 0; i < n; i++)
-            values[i] = (bits_of(9) << random_below(&generator, i % 2 ? 24 : 56)) +
+            values[i] = (random_of_bits(9) << random_below(&generator, i % 2 ? 24 : 56)) +
                         random_below(&generator, 5) - 2;
-        check(n, 1);
+        check_case(n, 1);
     }
 }
 
-TEST(sizes_at_which_the_scale_changes) {
-    for (size_t edge = 1 << 14; edge < LARGEST; edge *= 2) {
-        for (size_t n = edge - 1; n <= edge; n++) {
-            fill(n, edge % 3 == 1 ? UNIFORM : SKEWED, 0, 32);
-            check(n, 1);
+TEST(sizes_at_which_the_bucket_map_changes) {
+    for (size_t threshold = 1 << 14; threshold < MAX_CASE_SIZE; threshold *= 2) {
+        for (size_t n = threshold - 1; n <= threshold; n++) {
+            fill_values(n, threshold % 3 == 1 ? UNIFORM : SKEWED, 0, 32);
+            check_case(n, 1);
         }
     }
 }
 
 TEST(few_distinct_values_at_the_limits_of_the_histogram) {
-    for (uint64_t kinds = HISTOGRAM_VALUES - 1; kinds <= HISTOGRAM_VALUES + 2; kinds++) {
+    for (uint64_t distinct_count = MAX_HISTOGRAM_VALUES - 1;
+         distinct_count <= MAX_HISTOGRAM_VALUES + 2; distinct_count++) {
         size_t n = 1 << 19;
-        for (size_t i = 0; i < n; i++)
-            values[i] =
-                (i < n - 3 ? random_below(&generator, kinds - 2) : kinds - (n - i) % 3) * 1000003;
-        check(n, 1 + kinds % 2);
+        // The last three values are new ones, which arrive when the histogram is nearly full.
+        for (size_t i = 0; i < n; i++) {
+            uint64_t id = i < n - 3 ? random_below(&generator, distinct_count - 2)
+                                    : distinct_count - (n - i) % 3;
+            values[i] = id * 1000003;
+        }
+        check_case(n, 1 + distinct_count % 2);
     }
 }
 
 TEST(one_or_two_positive_values_among_many_zeros) {
-    for (size_t n = 33; n <= LARGEST; n *= 26) {
+    for (size_t n = 33; n <= MAX_CASE_SIZE; n *= 26) {
         for (uint64_t last = 0; last < 4; last++) {
             memset(values, 0, n * sizeof *values);
             values[0] = 1000000000 + last / 2;
             values[n - 1] = last % 2 * 1000000000;
-            check(n, 1);
+            check_case(n, 1);
         }
     }
 }
 
-// Nearly all in one bucket, at each level.
+// At each level, nearly all the values fall in one bucket.
 TEST(buckets_are_partitioned_again) {
     for (unsigned round = 0; round < 4; round++) {
-        fill(1 << 18, round % 2 ? NESTED : UNIFORM, UINT64_C(1) << 31, 23);
+        fill_values(1 << 18, round % 2 ? NESTED : UNIFORM, UINT64_C(1) << 31, 23);
         values[0] = 1;
         values[1] = round < 2 ? UINT32_MAX : UINT64_MAX;
-        check(1 << 18, 1);
+        check_case(1 << 18, 1);
     }
 }
 
-// Misere play turns on whether no heap, one heap or more hold 2, wherever they lie.
+// Misère play depends on whether there is no big heap, one, or more than one, wherever in the case
+// they are.
 TEST(large_cases_with_few_big_heaps) {
     for (unsigned round = 0; round < 24; round++) {
         size_t n = (round % 2 ? 70000 : 300) + round / 2 % 2;
         uint64_t value = 0;
         for (size_t i = 0; i < n; i++) {
             value += random_below(&generator, 2);
-            value += random_below(&generator, n) < round / 4 ? 2 + bits_of(3) : 0;
+            value += random_below(&generator, n) < round / 4 ? 2 + random_of_bits(3) : 0;
             sorted[i] = value;
             values[n - 1 - i] = value;
         }
         FOR_ALL_RULES(rules)
-            assert_agrees(rules, n, 1);
+            assert_matches_plain_formula(rules, n, 1);
     }
 }
 
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(one_solver_takes_position_after_position_in_any_pieces),
-        cmocka_unit_test(seeded_sizes_and_spreads),
-        cmocka_unit_test(one_bucket_at_the_edge_of_each_method),
+        cmocka_unit_test(a_reused_solver_accepts_values_in_batches_of_any_size),
+        cmocka_unit_test(random_sizes_and_distributions),
+        cmocka_unit_test(one_bucket_at_the_size_limit_of_each_sorting_method),
         cmocka_unit_test(bins_that_overflow),
-        cmocka_unit_test(even_buckets_between_lumpy_ones),
-        cmocka_unit_test(one_value_abounds_at_the_bottom_the_middle_or_the_top),
-        cmocka_unit_test(samples_that_mislead),
-        cmocka_unit_test(values_at_the_edges_of_the_buckets),
-        cmocka_unit_test(sizes_at_which_the_scale_changes),
+        cmocka_unit_test(uniform_buckets_between_clustered_ones),
+        cmocka_unit_test(one_frequent_value_at_the_bottom_the_middle_or_the_top),
+        cmocka_unit_test(inputs_that_give_bad_pivots),
+        cmocka_unit_test(values_at_bucket_boundaries),
+        cmocka_unit_test(sizes_at_which_the_bucket_map_changes),
         cmocka_unit_test(few_distinct_values_at_the_limits_of_the_histogram),
         cmocka_unit_test(one_or_two_positive_values_among_many_zeros),
         cmocka_unit_test(buckets_are_partitioned_again),

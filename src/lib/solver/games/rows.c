@@ -1,75 +1,82 @@
-// The Enigmatic game by ranks. The value of rank j is how many rows have j cells or more. So the
-// xor of the rows is the xor of j ^ (j - 1) over the ranks j that hold an odd value:
+// The Enigmatic game in terms of ranks. Its Nim heaps are the rows of the diagram, and the value of
+// rank j is the number of rows that have at least j cells. So the xor of the row lengths is the xor
+// of j ^ (j - 1) over all ranks j whose value is odd:
 //
 //     value      3   5   5   8
 //     rank       4   3   2   1
 //     adds       7   1   3   -       xor 5
 #include "lib/solver/games/tiny.h"
 
-// Along equal values, the terms cancel but for the two at the ends.
-static heap_sum sum_of_equals(uint64_t value, size_t copies, size_t rank, uint64_t below) {
-    (void)below;
+// The terms of equal values telescope, so only the ranks at the two ends remain.
+static heap_sum sum_of_copies(uint64_t value, size_t copies, size_t rank, uint64_t previous) {
+    (void)previous;
     size_t rank_after = rank - copies;
     heap_sum sum = {0};
     sum.xor_of_sizes = (rank ^ rank_after) * (value % 2);
     if (rank >= 2 && rank_after < 2)
-        sum.big_heaps = value;
+        sum.big_heap_count = value;
     return sum;
 }
 
 static heap_sum solve_tiny(const uint64_t *values, size_t n, uint64_t *sorted) {
-    return solve_tiny_with(values, n, sorted, sum_of_equals);
+    return solve_tiny_with(values, n, sorted, sum_of_copies);
 }
 
-// The largest rank up to this one that has a bit. With the bit 100, 1011 gives 0111.
+// Returns the largest number, up to `rank`, in which `bit` is set. For example, in binary, the rank
+// 1011 and the bit 100 give 0111.
 static size_t rank_with_bit(size_t rank, size_t bit) {
     size_t lacks_bit = (rank & bit) == 0;
     return rank - lacks_bit * ((rank & (bit - 1)) + 1);
 }
 
-// Only a row whose length has the top bit of the xor can be cut to cancel it, and some row has.
-// Rows begin where a value is above its neighbour.
-static size_t longest_row_to_cut(ranking *values, uint64_t xor_of_rows) {
+// Returns the length of the longest row that can be shortened to make the xor 0. Those are the rows
+// whose length has the top bit of the xor set, and at least one exists. A row starts wherever a
+// value is greater than the value before it.
+static size_t longest_row_to_shorten(sorted_view *view, uint64_t xor_of_rows) {
     size_t top_bit = (size_t)1 << (bit_length(xor_of_rows) - 1);
-    size_t length = values->n;
+    size_t length = view->n;
     for (;;) {
         length = rank_with_bit(length, top_bit);
-        size_t place = values->n - length;
-        if (value_in_place(values, place) > value_below_place(values, place))
+        size_t index = view->n - length;
+        if (value_at(view, index) > value_before(view, index))
             return length;
-        length -= 1 + enig_equals_above(values, place);
+        length -= 1 + enig_count_equal_after(view, index);
     }
 }
 
-static bool take_one_cell(ranking *values, enig_move *move) {
-    size_t place = enig_first_positive(values);
-    if (place == values->n)
+// The move for when no move wins, or all moves are equivalent: it lowers the lowest positive value
+// by one. Returns false if no move is left.
+static bool take_one_cell(sorted_view *view, enig_move *move) {
+    size_t index = enig_first_positive_index(view);
+    if (index == view->n)
         return false;
-    uint64_t value = value_in_place(values, place);
+    uint64_t value = value_at(view, index);
     *move = (enig_move){.low = value, .high = value, .count = 1};
     return true;
 }
 
-static bool best_move(ranking *values, heap_sum sum, enig_convention convention, enig_move *move) {
-    bool misere = convention == ENIG_MISERE;
-    bool has_no_choice = misere && sum.big_heaps == 0;
-    if (sum.xor_of_sizes == 0 || has_no_choice)
-        return take_one_cell(values, move);
+static bool best_move(sorted_view *view, heap_sum sum, enig_convention convention,
+                      enig_move *move) {
+    bool is_misere = convention == ENIG_MISERE;
+    bool all_moves_are_equivalent = is_misere && sum.big_heap_count == 0;
+    if (sum.xor_of_sizes == 0 || all_moves_are_equivalent)
+        return take_one_cell(view, move);
 
-    size_t length = longest_row_to_cut(values, sum.xor_of_sizes);
-    size_t kept = length ^ (size_t)sum.xor_of_sizes;
-    if (misere && sum.big_heaps == 1) // cutting the last big row, leave an odd number of 1s
-        kept ^= 1;
-    size_t last_lowered = values->n - kept - 1;
-    move->low = value_in_place(values, values->n - length);
-    move->high = value_in_place(values, last_lowered);
-    move->count = 1 + enig_equals_below(values, last_lowered);
+    size_t length = longest_row_to_shorten(view, sum.xor_of_sizes);
+    size_t new_length = length ^ (size_t)sum.xor_of_sizes;
+    // In misère play, a move on the last big heap must leave an odd number of heaps of size 1.
+    if (is_misere && sum.big_heap_count == 1)
+        new_length ^= 1;
+    size_t last_lowered_index = view->n - new_length - 1;
+    move->low = value_at(view, view->n - length);
+    move->high = value_at(view, last_lowered_index);
+    move->count = 1 + enig_count_equal_before(view, last_lowered_index);
     return true;
 }
 
 const tuned_game enig_tuned_rows = {
-    .fold = FOLD_ROWS,
-    .sum_of_equals = sum_of_equals,
+    .reduction = REDUCE_ROWS,
+    .sum_of_copies = sum_of_copies,
     .solve_tiny = solve_tiny,
     .high_bits_need_few_values = true,
     .two_values_make_a_big_heap = true,

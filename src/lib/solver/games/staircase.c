@@ -1,79 +1,83 @@
-// The staircase game by ranks: each value of odd rank has a heap, which is its step up from the
-// value below.
+// The staircase game in terms of ranks. A value's gap is its difference from the value before it,
+// in ascending order. The Nim heaps are the gaps of the values of odd rank.
 #include "lib/solver/games/tiny.h"
 
-static heap_sum sum_of_equals(uint64_t value, size_t copies, size_t rank, uint64_t below) {
-    (void)copies; // those after the first have no step
-    uint64_t step = rank % 2 == 1 ? value - below : 0;
-    return (heap_sum){.xor_of_sizes = step, .big_heaps = step > 1};
+static heap_sum sum_of_copies(uint64_t value, size_t copies, size_t rank, uint64_t previous) {
+    (void)copies; // every copy after the first has a gap of 0
+    uint64_t gap = rank % 2 == 1 ? value - previous : 0;
+    return (heap_sum){.xor_of_sizes = gap, .big_heap_count = gap > 1};
 }
 
 static heap_sum solve_tiny(const uint64_t *values, size_t n, uint64_t *sorted) {
-    return solve_tiny_with(values, n, sorted, sum_of_equals);
+    return solve_tiny_with(values, n, sorted, sum_of_copies);
 }
 
-static uint64_t step_at(ranking *values, size_t place) {
-    uint64_t below = value_below_place(values, place);
-    return value_in_place(values, place) - below;
+static uint64_t gap_at(sorted_view *view, size_t index) {
+    uint64_t previous = value_before(view, index);
+    return value_at(view, index) - previous;
 }
 
-static bool has_heap(const ranking *values, size_t place) {
-    return (values->n - place) % 2 == 1;
+static bool has_heap(const sorted_view *view, size_t index) {
+    return (view->n - index) % 2 == 1;
 }
 
-static enig_move lowering(ranking *values, size_t place, uint64_t by) {
-    uint64_t from = value_in_place(values, place);
-    return (enig_move){.low = from - by, .high = from, .count = 1};
+static enig_move lowering_move(sorted_view *view, size_t index, uint64_t amount) {
+    uint64_t value = value_at(view, index);
+    return (enig_move){.low = value - amount, .high = value, .count = 1};
 }
 
-// Walks up the heaps. The step before a heap is the most that it can grow.
+// Tries the heaps from the lowest value up. A heap shrinks if its own value is lowered. It grows if
+// the value before it is lowered, by at most that value's gap.
 //
-// Before the move or after it, the heap has the top bit of the xor. So those two steps come
-// to that bit or more, and values that lie closer together can be passed over.
-static bool find_winning_move(ranking *values, heap_sum sum, enig_convention convention,
+// In a winning move, the heap has the top bit of the xor set either before or after the move. So
+// the heap and the gap before it add up to at least that bit, and the search skips values that lie
+// closer together.
+static bool find_winning_move(sorted_view *view, heap_sum sum, enig_convention convention,
                               enig_move *move) {
     uint64_t top_bit = UINT64_C(1) << (bit_length(sum.xor_of_sizes | 1) - 1);
-    size_t place = has_heap(values, 0) ? 0 : 1;
-    while (place < values->n) {
-        uint64_t most_growth = place > 0 ? step_at(values, place - 1) : 0;
-        uint64_t step = step_at(values, place);
-        heap_sum others = {sum.xor_of_sizes ^ step, sum.big_heaps - (step > 1)};
-        uint64_t wanted = grundy_of_sum(others, convention);
-        if (wanted < step) {
-            *move = lowering(values, place, step - wanted);
+    size_t index = has_heap(view, 0) ? 0 : 1;
+    while (index < view->n) {
+        uint64_t max_growth = index > 0 ? gap_at(view, index - 1) : 0;
+        uint64_t gap = gap_at(view, index);
+        heap_sum other_heaps = {sum.xor_of_sizes ^ gap, sum.big_heap_count - (gap > 1)};
+        uint64_t wanted_gap = grundy_of_sum(other_heaps, convention);
+        if (wanted_gap < gap) {
+            *move = lowering_move(view, index, gap - wanted_gap);
             return true;
         }
-        if (wanted - step <= most_growth) {
-            *move = lowering(values, place - 1, wanted - step);
+        if (wanted_gap - gap <= max_growth) {
+            *move = lowering_move(view, index - 1, wanted_gap - gap);
             return true;
         }
-        size_t hopeless_heaps = enig_near_above(values, place, top_bit - 1) / 2;
-        place += 2 * (hopeless_heaps + 1);
+        size_t skipped_heaps = enig_count_near_after(view, index, top_bit - 1) / 2;
+        index += 2 * (skipped_heaps + 1);
     }
     return false;
 }
 
-// Changes the lowest heap that can change, by one.
-static bool take_one_cell(ranking *values, enig_move *move) {
-    size_t place = enig_first_positive(values);
-    if (place == values->n)
+// The move for a lost position: it changes by one the lowest heap that can change. Returns false if
+// no move is left.
+static bool take_one_cell(sorted_view *view, enig_move *move) {
+    size_t index = enig_first_positive_index(view);
+    if (index == view->n)
         return false;
-    if (!has_heap(values, place) && step_at(values, place + 1) > 0)
-        place++;
-    *move = lowering(values, place, 1);
+    if (!has_heap(view, index) && gap_at(view, index + 1) > 0)
+        index++;
+    *move = lowering_move(view, index, 1);
     return true;
 }
 
-static bool best_move(ranking *values, heap_sum sum, enig_convention convention, enig_move *move) {
+static bool best_move(sorted_view *view, heap_sum sum, enig_convention convention,
+                      enig_move *move) {
     bool is_won = grundy_of_sum(sum, convention) != 0;
-    if (is_won && find_winning_move(values, sum, convention, move))
+    if (is_won && find_winning_move(view, sum, convention, move))
         return true;
-    return take_one_cell(values, move);
+    return take_one_cell(view, move);
 }
 
 const tuned_game enig_tuned_staircase = {
-    .fold = FOLD_STAIRCASE,
-    .sum_of_equals = sum_of_equals,
+    .reduction = REDUCE_STAIRCASE,
+    .sum_of_copies = sum_of_copies,
     .solve_tiny = solve_tiny,
     .high_bits_need_few_values = false,
     .two_values_make_a_big_heap = false,

@@ -1,5 +1,6 @@
-// Step 3, for keys that are evenly spread: scatters them by size into short bins, runs one network
-// down many bins at once, and lays the bins end to end.
+// Bin sort: step 3 for evenly distributed keys. It is a bucket sort whose small buckets, called
+// bins, are the columns of a table. It scatters the keys into the bins by value, sorts many bins at
+// once with a SIMD sorting network, and concatenates the bins.
 //
 //      7  14  21            3  12  21
 //      3  12   .    --->    4  14   .    --->   3 4 7 12 14 21
@@ -12,110 +13,115 @@
 
 #include <assert.h>
 
-// A cell's number counts in fours of bytes, and has 16 bits. So the keys of a bin that is too full
-// wrap round and spoil others, but need no test: that shows afterwards, as keys that are missing.
+// A slot is one entry of the table. Its number is its offset in units of 4 bytes, and has 16 bits.
+// If a bin overflows, its slot number wraps round and its keys overwrite others, but they stay
+// inside the table. So the inner loop needs no bounds check: bin_sort() notices afterwards that the
+// sizes of the bins add up to too few keys.
 enum {
-    CELL_UNIT = 4,
-    ROW_UNITS = BIN_ROW_BYTES / CELL_UNIT,
-    ROW_KEYS = BIN_ROW_BYTES / sizeof(key)
+    SLOT_UNIT_BYTES = 4,
+    UNITS_PER_ROW = BIN_ROW_BYTES / SLOT_UNIT_BYTES,
+    KEYS_PER_ROW = BIN_ROW_BYTES / sizeof(key)
 };
 
-// A key's bin is its offset times bins / range, in fixed point and in 32-bit lanes. The count of
-// bins has 11 bits, which leaves room for 20 of fraction. With offsets cut to 18 bits, the factor
-// still has 2 bits more than that count, so rounding it down leaves few bins unused.
-enum { OFFSET_BITS = 18, POINT = 20 };
+// A key's bin is its offset times bin count / range, computed in 32-bit fixed point. The bin count
+// takes 11 bits, which leaves room for 20 bits of fraction. Offsets are cut to 18 bits, so the
+// factor has 2 more bits than the bin count, and rounding it down leaves few bins unused.
+enum { OFFSET_BITS = 18, FIXED_POINT_BITS = 20 };
 
 typedef struct {
-    size_t count; // a whole number of vectors
+    size_t count; // the number of bins, which is a multiple of LANES
     key low;
     unsigned shift;
     uint32_t factor;
 } bin_layout;
 
 STEP bin_layout lay_out_bins(const bucket *leaf) {
-    bin_layout made = {.count = (leaf->count / BIN_LOAD / LANES + 1) * LANES,
-                       .low = (key)leaf->low};
-    assert(made.count <= ROW_KEYS);
+    bin_layout result = {.count = (leaf->count / AVERAGE_BIN_SIZE / LANES + 1) * LANES,
+                         .low = (key)leaf->low};
+    assert(result.count <= KEYS_PER_ROW);
     uint64_t range = leaf->high - leaf->low;
-    made.shift = MAX(bit_length(range), OFFSET_BITS) - OFFSET_BITS;
-    made.factor = (uint32_t)(made.count << POINT) / ((uint32_t)(range >> made.shift) + 1);
-    return made;
+    result.shift = MAX(bit_length(range), OFFSET_BITS) - OFFSET_BITS;
+    result.factor =
+        (uint32_t)(result.count << FIXED_POINT_BITS) / ((uint32_t)(range >> result.shift) + 1);
+    return result;
 }
 
-// Drops up to a GROUP of keys, each into the next cell of its bin.
-STEP void drop_group(const key *keys, const uint32_t *bins, size_t count, uint16_t *next_cell,
-                     char *cells, bool prefetch_each) {
-    size_t bin[GROUP];
+// Stores up to GROUP_SIZE keys, each in the next free slot of its bin.
+STEP void scatter_group_to_bins(const key *keys, const uint32_t *bins, size_t count,
+                                uint16_t *next_slot, char *bin_table, bool prefetch_every_store) {
+    size_t bin[GROUP_SIZE];
     UNROLLED
     for (size_t i = 0; i < count; i++)
         bin[i] = bins[i];
 
-    size_t cell[GROUP];
+    size_t slot[GROUP_SIZE];
     UNROLLED
     for (size_t i = 0; i < count; i++) {
-        cell[i] = next_cell[bin[i]];
-        next_cell[bin[i]] = (uint16_t)(cell[i] + ROW_UNITS);
-        if (prefetch_each)
-            __builtin_prefetch(cells + CELL_UNIT * cell[i], 1);
+        slot[i] = next_slot[bin[i]];
+        next_slot[bin[i]] = (uint16_t)(slot[i] + UNITS_PER_ROW);
+        if (prefetch_every_store)
+            __builtin_prefetch(bin_table + SLOT_UNIT_BYTES * slot[i], 1);
     }
 
     UNROLLED
     for (size_t i = 0; i < count; i++)
-        *(key *)(void *)(cells + CELL_UNIT * cell[i]) = keys[i];
+        *(key *)(void *)(bin_table + SLOT_UNIT_BYTES * slot[i]) = keys[i];
 }
 
-STEP void drop_chunk(const chunk *part, const uint32_t *bins, uint16_t *next_cell, char *cells,
-                     bool prefetch_each) {
-    const key *keys = keys_of(part);
-    const key *upcoming = keys_to_prefetch(part);
-    size_t count = key_count(part);
+STEP void scatter_chunk_to_bins(const chunk *source, const uint32_t *bins, uint16_t *next_slot,
+                                char *bin_table, bool prefetch_every_store) {
+    const key *keys = keys_of(source);
+    const key *upcoming = keys_to_prefetch(source);
+    size_t count = key_count(source);
     size_t done = 0;
     for (; done + TWO_GROUPS <= count; done += TWO_GROUPS) {
         __builtin_prefetch(upcoming + done);
-        drop_group(keys + done, bins + done, GROUP, next_cell, cells, prefetch_each);
-        drop_group(keys + done + GROUP, bins + done + GROUP, GROUP, next_cell, cells,
-                   prefetch_each);
+        scatter_group_to_bins(keys + done, bins + done, GROUP_SIZE, next_slot, bin_table,
+                              prefetch_every_store);
+        scatter_group_to_bins(keys + done + GROUP_SIZE, bins + done + GROUP_SIZE, GROUP_SIZE,
+                              next_slot, bin_table, prefetch_every_store);
     }
     for (; done < count; done++)
-        drop_group(keys + done, bins + done, 1, next_cell, cells, false);
+        scatter_group_to_bins(keys + done, bins + done, 1, next_slot, bin_table, false);
 }
 
-STEP void fill_bins(const bucket *leaf, bin_layout bins, uint16_t *next_cell, char *cells) {
+STEP void fill_bins(const bucket *leaf, bin_layout bins, uint16_t *next_slot, char *bin_table) {
     for (size_t bin = 0; bin < bins.count; bin++)
-        next_cell[bin] = (uint16_t)(bin * sizeof(key) / CELL_UNIT);
-    bool prefetch_each = enig_cpu_wants_prefetch();
-    for (const chunk *part = leaf->keys; part; part = part->next) {
-        const key *keys = keys_of(part);
-        _Alignas(CACHE_LINE) uint32_t bin_of[CHUNK_KEYS];
-        for (size_t i = 0; i < key_count(part); i++) {
+        next_slot[bin] = (uint16_t)(bin * sizeof(key) / SLOT_UNIT_BYTES);
+    bool prefetch_every_store = enig_cpu_wants_prefetch();
+    for (const chunk *source = leaf->keys; source; source = source->next) {
+        const key *keys = keys_of(source);
+        _Alignas(CACHE_LINE) uint32_t bin_indices[KEYS_PER_CHUNK];
+        for (size_t i = 0; i < key_count(source); i++) {
             uint32_t offset = (uint32_t)((keys[i] - bins.low) >> bins.shift);
-            bin_of[i] = offset * bins.factor >> POINT;
-            assert(leaf->low <= keys[i] && keys[i] <= leaf->high && bin_of[i] < bins.count);
+            bin_indices[i] = offset * bins.factor >> FIXED_POINT_BITS;
+            assert(leaf->low <= keys[i] && keys[i] <= leaf->high && bin_indices[i] < bins.count);
         }
-        // A constant in each call keeps the test out of the loop.
-        if (prefetch_each)
-            drop_chunk(part, bin_of, next_cell, cells, true);
+        // Passing a constant in each call keeps the branch out of the inner loop.
+        if (prefetch_every_store)
+            scatter_chunk_to_bins(source, bin_indices, next_slot, bin_table, true);
         else
-            drop_chunk(part, bin_of, next_cell, cells, false);
+            scatter_chunk_to_bins(source, bin_indices, next_slot, bin_table, false);
     }
 }
 
-// Writes LANES whole bins, each from its own start. Its empty cells count as the largest key, and
-// run on into the place of the next bin, which is written later; so the last rows go first.
-STEP void sort_side_by_side(const key *top, vector heights, key *const *starts) {
-    vector rows[BIN_HEIGHT];
+// Sorts the first BIN_NETWORK_ROWS rows of LANES bins, and writes each bin to its own start
+// address. An empty slot counts as the largest possible key. Such padding spills into the output of
+// the following bins, and their real keys must overwrite it, so the last rows are written first.
+STEP void sort_bins_by_network(const key *first_row, vector sizes, key *const *starts) {
+    vector rows[BIN_NETWORK_ROWS];
     UNROLLED
-    for (size_t row = 0; row < BIN_HEIGHT; row++) {
-        vector is_empty = (vector)((signed_vector)heights <= (signed_key)row);
-        rows[row] = load_vector(top + row * ROW_KEYS) | is_empty;
+    for (size_t row = 0; row < BIN_NETWORK_ROWS; row++) {
+        vector is_empty = (vector)((signed_vector)sizes <= (signed_key)row);
+        rows[row] = load_vector(first_row + row * KEYS_PER_ROW) | is_empty;
     }
-    // Half by half, so that 16 registers are enough until the last merge.
-    sort_down_lanes(rows, BIN_HEIGHT / 2);
-    sort_down_lanes(rows + BIN_HEIGHT / 2, BIN_HEIGHT / 2);
-    merge_runs(rows, BIN_HEIGHT, BIN_HEIGHT / 2);
+    // Each half is sorted separately, so that 16 registers are enough until the final merge.
+    sort_columns(rows, BIN_NETWORK_ROWS / 2);
+    sort_columns(rows + BIN_NETWORK_ROWS / 2, BIN_NETWORK_ROWS / 2);
+    odd_even_merge(rows, BIN_NETWORK_ROWS, BIN_NETWORK_ROWS / 2);
     UNROLLED
-    for (size_t square = 1; square <= BIN_HEIGHT / LANES; square++) {
-        size_t row = BIN_HEIGHT - square * LANES;
+    for (size_t tile = 1; tile <= BIN_NETWORK_ROWS / LANES; tile++) {
+        size_t row = BIN_NETWORK_ROWS - tile * LANES;
         transpose(rows + row, LANES);
         UNROLLED
         for (size_t bin = 0; bin < LANES; bin++)
@@ -123,52 +129,52 @@ STEP void sort_side_by_side(const key *top, vector heights, key *const *starts) 
     }
 }
 
-// The few keys of a bin that lie below the network's rows.
-STEP void insert_the_rest(const key *top, size_t height, key *sorted) {
-    for (size_t row = BIN_HEIGHT; row < height; row++) {
-        key late = top[row * ROW_KEYS];
+// Inserts the few keys of a bin that lie beyond the rows that the network has sorted.
+STEP void insert_remaining_keys(const key *first_row, size_t size, key *sorted) {
+    for (size_t row = BIN_NETWORK_ROWS; row < size; row++) {
+        key inserted = first_row[row * KEYS_PER_ROW];
         size_t hole = row;
-        for (; hole > 0 && sorted[hole - 1] > late; hole--)
+        for (; hole > 0 && sorted[hole - 1] > inserted; hole--)
             sorted[hole] = sorted[hole - 1];
-        sorted[hole] = late;
+        sorted[hole] = inserted;
     }
 }
 
-// Sorts LANES bins to `out`, and returns the end of their keys.
-STEP key *empty_bins(const key *top, const uint16_t *heights, key *out) {
-    key lane_heights[LANES];
+// Sorts LANES bins into `out`, and returns the address after their last key.
+STEP key *sort_bin_group(const key *first_row, const uint16_t *sizes, key *out) {
+    key lane_sizes[LANES];
     for (size_t bin = 0; bin < LANES; bin++)
-        lane_heights[bin] = heights[bin];
+        lane_sizes[bin] = sizes[bin];
     key *starts[LANES];
     for (size_t bin = 0; bin < LANES; bin++) {
         starts[bin] = out;
-        out += heights[bin];
+        out += sizes[bin];
     }
-    vector all_heights = load_vector(lane_heights);
-    sort_side_by_side(top, all_heights, starts);
-    if (!is_zero((words)(all_heights > BIN_HEIGHT)))
+    vector size_vector = load_vector(lane_sizes);
+    sort_bins_by_network(first_row, size_vector, starts);
+    if (!is_zero((words)(size_vector > BIN_NETWORK_ROWS)))
         for (size_t bin = 0; bin < LANES; bin++)
-            insert_the_rest(top + bin, heights[bin], starts[bin]);
+            insert_remaining_keys(first_row + bin, sizes[bin], starts[bin]);
     return out;
 }
 
-TARGET static bool sort_in_bins(const bucket *leaf, workspace *space) {
+TARGET static bool bin_sort(const bucket *leaf, workspace *space) {
     bin_layout bins = lay_out_bins(leaf);
-    fill_bins(leaf, bins, space->sorting.next_cell, space->sorting.cells);
+    fill_bins(leaf, bins, space->sorting.next_slot, space->sorting.bin_table);
 
-    uint16_t heights[ROW_KEYS];
-    uint32_t binned = 0;
+    uint16_t sizes[KEYS_PER_ROW];
+    uint32_t total_size = 0;
     for (size_t bin = 0; bin < bins.count; bin++) {
-        heights[bin] = space->sorting.next_cell[bin] / ROW_UNITS;
-        binned += heights[bin];
+        sizes[bin] = space->sorting.next_slot[bin] / UNITS_PER_ROW;
+        total_size += sizes[bin];
     }
-    if (binned < leaf->count)
+    if (total_size < leaf->count)
         return false;
 
-    const key *top_row = (const void *)space->sorting.cells;
+    const key *first_row = (const void *)space->sorting.bin_table;
     key *out = (void *)space->sorting.sorted;
     for (size_t first = 0; first < bins.count; first += LANES)
-        out = empty_bins(top_row + first, heights + first, out);
+        out = sort_bin_group(first_row + first, sizes + first, out);
     return true;
 }
 

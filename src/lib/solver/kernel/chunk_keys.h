@@ -1,4 +1,4 @@
-// How the kernel's loops walk through a chunk.
+// Helpers for the kernel's loops over the keys of a chunk.
 #ifndef LIB_SOLVER_KERNEL_CHUNK_KEYS_H
 #define LIB_SOLVER_KERNEL_CHUNK_KEYS_H
 
@@ -6,28 +6,30 @@
 #include "lib/solver/kernel.h"
 
 enum {
-    CHUNK_KEYS = CHUNK_PAYLOAD / sizeof(key),
+    KEYS_PER_CHUNK = CHUNK_PAYLOAD_BYTES / sizeof(key),
 
-    // A load often waits for the address of every earlier store. If keys were scattered one by one,
-    // each would wait for the last. So the loops take a group at a time: they load all its indices,
-    // then claim all its places, and only then store to them. A group's places must fit the 16
-    // registers of x86, and two groups a cache line.
-    GROUP = sizeof(key) == 4 ? 6 : 4,
-    TWO_GROUPS = 2 * GROUP
+    // A load often has to wait for the address of every earlier store. If keys were scattered one
+    // by one, each key would wait for the previous one. So the loops handle a group of keys at a
+    // time: they load all its indices, then reserve all its destinations, and only then store the
+    // keys. The destinations of a group must fit the 16 registers of x86-64, and two groups must
+    // fit a cache line.
+    GROUP_SIZE = sizeof(key) == 4 ? 6 : 4,
+    TWO_GROUPS = 2 * GROUP_SIZE
 };
 
-STEP const key *keys_of(const chunk *part) {
-    return (const key *)(const void *)part->keys;
+STEP const key *keys_of(const chunk *source) {
+    return (const key *)(const void *)source->keys;
 }
 
-STEP size_t key_count(const chunk *part) {
-    return part->bytes / sizeof(key);
+STEP size_t key_count(const chunk *source) {
+    return source->used_bytes / sizeof(key);
 }
 
-// A loop that scatters fetches the next chunk a line at a time, as it passes the same place in its
-// own. All at once, the fetches would crowd its stores out of the queue.
-STEP const key *keys_to_prefetch(const chunk *part) {
-    const void *upcoming = part->next ? part->next : part;
+// Returns the memory to prefetch while a chunk is scattered. The loop prefetches the next chunk one
+// cache line at a time, at the offset that it has reached in the current chunk. Prefetching the
+// whole chunk at once would delay the loop's own stores.
+STEP const key *keys_to_prefetch(const chunk *source) {
+    const void *upcoming = source->next ? source->next : source;
     return upcoming;
 }
 

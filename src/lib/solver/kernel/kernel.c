@@ -1,5 +1,5 @@
-// One kernel: the inner loops for the CPU path and the width of key that the build names. They are
-// in headers so that each compilation needs only one name of its own.
+// Defines one kernel: the inner loops for the code path and the key width that the build selects.
+// The loops are static functions in headers, so that each compilation exports only KERNEL_NAME.
 #include "lib/solver/kernel.h"
 
 #include "lib/solver/kernel/bin_sort.h"
@@ -9,12 +9,12 @@
 #include "lib/solver/kernel/scatter.h"
 #include "lib/solver/kernel/small_sort.h"
 
-const rank_kernel KERNEL_NAME = {
+const solver_kernel KERNEL_NAME = {
     .copy = copy_to_keys,
     .scatter = scatter,
-    .halve = halve,
-    .sort_in_bins = sort_in_bins,
+    .split_at_pivot = split_at_pivot,
+    .bin_sort = bin_sort,
     .quicksort = quicksort_leaf,
     .sort_small = sort_small,
-    .fold = {[FOLD_ROWS] = fold_rows, [FOLD_STAIRCASE] = fold_staircase},
+    .reduce = {[REDUCE_ROWS] = reduce_rows, [REDUCE_STAIRCASE] = reduce_staircase},
 };

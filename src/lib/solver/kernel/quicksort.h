@@ -1,4 +1,4 @@
-// Step 3, for keys of any spread.
+// A vectorised quicksort: step 3 for keys of any distribution.
 #ifndef LIB_SOLVER_KERNEL_QUICKSORT_H
 #define LIB_SOLVER_KERNEL_QUICKSORT_H
 
@@ -8,69 +8,71 @@
 
 #include <string.h>
 
-// Even pivots bring the largest leaf down to a network in 9 levels or so. When pivots from the keys
-// have not done it in well over twice that, the input may be built against them. The middle of the
-// range then takes over, and that ends within one level for each bit of a key.
-enum { TRUSTED_LEVELS = 24 };
+// Balanced pivots reduce the largest leaf to the size of a sorting network in about 9 levels. If
+// sampled pivots have not done so in well over twice as many, the input may be adversarial. From
+// then on the pivot is the middle of the range, which needs at most one level per bit of a key.
+enum { MAX_SAMPLED_PIVOT_LEVELS = 24 };
 
-// All ones in the lanes of vector i that hold keys. The networks below come in steps of four
-// vectors, so only the last four of one can lack any.
-STEP vector lanes_with_keys(size_t count, size_t i, size_t vectors) {
-    if (i + 4 < vectors)
+// Returns all ones in the lanes of vector i that hold keys. The sizes of the networks below are
+// four vectors apart, so only the last four vectors of a network can have empty lanes.
+STEP vector lanes_with_keys(size_t count, size_t i, size_t vector_count) {
+    if (i + 4 < vector_count)
         return ~(vector){0};
-    return first_lanes((ptrdiff_t)(count - i * LANES));
+    return first_lanes_mask((ptrdiff_t)(count - i * LANES));
 }
 
-// Keys past `count` are sorted as the largest key, and what `to` has there is written back.
-STEP void sort_by_network(const key *from, size_t count, key *to, size_t vectors) {
-    vector v[NETWORK_VECTORS];
+// The lanes beyond `count` are sorted as the largest possible key. The contents of `destination`
+// beyond `count` are preserved.
+STEP void sort_by_network(const key *source, size_t count, key *destination, size_t vector_count) {
+    vector rows[MAX_NETWORK_VECTORS];
     UNROLLED
-    for (size_t i = 0; i < vectors; i++)
-        v[i] = load_vector(from + i * LANES) | ~lanes_with_keys(count, i, vectors);
-    sort_vectors(v, vectors);
+    for (size_t i = 0; i < vector_count; i++)
+        rows[i] = load_vector(source + i * LANES) | ~lanes_with_keys(count, i, vector_count);
+    sort_vectors(rows, vector_count);
     UNROLLED
-    for (size_t i = 0; i < vectors; i++) {
-        vector kept = load_vector(to + i * LANES) | lanes_with_keys(count, i, vectors);
-        store_vector(to + i * LANES, v[i] & kept);
+    for (size_t i = 0; i < vector_count; i++) {
+        vector preserved =
+            load_vector(destination + i * LANES) | lanes_with_keys(count, i, vector_count);
+        store_vector(destination + i * LANES, rows[i] & preserved);
     }
 }
 
-// Sorts keys, which lie from `low` to `high`. Each level splits them into the other of two arrays.
-// `sorted` is one of those two.
-TARGET static void quicksort(key *keys, key *spare, key *sorted, size_t count, key low, key high,
+// Sorts keys whose values lie between `low` and `high` inclusive. Each level partitions `keys` into
+// `scratch`, and the two arrays swap roles for the next level. `sorted` must be one of the two.
+TARGET static void quicksort(key *keys, key *scratch, key *sorted, size_t count, key low, key high,
                              unsigned level) {
-    size_t vectors = (count + LANES - 1) / LANES;
+    size_t vector_count = (count + LANES - 1) / LANES;
     if (low == high) {
         memmove(sorted, keys, count * sizeof *keys);
-    } else if (vectors <= 4) {
+    } else if (vector_count <= 4) {
         sort_by_network(keys, count, sorted, 4);
-    } else if (vectors <= 8) {
+    } else if (vector_count <= 8) {
         sort_by_network(keys, count, sorted, 8);
-    } else if (vectors <= 12) {
+    } else if (vector_count <= 12) {
         sort_by_network(keys, count, sorted, 12);
-    } else if (vectors <= NETWORK_VECTORS) {
-        sort_by_network(keys, count, sorted, NETWORK_VECTORS);
+    } else if (vector_count <= MAX_NETWORK_VECTORS) {
+        sort_by_network(keys, count, sorted, MAX_NETWORK_VECTORS);
     } else {
         key pivot = low + (high - low) / 2;
-        if (level < TRUSTED_LEVELS)
+        if (level < MAX_SAMPLED_PIVOT_LEVELS)
             pivot = (key)pivot_between(low, high, keys[count / 4], keys[count - count / 4]);
-        size_t lower = split(keys, count, pivot, spare);
-        quicksort(spare, keys, sorted, lower, low, pivot, level + 1);
-        quicksort(spare + lower, keys + lower, sorted + lower, count - lower, pivot + 1, high,
-                  level + 1);
+        size_t low_count = partition_keys(keys, count, pivot, scratch);
+        quicksort(scratch, keys, sorted, low_count, low, pivot, level + 1);
+        quicksort(scratch + low_count, keys + low_count, sorted + low_count, count - low_count,
+                  pivot + 1, high, level + 1);
     }
 }
 
 TARGET static void quicksort_leaf(const bucket *leaf, workspace *space) {
     key *keys = (void *)space->sorting.sorted;
-    key *spare = (void *)space->sorting.cells;
+    key *scratch = (void *)space->sorting.bin_table;
     size_t count = 0;
-    for (const chunk *part = leaf->keys; part; part = part->next) {
-        prefetch_chunk(part->next);
-        memcpy(keys + count, part->keys, part->bytes);
-        count += key_count(part);
+    for (const chunk *source = leaf->keys; source; source = source->next) {
+        prefetch_chunk(source->next);
+        memcpy(keys + count, source->keys, source->used_bytes);
+        count += key_count(source);
     }
-    quicksort(keys, spare, keys, count, (key)leaf->low, (key)leaf->high, 0);
+    quicksort(keys, scratch, keys, count, (key)leaf->low, (key)leaf->high, 0);
 }
 
 #endif

@@ -1,4 +1,4 @@
-// The loops of step 2.
+// The inner loops of step 2, which distribute the keys of a chunk among the children of a bucket.
 #ifndef LIB_SOLVER_KERNEL_SCATTER_H
 #define LIB_SOLVER_KERNEL_SCATTER_H
 
@@ -7,60 +7,61 @@
 
 #include <assert.h>
 
-TARGET static bool halve(const chunk *from, uint64_t pivot, bag_cursor *children,
-                         memory_pool *pool) {
-    prefetch_chunk(from->next);
-    key parted[CHUNK_KEYS];
-    size_t lower = split(keys_of(from), key_count(from), (key)pivot, parted);
-    size_t lower_bytes = lower * sizeof(key);
-    return enig_bag_append(pool, &children[0], parted, lower_bytes) &&
-           enig_bag_append(pool, &children[1], parted + lower, from->bytes - lower_bytes);
+TARGET static bool split_at_pivot(const chunk *source, uint64_t pivot, chunk_cursor *children,
+                                  memory_pool *pool) {
+    prefetch_chunk(source->next);
+    key partitioned[KEYS_PER_CHUNK];
+    size_t low_count = partition_keys(keys_of(source), key_count(source), (key)pivot, partitioned);
+    size_t low_bytes = low_count * sizeof(key);
+    return enig_chunk_list_append(pool, &children[0], partitioned, low_bytes) &&
+           enig_chunk_list_append(pool, &children[1], partitioned + low_count,
+                                  source->used_bytes - low_bytes);
 }
 
-// Adds up to a GROUP of keys, each to the bag that its index names.
-STEP bool append_group(const key *keys, const uint32_t *indices, size_t count, bag_cursor *children,
-                       memory_pool *pool, bool prefetch_each) {
-    size_t child[GROUP];
+// Appends up to GROUP_SIZE keys, each to the chunk list of the child that its index names.
+STEP bool append_group(const key *keys, const uint32_t *indices, size_t count,
+                       chunk_cursor *children, memory_pool *pool, bool prefetch_every_store) {
+    size_t child[GROUP_SIZE];
     UNROLLED
     for (size_t i = 0; i < count; i++)
         child[i] = indices[i];
 
-    key *place[GROUP];
+    key *destination[GROUP_SIZE];
     UNROLLED
     for (size_t i = 0; i < count; i++) {
-        place[i] = children[child[i]];
-        if (__builtin_expect(needs_chunk(place[i]), false)) {
-            place[i] = enig_bag_extend(pool, place[i]);
-            if (!place[i])
+        destination[i] = children[child[i]];
+        if (__builtin_expect(needs_chunk(destination[i]), false)) {
+            destination[i] = enig_chunk_list_grow(pool, destination[i]);
+            if (!destination[i])
                 return false;
         }
-        children[child[i]] = place[i] + 1;
-        // The bags are too many for the hardware to follow. So even a CPU that wants no
-        // prefetch for each key gains from one now and then.
-        if (prefetch_each)
-            __builtin_prefetch(place[i] + 1, 1);
-        else if (i % (GROUP / 2) == 0)
-            __builtin_prefetch((char *)place[i] + CACHE_LINE / 2, 1);
+        children[child[i]] = destination[i] + 1;
+        // There are too many lists for the hardware prefetcher to follow. So an occasional prefetch
+        // helps even on a CPU that is slowed by one for every store.
+        if (prefetch_every_store)
+            __builtin_prefetch(destination[i] + 1, 1);
+        else if (i % (GROUP_SIZE / 2) == 0)
+            __builtin_prefetch((char *)destination[i] + CACHE_LINE / 2, 1);
     }
 
     UNROLLED
     for (size_t i = 0; i < count; i++)
-        *place[i] = keys[i];
+        *destination[i] = keys[i];
     return true;
 }
 
-STEP bool append_chunk(const chunk *from, const uint32_t *indices, bag_cursor *children,
-                       memory_pool *pool, bool prefetch_each) {
-    const key *keys = keys_of(from);
-    const key *upcoming = keys_to_prefetch(from);
-    size_t count = key_count(from);
+STEP bool append_chunk(const chunk *source, const uint32_t *indices, chunk_cursor *children,
+                       memory_pool *pool, bool prefetch_every_store) {
+    const key *keys = keys_of(source);
+    const key *upcoming = keys_to_prefetch(source);
+    size_t count = key_count(source);
     size_t done = 0;
     for (; done + TWO_GROUPS <= count; done += TWO_GROUPS) {
         __builtin_prefetch(upcoming + done);
         UNROLLED
-        for (size_t at = 0; at < TWO_GROUPS; at += GROUP)
-            if (!append_group(keys + done + at, indices + done + at, GROUP, children, pool,
-                              prefetch_each))
+        for (size_t offset = 0; offset < TWO_GROUPS; offset += GROUP_SIZE)
+            if (!append_group(keys + done + offset, indices + done + offset, GROUP_SIZE, children,
+                              pool, prefetch_every_store))
                 return false;
     }
     for (; done < count; done++)
@@ -69,18 +70,19 @@ STEP bool append_chunk(const chunk *from, const uint32_t *indices, bag_cursor *c
     return true;
 }
 
-TARGET static bool scatter(const chunk *from, scale by, bag_cursor *children, memory_pool *pool) {
-    const key *keys = keys_of(from);
-    size_t count = key_count(from);
-    _Alignas(CACHE_LINE) uint32_t indices[CHUNK_KEYS];
+TARGET static bool scatter(const chunk *source, bucket_map map, chunk_cursor *children,
+                           memory_pool *pool) {
+    const key *keys = keys_of(source);
+    size_t count = key_count(source);
+    _Alignas(CACHE_LINE) uint32_t indices[KEYS_PER_CHUNK];
     for (size_t i = 0; i < count; i++) {
-        indices[i] = child_of_shifted(by, (uint32_t)((keys[i] - (key)by.low) >> by.shift));
-        assert(least_key_of_child(by, indices[i]) <= keys[i] && indices[i] < MOST_CHILDREN);
+        indices[i] = child_of_offset(map, (uint32_t)((keys[i] - (key)map.low) >> map.shift));
+        assert(min_key_of_child(map, indices[i]) <= keys[i] && indices[i] < MAX_CHILDREN);
     }
-    // A constant in each call keeps the test out of the loop.
+    // Passing a constant in each call keeps the branch out of the inner loop.
     if (enig_cpu_wants_prefetch())
-        return append_chunk(from, indices, children, pool, true);
-    return append_chunk(from, indices, children, pool, false);
+        return append_chunk(source, indices, children, pool, true);
+    return append_chunk(source, indices, children, pool, false);
 }
 
 #endif

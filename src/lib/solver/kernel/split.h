@@ -1,26 +1,28 @@
-// Parts keys at a pivot, a vector at a time.
+// Partitions an array of keys around a pivot, one vector at a time.
 #ifndef LIB_SOLVER_KERNEL_SPLIT_H
 #define LIB_SOLVER_KERNEL_SPLIT_H
 
 #include "lib/simd/simd.h"
 
-// Copies the keys up to `pivot` to the front of `to` and the others to the back, and returns how
-// many are in front. The gap between the two is always as wide as the keys that are left, so what a
-// step writes in excess lands in the gap, and is overwritten later.
-STEP size_t split(const key *from, size_t count, key pivot, key *to) {
-    size_t lower = 0;
-    size_t left = count;
-    for (; left % LANES > 0; left--) {
-        key next = *from++;
-        to[lower] = next;
-        to[lower + left - 1] = next;
-        lower += next <= pivot;
+// Copies the keys that are at most `pivot` to the front of `destination`, and the others to the
+// back. Returns the number of keys at the front. The gap between the two parts is always as large
+// as the number of remaining keys, so any excess that a step writes lands in the gap, and is
+// overwritten later.
+STEP size_t partition_keys(const key *source, size_t count, key pivot, key *destination) {
+    size_t low_count = 0;
+    size_t remaining = count;
+    for (; remaining % LANES > 0; remaining--) {
+        key current = *source++;
+        destination[low_count] = current;
+        destination[low_count + remaining - 1] = current;
+        low_count += current <= pivot;
     }
-    for (; left > 0; left -= LANES) {
-        lower += split_lanes(load_vector(from), pivot, to + lower, to + lower + left);
-        from += LANES;
+    for (; remaining > 0; remaining -= LANES) {
+        low_count += partition_lanes(load_vector(source), pivot, destination + low_count,
+                                     destination + low_count + remaining);
+        source += LANES;
     }
-    return lower;
+    return low_count;
 }
 
 #endif
