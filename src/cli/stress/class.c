@@ -3,7 +3,7 @@
 #include "cli/stress/stress.h"
 #include "lib/base/threads.h"
 #include "os/paths.h"
-#include "tester/report/marks.h"
+#include "tester/report/row.h"
 
 #include <errno.h>
 #include <stdatomic.h>

@@ -2,7 +2,7 @@
 #include "cli/files.h"
 #include "cli/stress/stress.h"
 #include "os/paths.h"
-#include "tester/report/marks.h"
+#include "tester/report/row.h"
 
 #include <errno.h>
 #include <signal.h>

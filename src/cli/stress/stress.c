@@ -5,7 +5,7 @@
 #include "cli/options.h"
 #include "lib/base/threads.h"
 #include "os/paths.h"
-#include "tester/start_errors.h"
+#include "tester/submission.h"
 
 enum {
     SEED = FIRST_COMMAND_OPTION,

@@ -1,7 +1,7 @@
 // The report on an input that has failed. It says what the runs showed, and does not give the
 // solution away.
-#include "tester/report/crash.h"
-#include "tester/report/page.h"
+#include "tester/crash_summary.h"
+#include "tester/report/printer.h"
 
 bool fits_in_a_report(const test_input *input) {
     arena memory = {0};

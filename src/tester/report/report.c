@@ -1,5 +1,5 @@
 // A pass, and a compile error.
-#include "tester/report/page.h"
+#include "tester/report/printer.h"
 
 enum { COMPILER_LINES = 40 };
 

@@ -1,8 +1,8 @@
 // What each report says of a made-up result.
 #include "fake_program.h"
 
-#include "tester/report/crash.h"
-#include "tester/report/marks.h"
+#include "tester/crash_summary.h"
+#include "tester/report/row.h"
 
 static tester_settings settings;
 static tester_result result;

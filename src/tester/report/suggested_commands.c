@@ -1,5 +1,5 @@
 // The lines that a user can paste.
-#include "tester/report/page.h"
+#include "tester/report/printer.h"
 
 static const char *quoted(const page *self, const char *word) {
     return shell_quote_if_needed(self->memory, word);

@@ -1,4 +1,4 @@
-#include "tester/report/crash.h"
+#include "tester/crash_summary.h"
 
 #include "util/lines.h"
 

@@ -1,4 +1,4 @@
-#include "tester/start_errors.h"
+#include "tester/submission.h"
 
 #include "os/paths.h"
 #include "tester/toolchain/language.h"

@@ -1,4 +1,4 @@
-#include "tester/report/marks.h"
+#include "tester/report/row.h"
 
 #include <stdlib.h>
 

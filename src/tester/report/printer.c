@@ -1,4 +1,4 @@
-#include "tester/report/page.h"
+#include "tester/report/printer.h"
 
 enum { HEADING_WIDTH = 10, LINE_WIDTH = 100 };
 

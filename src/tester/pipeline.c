@@ -2,7 +2,7 @@
 
 #include "lib/base/threads.h"
 #include "os/paths.h"
-#include "tester/start_errors.h"
+#include "tester/submission.h"
 #include "util/lines.h"
 
 #include <errno.h>
