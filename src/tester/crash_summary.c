@@ -1,180 +1,173 @@
 #include "tester/crash_summary.h"
 
 #include "util/lines.h"
+#include "util/string_buffer.h"
 
-#include <stdio.h>
+// ---- Collecting lines. Consecutive equal lines, as in a recursion, are replaced by their count.
 
-// Lines, which are gathered. A line that repeats the one before, as in a recursion, is counted.
 typedef struct {
-    char *text;
-    size_t length;
-    span last;
-    size_t repeats;
-} digest;
+    string_buffer text;
+    span last_line;
+    size_t repeats; // of last_line, not yet written
+} line_collector;
 
-static digest new_digest(arena *memory, size_t bytes) {
-    // A count of repeats may be longer than the line that it stands for.
-    const size_t most_growth = sizeof "    (once more)\n";
-    return (digest){.text = arena_alloc(memory, (bytes + 2) * most_growth)};
-}
-
-static void count_repeats(digest *self) {
-    char *end = self->text + self->length;
+static void write_repeat_count(line_collector *self) {
     if (self->repeats == 1)
-        self->length += (size_t)sprintf(end, "    (once more)\n");
+        string_buffer_printf(&self->text, "    (once more)\n");
     else if (self->repeats > 1)
-        self->length += (size_t)sprintf(end, "    (%zu times more)\n", self->repeats);
+        string_buffer_printf(&self->text, "    (%zu times more)\n", self->repeats);
     self->repeats = 0;
 }
 
-static void gather(digest *self, span line) {
+static void collect_line(line_collector *self, span line) {
     if (line.length == 0)
         return;
-    if (line.length == self->last.length && memcmp(line.text, self->last.text, line.length) == 0) {
+    span last = self->last_line;
+    if (line.length == last.length && memcmp(line.text, last.text, line.length) == 0) {
         self->repeats++;
         return;
     }
-    count_repeats(self);
-    memcpy(self->text + self->length, line.text, line.length);
-    self->length += line.length;
-    self->text[self->length++] = '\n';
-    self->last = line;
+    write_repeat_count(self);
+    string_buffer_append(&self->text, line);
+    string_buffer_append_char(&self->text, '\n');
+    self->last_line = line;
 }
 
-static span gathered(digest *self) {
-    count_repeats(self);
-    return (span){self->text, self->length};
+static span collected_lines(line_collector *self) {
+    write_repeat_count(self);
+    return string_buffer_span(&self->text);
 }
 
-span both_ends(arena *memory, span text, size_t at_each_end) {
-    size_t lines = 0;
-    for (span rest = text; rest.length > 0; next_line(&rest))
-        lines++;
-    if (lines <= 2 * at_each_end + 1)
-        return text;
-    span tail = text;
-    size_t head_bytes = 0;
-    for (size_t i = 0; i < lines - at_each_end; i++) {
-        if (i == at_each_end)
-            head_bytes = text.length - tail.length;
-        next_line(&tail);
-    }
-    span mark = span_of(arena_printf(memory, "(%s more lines)\n",
-                                     format_with_commas(lines - 2 * at_each_end).text));
-    char *both = arena_alloc(memory, head_bytes + mark.length + tail.length);
-    memcpy(both, text.text, head_bytes);
-    memcpy(both + head_bytes, mark.text, mark.length);
-    memcpy(both + head_bytes + mark.length, tail.text, tail.length);
-    return (span){both, head_bytes + mark.length + tail.length};
+// ---- Locations in the user's files
+
+// A location is written F.cpp:14, or in Python F.py", line 14.
+static bool starts_with_line_number(span text) {
+    bool has_colon_form = text.length > 1 && text.text[0] == ':' && is_digit(text.text[1]);
+    return has_colon_form || prefix_length(text, "\", line ");
 }
 
-// The line from where it names one of the files with a line's number, or else an empty span. The
-// forms are F.cpp:14 and, in Python, F.py", line 14.
-static span from_own_place(span line, string_list names) {
+// Returns the line from its first location in one of the named files; empty if there is none.
+static span find_user_location(span line, string_list names) {
     for (size_t i = 0; i < names.count; i++) {
         const char *name = names.items[i];
-        for (span at = find_substring(line, name); at.length > 0;
-             at = find_substring(subspan(at, 1, at.length), name)) {
-            span after = subspan(at, strlen(name), at.length);
-            bool starts_a_name = at.text == line.text || strchr(" \t/\\(\"", at.text[-1]);
-            bool has_a_number = after.length > 1 && after.text[0] == ':' && is_digit(after.text[1]);
-            if (starts_a_name && (has_a_number || prefix_length(after, "\", line ")))
-                return at;
+        span match = find_substring(line, name);
+        while (match.length > 0) {
+            bool is_whole_name = match.text == line.text || strchr(" \t/\\(\"", match.text[-1]);
+            span after_name = subspan(match, strlen(name), match.length);
+            if (is_whole_name && starts_with_line_number(after_name))
+                return match;
+            match = find_substring(subspan(match, 1, match.length), name);
         }
     }
     return subspan(line, 0, 0);
 }
 
-// ---- A sanitizer's report
-
-// The library's checks say what is wrong on standard error, and then abort. Their sentence may be
-// wrapped over two lines.
-static void gather_reason_for_abort(digest *into, span errors, const language *in) {
-    bool is_by_the_library = contains(errors, "Objects involved in the operation");
-    for (span before = span_of(""); errors.length > 0;) {
-        span line = next_line(&errors);
-        bool is_the_sentence = prefix_length(line, "Error: ") || prefix_length(before, "Error: ");
-        if (is_by_the_library ? is_the_sentence : in->is_crash_cause(line, before))
-            gather(into, line);
-        before = line;
-    }
-}
-
-// Addresses and process numbers say nothing to the user, and differ from run to run.
-static span sentence_of(span report) {
-    span rest = find_substring(report, "runtime error: ");
-    if (rest.length > 0)
-        return next_line(&rest);
-    rest = find_substring(report, "Sanitizer: ");
-    span sentence = next_line(&rest);
-    sentence = subspan(sentence, prefix_length(sentence, "Sanitizer: "), sentence.length);
-    return before_substring(before_substring(sentence, " on "), " (pc ");
-}
-
-static bool is_frame(span line) {
-    return is_indented(line) &&
-           prefix_length(subspan(line, skip_separators(line, 0), line.length), "#");
-}
-
-// The first stack of frames says where it happened. Later ones say where memory came from.
-static void gather_own_frames(digest *into, span report, string_list names) {
-    bool has_begun = false;
+// Returns the first "FILE:LINE" in one of the named files, or NULL.
+static const char *first_user_location(arena *memory, span report, string_list names) {
     while (report.length > 0) {
-        span line = next_line(&report);
-        if (has_begun && !is_frame(line))
-            return;
-        has_begun = is_frame(line);
-        if (has_begun && from_own_place(line, names).length > 0)
-            gather(into, find_substring(line, " in "));
-    }
-}
-
-static const char *first_own_place(arena *memory, span report, string_list names) {
-    while (report.length > 0) {
-        span place = from_own_place(next_line(&report), names);
-        if (place.length == 0)
+        span location = find_user_location(next_line(&report), names);
+        if (location.length == 0)
             continue;
-        // The name may hold a colon itself, but not one before a digit.
         size_t end = 0;
-        while (end + 1 < place.length && !(place.text[end] == ':' && is_digit(place.text[end + 1])))
+        while (end + 1 < location.length &&
+               !starts_with_line_number(subspan(location, end, location.length)))
             end++;
-        for (end++; end < place.length && is_digit(place.text[end]);)
+        end++; // past the colon
+        while (end < location.length && is_digit(location.text[end]))
             end++;
-        return arena_strndup(memory, subspan(place, 0, end));
+        return arena_strndup(memory, subspan(location, 0, end));
     }
     return NULL;
 }
 
-static crash_story from_report(arena *memory, const run_result *run, const language *in,
-                               string_list names) {
-    digest lines = new_digest(memory, run->sanitizer_report.length + run->errors.length);
-    if (contains(run->sanitizer_report, "Sanitizer: ABRT"))
-        gather_reason_for_abort(&lines, run->errors, in);
-    if (lines.length == 0)
-        gather(&lines, sentence_of(run->sanitizer_report));
-    gather_own_frames(&lines, run->sanitizer_report, names);
-    return (crash_story){gathered(&lines), first_own_place(memory, run->sanitizer_report, names)};
+// ---- A sanitizer's report
+
+// assert() and the debug mode of libstdc++ print their message on standard error and call abort(),
+// so the sanitizer reports only SIGABRT. The library's message may be wrapped over two lines.
+static void collect_abort_message(line_collector *lines, span errors,
+                                  const language *source_language) {
+    bool is_from_library = contains(errors, "Objects involved in the operation");
+    span previous = span_of("");
+    while (errors.length > 0) {
+        span line = next_line(&errors);
+        bool is_message = is_from_library
+                              ? prefix_length(line, "Error: ") || prefix_length(previous, "Error: ")
+                              : source_language->is_crash_cause(line, previous);
+        if (is_message)
+            collect_line(lines, line);
+        previous = line;
+    }
 }
 
-// ---- A runtime's own trace
+// Leaves out addresses and process IDs, which mean nothing to the user and differ between runs.
+static span sanitizer_message(span report) {
+    span from_ubsan = find_substring(report, "runtime error: ");
+    if (from_ubsan.length > 0)
+        return next_line(&from_ubsan);
+    span from_asan = find_substring(report, "Sanitizer: ");
+    span message = next_line(&from_asan);
+    message = subspan(message, prefix_length(message, "Sanitizer: "), message.length);
+    message = before_substring(message, " on ");
+    return before_substring(message, " (pc ");
+}
 
-crash_story tell_of_crash(arena *memory, const run_result *run, const language *in,
-                          string_list source_names) {
-    if (!in || !in->is_crash_cause)
-        return (crash_story){span_of(""), NULL};
-    if (run->sanitizer_report.length > 0)
-        return from_report(memory, run, in, source_names);
+static bool is_stack_frame(span line) {
+    span unindented = subspan(line, skip_separators(line, 0), line.length);
+    return is_indented(line) && prefix_length(unindented, "#");
+}
 
-    digest lines = new_digest(memory, run->errors.length);
-    bool has_a_cause = false;
-    span before = span_of("");
-    for (span rest = run->errors; rest.length > 0;) {
-        span line = next_line(&rest);
-        bool is_a_cause = in->is_crash_cause(line, before);
-        has_a_cause |= is_a_cause;
-        if (is_a_cause || from_own_place(line, source_names).length > 0)
-            gather(&lines, before_substring(line, " +0x")); // where Go adds offsets and addresses
-        before = line;
+// Only the first stack trace shows the error. Later ones show where the memory was allocated.
+static void collect_user_frames(line_collector *lines, span report, string_list names) {
+    bool is_in_trace = false;
+    while (report.length > 0) {
+        span line = next_line(&report);
+        if (is_in_trace && !is_stack_frame(line))
+            return;
+        is_in_trace = is_stack_frame(line);
+        if (is_in_trace && find_user_location(line, names).length > 0)
+            collect_line(lines, find_substring(line, " in "));
     }
-    return (crash_story){has_a_cause ? gathered(&lines) : span_of(""), NULL};
+}
+
+static crash_summary summarise_sanitizer_report(arena *memory, const run_result *run,
+                                                const language *source_language,
+                                                string_list names) {
+    span report = run->sanitizer_report;
+    line_collector lines = {.text = string_buffer_new(memory)};
+    if (contains(report, "Sanitizer: ABRT"))
+        collect_abort_message(&lines, run->errors, source_language);
+    if (lines.text.length == 0)
+        collect_line(&lines, sanitizer_message(report));
+    collect_user_frames(&lines, report, names);
+    return (crash_summary){
+        .lines = collected_lines(&lines),
+        .location = first_user_location(memory, report, names),
+    };
+}
+
+// ---- A runtime's stack trace
+
+static crash_summary summarise_stack_trace(arena *memory, span errors,
+                                           const language *source_language, string_list names) {
+    line_collector lines = {.text = string_buffer_new(memory)};
+    bool has_cause = false;
+    span previous = span_of("");
+    while (errors.length > 0) {
+        span line = next_line(&errors);
+        bool is_cause = source_language->is_crash_cause(line, previous);
+        has_cause |= is_cause;
+        if (is_cause || find_user_location(line, names).length > 0)
+            collect_line(&lines, before_substring(line, " +0x")); // Go appends a code offset
+        previous = line;
+    }
+    return (crash_summary){.lines = has_cause ? collected_lines(&lines) : span_of("")};
+}
+
+crash_summary summarise_crash(arena *memory, const run_result *run, const language *source_language,
+                              string_list source_names) {
+    if (!source_language || !source_language->is_crash_cause)
+        return (crash_summary){.lines = span_of("")};
+    if (run->sanitizer_report.length > 0)
+        return summarise_sanitizer_report(memory, run, source_language, source_names);
+    return summarise_stack_trace(memory, run->errors, source_language, source_names);
 }

@@ -1,19 +1,14 @@
-// Picks out why a program crashed, and where in the user's own code.
-#ifndef TESTER_REPORT_CRASH_H
-#define TESTER_REPORT_CRASH_H
+// Reduces a sanitizer's report or a runtime's stack trace to the cause of the crash and the stack
+// frames in the user's own code.
+#ifndef TESTER_CRASH_SUMMARY_H
+#define TESTER_CRASH_SUMMARY_H
 
-#include "tester/tester.h"
+#include "tester/result.h"
+#include "tester/toolchain/language.h"
 
-typedef struct {
-    span lines;        // to show; empty if no cause is named
-    const char *place; // as "F.cpp:14", if a sanitizer has named one; or NULL
-} crash_story;
-
-// From a sanitizer's report, or else from standard error. `in` is NULL for a command.
-crash_story tell_of_crash(arena *memory, const run_result *run, const language *in,
-                          string_list source_names);
-
-// The first lines of a text and its last, with a mark for those between.
-span both_ends(arena *memory, span text, size_t at_each_end);
+// `source_language` is NULL for a program or a command, whose output has no known format.
+// `source_names` are the base names of the user's source and headers.
+crash_summary summarise_crash(arena *memory, const run_result *run, const language *source_language,
+                              string_list source_names);
 
 #endif

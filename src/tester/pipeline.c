@@ -1,28 +1,32 @@
-#include "tester/tester.h"
+#include "tester/pipeline.h"
 
-#include "lib/base/threads.h"
-#include "os/paths.h"
-#include "tester/submission.h"
+#include "tester/crash_summary.h"
+#include "tester/judge/analyse_failure.h"
+#include "tester/judge/find_failure.h"
+#include "tester/runner/process.h"
+#include "tester/sanitizer_job.h"
 #include "util/lines.h"
 
-#include <errno.h>
-#include <stdatomic.h>
-
-// A checked program that has started before may still fail to, at random: see sanitizers.c.
-enum { MOST_TRIES_TO_START = 20 };
+// Under address randomisation, some sanitizer runtimes fail to start now and then, even if they
+// have started before. toolchain/sanitizers.c has the cause.
+enum { MAX_START_ATTEMPTS = 20 };
 
 typedef struct {
+    const pipeline_request *request;
     const tester_settings *settings;
+    const char *name;
+    const language *language; // NULL unless the submission is a source
+
+    built_program normal;
+    sanitizer_job sanitizer_job;
+    built_program sanitized; // all zeros until the judge asks for it
+
     tester_result result;
-    const char *folder;
+} pipeline;
 
-    // The second build starts beside the first, on the likeliest recipe.
-    monitor *guard; // of result.checked
-    atomic_bool guess_is_useless;
-    bool has_guessed;
-} exam;
+// ---- Progress
 
-PRINTF_LIKE(2, 3) static void show(const exam *self, const char *format, ...) {
+PRINTF_LIKE(2, 3) static void show_status(const pipeline *self, const char *format, ...) {
     if (!self->settings->show_progress)
         return;
     arena memory = {0};
@@ -33,243 +37,274 @@ PRINTF_LIKE(2, 3) static void show(const exam *self, const char *format, ...) {
     arena_free(&memory);
 }
 
+static void show_stage(void *context, const test_info *test, bool uses_sanitizers) {
+    const pipeline *self = context;
+    show_status(self, "%sstage %zu of %zu: %s", uses_sanitizers ? "with sanitizers, " : "",
+                test->stage + 1, plan_stage_count(&self->settings->plan),
+                plan_stage_name(test->stage));
+}
+
+static void show_shrinking(void *context, const test_input *smallest) {
+    show_status(context, "found a failure; shrinking: %zu cases, %zu values", case_count(smallest),
+                value_count(smallest));
+}
+
 // ---- Building
 
-static run_result run_for_the_toolchain(void *by, const run_request *request) {
-    return run_command(by, request);
+static build_request build_request_in(pipeline *self, const char *subfolder) {
+    const char *build_folder = self->request->build_folder;
+    return (build_request){
+        .in = self->language,
+        .source = self->name,
+        .folder = arena_printf(&self->result.memory, "%s/%s", build_folder, subfolder),
+        .megabytes = self->settings->limits.memory >> 20,
+        .seconds = self->settings->build_seconds,
+        .run = self->request->run,
+        .context = self->request->context,
+    };
 }
 
-static build_request request_for(const exam *self, arena *memory, const char *subfolder) {
-    return (build_request){.in = self->result.in,
-                           .source = name_of(&self->result),
-                           .folder = arena_printf(memory, "%s/%s", self->folder, subfolder),
-                           .megabytes = self->settings->limits.memory >> 20,
-                           .seconds = self->settings->build_seconds,
-                           .run = run_for_the_toolchain,
-                           .context = self->settings->runner};
+static bool language_has_sanitizers(const pipeline *self) {
+    return self->language && self->language->build_with_sanitizers;
 }
 
-static bool is_guess_useless(const void *context) {
-    const exam *self = context;
-    return self->guess_is_useless;
+static void start_sanitizer_build(pipeline *self, build_variant variant) {
+    if (!language_has_sanitizers(self))
+        return;
+    bool in_background = self->settings->jobs > 1;
+    sanitizer_job_start(&self->sanitizer_job, &self->result.memory,
+                        build_request_in(self, "sanitized"), variant, in_background);
 }
 
-// The caller is in the monitor.
-static void make_checked_build(exam *self, build_variant variant, cancel_token cancel) {
-    arena memory = {0};
-    build_request request = request_for(self, &memory, "checked");
-    request.cancel = cancel;
-    arena_free(&self->result.checked.memory);
-    self->result.checked = build_sanitized_program(&request, variant);
-    arena_free(&memory);
-}
-
-static void guess_checked_build(exam *self) {
-    monitor_lock(self->guard);
-    if (!self->guess_is_useless) {
-        make_checked_build(self, (build_variant){0}, (cancel_token){is_guess_useless, self});
-        self->has_guessed = true;
-    }
-    monitor_unlock(self->guard);
-}
-
-static bool is_the_likeliest(build_variant variant) {
+static bool is_default_variant(build_variant variant) {
     return variant.standard == 0 && !variant.uses_pbds;
 }
 
-static bool has_sanitizer_build(void *context) {
-    exam *self = context;
-    build_variant variant = self->result.plain.variant;
-    show(self, "building with sanitizers");
-    monitor_lock(self->guard);
-    self->guess_is_useless = true;
-    if (!self->has_guessed || !is_the_likeliest(variant))
-        make_checked_build(self, variant, (cancel_token){0});
-    monitor_unlock(self->guard);
-    return self->result.checked.outcome == BUILT;
+// Only the normal build can tell which language standard the source needs. Nearly all sources need
+// the default, so the sanitizer build starts on that, and is restarted in the rare other case.
+static void build_source(pipeline *self) {
+    show_status(self, "building");
+    start_sanitizer_build(self, (build_variant){0});
+    build_request request = build_request_in(self, "normal");
+    self->normal = build_program(&request);
+    if (self->normal.outcome == BUILT && !is_default_variant(self->normal.variant)) {
+        sanitizer_job_cancel(&self->sanitizer_job);
+        start_sanitizer_build(self, self->normal.variant);
+    }
 }
 
-// ---- Running
+// ---- The functions that the judge is given
 
-static run_result run_for_the_judge(void *context, span input, const run_options *options) {
-    const exam *self = context;
-    const tester_result *result = &self->result;
-    const built_program *built = options->uses_sanitizers ? &result->checked : &result->plain;
-    run_request request = {.command = result->in ? built->command : result->of.command,
-                           .environment = built->environment,
-                           .input = input,
-                           .options = *options};
-    request.options.role = result->of.kind == A_COMMAND ? RUN_AS_USER : RUN_AS_SUBMISSION;
+static bool await_sanitizer_build(void *context) {
+    pipeline *self = context;
+    show_status(self, "building with sanitizers");
+    self->sanitized = sanitizer_job_await(&self->sanitizer_job);
+    return self->sanitized.outcome == BUILT;
+}
+
+static run_result run_until_it_starts(const pipeline *self, const run_request *request) {
+    for (int attempt = 1;; attempt++) {
+        run_result run = self->request->run(self->request->context, request);
+        if (run.status != RUN_SANITIZER_DID_NOT_START || attempt == MAX_START_ATTEMPTS)
+            return run;
+        arena_free(&run.texts);
+    }
+}
+
+// A runtime such as the JVM enforces the memory limit itself, and then exits with a message.
+static bool runtime_ran_out_of_memory(const pipeline *self, const run_result *run) {
+    const char *message = self->language ? self->language->out_of_memory : NULL;
+    bool has_failed = run->status == RUN_EXITED && run->exit_status != 0;
+    return message && has_failed && contains(run->errors, message);
+}
+
+static run_result run_submission(void *context, span input, const run_options *options) {
+    const pipeline *self = context;
+    submission tested = self->request->submission;
+    const built_program *built = options->uses_sanitizers ? &self->sanitized : &self->normal;
+    run_request request = {
+        .command = self->language ? built->command : tested.command,
+        .environment = built->environment,
+        .input = input,
+        .options = *options,
+    };
+    request.options.role = tested.kind == SUBMISSION_COMMAND ? RUN_AS_USER : RUN_AS_SUBMISSION;
+
     arena memory = {0};
     if (options->uses_sanitizers)
         string_list_append(&memory, &request.environment,
                            sanitizer_environment(&memory, options->symbolize));
-
-    run_result run = run_command(self->settings->runner, &request);
-    for (int tries = 1; run.status == RUN_SANITIZER_DID_NOT_START && tries < MOST_TRIES_TO_START;
-         tries++) {
-        arena_free(&run.texts);
-        run = run_command(self->settings->runner, &request);
-    }
+    run_result run = run_until_it_starts(self, &request);
     arena_free(&memory);
 
-    const char *starved = result->in ? result->in->out_of_memory : NULL;
-    if (starved && run.status == RUN_EXITED && run.exit_status != 0 &&
-        contains(run.errors, starved))
+    if (runtime_ran_out_of_memory(self, &run))
         run.status = RUN_MEMORY_LIMIT;
     return run;
 }
 
-static void show_input(void *context, const test_info *step, bool uses_sanitizers) {
-    const exam *self = context;
-    show(self, "%sstage %zu of %zu: %s", uses_sanitizers ? "with checks, " : "", step->stage + 1,
-         plan_stage_count(&self->settings->inputs), plan_stage_name(step->stage));
+// ---- Judging
+
+static void report_start_error(pipeline *self, const char *reason) {
+    set_not_judged(&self->result, span_of(""), "cannot start \"%s\": %s", self->name, reason);
 }
 
-static void show_shrinking(void *context, const test_input *smallest) {
-    show(context, "found a failure; shrinking: %zu cases, %zu values", case_count(smallest),
-         value_count(smallest));
-}
-
-// ---- Whose fault it is
-
-static void give_up(tester_result *result, const char *reason, span log) {
-    result->verdict = NOT_JUDGED;
-    result->reason = arena_strndup(&result->memory, span_of(reason));
-    result->log = (span){arena_strndup(&result->memory, log), log.length};
-}
-
-static void give_up_on_starting(tester_result *result, const char *why) {
-    give_up(result, arena_printf(&result->memory, "cannot start \"%s\": %s", name_of(result), why),
-            span_of(""));
-}
-
-static void explain_lack_of_verdict(tester_result *result) {
-    const run_result *run = &result->findings.failure.run;
-    if (run->status == RUN_CANCELLED)
-        give_up(result, "it was interrupted", span_of(""));
-    else if (run->status == RUN_SANITIZER_DID_NOT_START)
-        give_up(result, "the build with sanitizers no longer starts", run->errors);
-    else if (result->in)
-        give_up_on_starting(result, run->error);
-    else
-        give_up_on_starting(result,
-                            why_it_does_not_start(&result->memory, name_of(result), run->error));
-}
-
-// A source that has not given one answer may never have been reached: its runtime may be broken.
-static bool rule_out_the_tools(exam *self) {
+static void explain_missing_verdict(pipeline *self) {
     tester_result *result = &self->result;
-    const trial *failure = &result->findings.failure;
-    bool has_answered = result->findings.runs > 0 || failure->answers.first_wrong_case > 0 ||
-                        is_an_answer(failure->answers.got) || failure->options.uses_sanitizers;
-    if (!result->in || has_answered)
+    const run_result *run = &result->tests.failure.run;
+    if (run->status == RUN_CANCELLED)
+        set_not_judged(result, span_of(""), "the test was interrupted");
+    else if (run->status == RUN_SANITIZER_DID_NOT_START)
+        set_not_judged(result, run->errors, "the sanitizer build no longer starts");
+    else if (self->language || !run->start_errno)
+        report_start_error(self, run->error);
+    else
+        report_start_error(self, explain_start_error(&result->memory, self->name, run->error));
+}
+
+static bool has_printed_an_answer(const judge_result *tests) {
+    const trial *failure = &tests->failure;
+    return tests->runs > 0 || failure->options.uses_sanitizers ||
+           failure->answers.first_wrong_case > 0 || is_an_answer(failure->answers.got);
+}
+
+// If a source has never printed an answer, its interpreter or runtime may be broken. A program that
+// is known to be good settles that. If that program fails too, the result becomes NOT_JUDGED.
+static bool verify_toolchain(pipeline *self) {
+    if (!self->language || has_printed_an_answer(&self->result.tests))
         return true;
-    build_request request = request_for(self, &result->memory, "plain");
+    build_request request = build_request_in(self, "normal");
     built_program probe = probe_toolchain(&request);
     if (probe.outcome != BUILT)
-        give_up(result, probe.error, probe.log);
+        set_not_judged(&self->result, probe.log, "%s", probe.error);
     arena_free(&probe.memory);
     return probe.outcome == BUILT;
 }
 
-static void judge(exam *self) {
+static void analyse(pipeline *self, const judge_target *target) {
+    tester_result *result = &self->result;
+    show_status(self, "found a failure; analysing it");
+    bool may_try_other_inputs = !self->settings->only_input;
+    shrink_settings shrinking = {self->settings->shrink_seconds, may_try_other_inputs,
+                                 show_shrinking, self};
+    analyse_failure(target, &result->tests, &shrinking);
+
+    run_result *run = &result->tests.failure.run;
+    run->errors = restore_source_name(&result->memory, &self->normal, self->name, run->errors);
+    result->crash =
+        summarise_crash(&result->memory, run, self->language, self->normal.source_names);
+}
+
+static void judge_submission(pipeline *self) {
     const tester_settings *settings = self->settings;
     tester_result *result = &self->result;
-    bool may_have_checks = result->in && result->in->build_with_sanitizers;
-    judge_target program = {run_for_the_judge, may_have_checks ? has_sanitizer_build : NULL, self,
-                            settings->inputs, settings->limits};
-    unsigned jobs = result->of.kind == A_COMMAND ? 1 : settings->jobs;
-    result->findings =
-        find_failure(&program, &(search_settings){settings->only_input, jobs, show_input, self});
-    result->verdict = result->findings.verdict;
-    result->limit_warning = process_limit_warning(&result->memory, settings->limits.stack,
-                                                  result->plain.has_linked_stack_size);
+    judge_target target = {
+        .run = run_submission,
+        .has_sanitizer_build = language_has_sanitizers(self) ? await_sanitizer_build : NULL,
+        .context = self,
+        .inputs = settings->plan,
+        .limits = settings->limits,
+    };
+    // The user's own command may use files in the user's folder, so its runs must not overlap.
+    bool is_command = result->submission.kind == SUBMISSION_COMMAND;
+    search_settings search = {
+        .only_input = settings->only_input,
+        .jobs = is_command ? 1 : settings->jobs,
+        .on_input = show_stage,
+        .context = self,
+    };
+    result->tests = find_failure(&target, &search);
+    result->verdict = result->tests.verdict;
 
-    if (result->verdict == NOT_JUDGED) {
-        if (rule_out_the_tools(self))
-            explain_lack_of_verdict(result);
-    } else if (result->verdict == PASSED && result->checked.outcome == TOOLCHAIN_ERROR) {
-        const char *reason = arena_printf(&result->memory, "the build with checks was not made: %s",
-                                          result->checked.error);
-        give_up(result, reason, result->checked.log);
-    } else if (result->verdict != PASSED && rule_out_the_tools(self)) {
-        show(self, "found a failure; looking into it");
-        analyse_failure(&program, &result->findings,
-                        &(shrink_settings){settings->shrink_seconds, !settings->only_input,
-                                           show_shrinking, self});
-    }
-}
-
-static void build_and_judge(exam *self) {
-    tester_result *result = &self->result;
-    show(self, "building");
-    build_request request = request_for(self, &result->memory, "plain");
-    result->plain = build_program(&request);
-    if (result->plain.outcome != BUILT || !is_the_likeliest(result->plain.variant))
-        self->guess_is_useless = true;
-
-    if (result->plain.outcome == BUILT) {
-        judge(self);
-    } else if (result->plain.outcome == REJECTED) {
-        result->verdict = COMPILE_ERROR;
-        result->reason = result->plain.error;
-        result->log = result->plain.log;
-    } else {
-        give_up(result, result->plain.error, result->plain.log);
-    }
-    self->guess_is_useless = true;
-}
-
-static void take_a_part(void *context, unsigned thread_index) {
-    if (thread_index == 0)
-        build_and_judge(context);
-    else
-        guess_checked_build(context);
-}
-
-static void examine_source(exam *self) {
-    tester_result *result = &self->result;
-    process *lease =
-        runner_open_temp_folder(self->settings->runner, &result->memory, &self->folder);
-    if (!lease) {
-        give_up(
-            result,
-            arena_printf(&result->memory, "cannot make a temporary folder: %s", strerror(errno)),
-            span_of(""));
+    if (result->verdict == PASSED) {
+        if (self->sanitized.outcome == TOOLCHAIN_ERROR)
+            set_not_judged(result, self->sanitized.log, "the sanitizer build failed: %s",
+                           self->sanitized.error);
         return;
     }
-    self->guard = monitor_new(&result->memory);
-    bool builds_side_by_side = result->in->build_with_sanitizers && self->settings->jobs > 1;
-    enig_threads_run_unpinned(builds_side_by_side ? 2 : 1, take_a_part, self);
-    process_close(lease);
-}
-
-tester_result test_submission(submission of, const tester_settings *settings) {
-    exam self = {.settings = settings, .result = {.of = of}};
-    tester_result *result = &self.result;
-    const char *name = name_of(result);
-    if (of.kind != A_SOURCE) {
-        const char *fault = fault_in_first_line(&result->memory, name);
-        if (fault)
-            give_up_on_starting(result, fault);
-        else
-            judge(&self);
-        return self.result;
-    }
-    result->in = language_of(name);
-    if (result->in)
-        examine_source(&self);
+    if (!verify_toolchain(self))
+        return;
+    if (result->verdict == NOT_JUDGED)
+        explain_missing_verdict(self);
     else
-        give_up(result,
-                arena_printf(&result->memory, "we cannot build %s", unsupported_language_of(name)),
-                span_of(""));
-    return self.result;
+        analyse(self, &target);
 }
 
-void tester_result_free(tester_result *self) {
-    judge_result_free(&self->findings);
-    arena_free(&self->plain.memory);
-    arena_free(&self->checked.memory);
-    arena_free(&self->memory);
+// ---- The result. It outlives both builds, so it gets copies of their strings.
+
+static const char *keep_string(pipeline *self, const char *text) {
+    return text ? arena_strndup(&self->result.memory, span_of(text)) : NULL;
+}
+
+static span keep_span(pipeline *self, span text) {
+    return (span){arena_strndup(&self->result.memory, text), text.length};
+}
+
+static void record_compile_error(pipeline *self) {
+    self->result.verdict = COMPILE_ERROR;
+    self->result.reason = keep_string(self, self->normal.error);
+    self->result.log = keep_span(self, self->normal.log);
+}
+
+static void record_builds(pipeline *self) {
+    tester_result *result = &self->result;
+    const built_program *normal = &self->normal;
+    result->warnings = keep_span(self, normal->warnings);
+    for (size_t i = 0; i < normal->files_read.count; i++) {
+        const char *path = keep_string(self, normal->files_read.items[i]);
+        string_list_append(&result->memory, &result->included_files, STRING_LIST(path));
+    }
+
+    const built_program *sanitized = &self->sanitized;
+    result->sanitizers.is_expected = language_has_sanitizers(self);
+    if (sanitized->outcome == BUILT) {
+        result->sanitizers.has_sanitizers = sanitized->has_sanitizers;
+        result->sanitizers.has_library_checks = sanitized->has_library_checks;
+    } else if (sanitized->outcome == TOOLCHAIN_ERROR) {
+        result->sanitizers.error = keep_string(self, sanitized->error);
+    }
+}
+
+// ---- The two kinds of pipeline
+
+static void test_source(pipeline *self) {
+    self->language = language_of(self->name);
+    build_source(self);
+    if (self->normal.outcome == BUILT)
+        judge_submission(self);
+    else if (self->normal.outcome == REJECTED)
+        record_compile_error(self);
+    else
+        set_not_judged(&self->result, self->normal.log, "%s", self->normal.error);
+    sanitizer_job_cancel(&self->sanitizer_job);
+    record_builds(self);
+}
+
+static void test_executable(pipeline *self) {
+    const char *error = check_shebang(&self->result.memory, self->name);
+    if (error)
+        report_start_error(self, error);
+    else
+        judge_submission(self);
+}
+
+tester_result run_pipeline(const pipeline_request *request) {
+    pipeline self = {
+        .request = request,
+        .settings = request->settings,
+        .name = submission_name(request->submission),
+        .result = {.submission = request->submission},
+    };
+    if (request->submission.kind != SUBMISSION_SOURCE)
+        test_executable(&self);
+    else if (language_of(self.name))
+        test_source(&self);
+    else
+        set_not_judged(&self.result, span_of(""), "stress cannot build %s",
+                       unsupported_language_of(self.name));
+
+    self.result.limit_warning = process_limit_warning(
+        &self.result.memory, self.settings->limits.stack, self.normal.has_linked_stack_size);
+    arena_free(&self.normal.memory);
+    arena_free(&self.sanitized.memory);
+    return self.result;
 }

@@ -5,45 +5,72 @@
 
 #include <unistd.h>
 
-enum { LONGEST_FIRST_LINE = 256 }; // that Linux reads
+enum { MAX_SHEBANG_BYTES = 256 }; // Linux's BINPRM_BUF_SIZE
 
-static const char *start_of(arena *memory, const char *name) {
+// The first bytes of the file that a shell would run for `name`; "" if there is no such file.
+static const char *read_start_of_program(arena *memory, const char *name) {
     const char *path = find_program(memory, name);
-    bool is_a_file = path && is_regular_file(path);
-    const char *text = is_a_file ? read_file(memory, path, LONGEST_FIRST_LINE).text : NULL;
+    if (!path || !is_regular_file(path))
+        return "";
+    const char *text = read_file(memory, path, MAX_SHEBANG_BYTES).text;
     return text ? text : "";
 }
 
-bool is_script(const char *name) {
-    arena memory = {0};
-    bool has_a_first_line = this_os.has_posix_shell &&
-                            strncmp(start_of(&memory, name), "#!", 2) == 0 &&
-                            access(find_program(&memory, name), X_OK) == 0;
-    arena_free(&memory);
-    return has_a_first_line;
+// True for an executable file that has a #! line.
+static bool is_script(arena *memory, const char *name) {
+    return this_os.has_posix_shell && strncmp(read_start_of_program(memory, name), "#!", 2) == 0 &&
+           access(find_program(memory, name), X_OK) == 0;
 }
 
-static const char *take_word(arena *memory, const char **line) {
+// An executable script such as F.py is both a source and a command. It counts as a command if it
+// has arguments, or if it is found on the PATH.
+static bool is_source_or_folder(arena *memory, const char *name, bool has_arguments) {
+    if (is_script(memory, name) && (has_arguments || !is_regular_file(name)))
+        return false;
+    return language_of(name) || is_folder(name);
+}
+
+submission submission_from_arguments(arena *memory, string_list arguments) {
+    const char *name = arguments.items[0];
+    bool has_arguments = arguments.count > 1;
+    if (is_source_or_folder(memory, name, has_arguments))
+        return (submission){SUBMISSION_SOURCE, arguments};
+    if (!is_regular_file(name))
+        return (submission){SUBMISSION_COMMAND, arguments};
+
+    // `a.out` means the file in this folder, which a search of the PATH would not find.
+    bool is_bare_name = base_name(name) == name;
+    if (is_bare_name && (!has_arguments || !find_program(memory, name)))
+        name = arena_printf(memory, "./%s", name);
+    bool is_command = has_arguments || is_script(memory, name);
+    submission result = {.kind = is_command ? SUBMISSION_COMMAND : SUBMISSION_PROGRAM};
+    string_list_append(memory, &result.command, STRING_LIST(name));
+    string_list_append(memory, &result.command, string_list_of(arguments.items + 1));
+    return result;
+}
+
+static const char *next_shebang_field(arena *memory, const char **line) {
     *line += strspn(*line, " \t");
-    span word = {*line, strcspn(*line, " \t\n")};
-    *line += word.length;
-    return arena_strndup(memory, word);
+    span field = {*line, strcspn(*line, " \t\n")};
+    *line += field.length;
+    return arena_strndup(memory, field);
 }
 
-const char *fault_in_first_line(arena *memory, const char *name) {
-    const char *line = start_of(memory, name);
+const char *check_shebang(arena *memory, const char *name) {
+    const char *line = read_start_of_program(memory, name);
     if (prefix_length(span_of(line), "\xef\xbb\xbf#!"))
-        return "a byte-order mark hides its #! line; save it without one";
+        return "a byte-order mark hides its #! line; save the file without one";
     if (!prefix_length(span_of(line), "#!"))
         return NULL;
+
     line += strlen("#!");
-    const char *interpreter = take_word(memory, &line);
-    const char *argument = take_word(memory, &line);
+    const char *interpreter = next_shebang_field(memory, &line);
+    const char *argument = next_shebang_field(memory, &line);
     bool is_env = strcmp(base_name(interpreter), "env") == 0 && is_regular_file(interpreter);
     if (is_env && *argument && *argument != '-')
         interpreter = argument;
     if (strchr(interpreter, '\r'))
-        return "its #! line ends in CR, as on Windows; save it with LF line ends";
+        return "its #! line ends in CR, as on Windows; save the file with LF line ends";
     const char *path = find_program(memory, interpreter);
     if (path && is_regular_file(path))
         return NULL;
@@ -51,22 +78,23 @@ const char *fault_in_first_line(arena *memory, const char *name) {
                         interpreter);
 }
 
-const char *why_it_does_not_start(arena *memory, const char *name, const char *error) {
+const char *explain_start_error(arena *memory, const char *name, const char *os_error) {
     bool exists = access(name, F_OK) == 0;
-    if (exists && !is_regular_file(name))
-        return "it is not a file; name a source or a program";
-    if (exists && language_of(name))
-        return "it is a source; to test one, leave out the \"--\"";
-    if (exists && *extension_of(name) && !is_script(name))
-        return arena_printf(
-            memory,
-            "it is no program, and the sources that we can build end in %s. Build any "
-            "other yourself, and give the command that runs it: enigmatic stress -- "
-            "java -jar F.jar",
-            known_extensions(memory));
-    if (exists && !find_program(memory, name))
-        return arena_printf(memory, "it is not on the PATH; try \"./%s\"", name);
     if (!exists && strchr(name, ' '))
-        return "no shell splits it, so give each word as an argument";
-    return error;
+        return "no shell splits the command, so give each word as a separate argument";
+    if (!exists)
+        return os_error;
+    if (!is_regular_file(name))
+        return "it is not a file; name a source or a program";
+    if (language_of(name))
+        return "it is a source; to test a source, leave out the \"--\"";
+    if (*extension_of(name) && !is_script(memory, name))
+        return arena_printf(memory,
+                            "it is not a program, and stress builds only these extensions: %s. "
+                            "Build it yourself, and give the command that runs it: enigmatic "
+                            "stress -- java -jar F.jar",
+                            known_extensions(memory));
+    if (!find_program(memory, name))
+        return arena_printf(memory, "it is not on the PATH; try \"./%s\"", name);
+    return os_error;
 }

@@ -1,17 +1,31 @@
-// Why a program or a command does not start, in the user's terms.
-#ifndef TESTER_START_ERRORS_H
-#define TESTER_START_ERRORS_H
+// What the user asks to have tested, and advice for when it cannot be started.
+#ifndef TESTER_SUBMISSION_H
+#define TESTER_SUBMISSION_H
 
 #include "util/arena.h"
 
-// Whether it is executable and has a #! line.
-bool is_script(const char *name);
+typedef struct {
+    enum {
+        SUBMISSION_SOURCE,  // is built, and then run in a temporary folder
+        SUBMISSION_PROGRAM, // an executable without arguments; is run in a temporary folder
+        SUBMISSION_COMMAND  // is run in the user's folder, with the user's rights
+    } kind;
+    string_list command; // for a source or a program, only its path
+} submission;
 
-// What is wrong with a script's first line, or NULL. The system's own error would be about the
-// interpreter, and seem to be about the script.
-const char *fault_in_first_line(arena *memory, const char *name);
+static inline const char *submission_name(submission self) {
+    return self.command.items[0];
+}
 
-// `error` is the system's own words.
-const char *why_it_does_not_start(arena *memory, const char *name, const char *error);
+// Decides what arguments such as `F.cpp`, `./a.out` or `python3 F.py` stand for. There is at least
+// one argument. A folder counts as a source. The caller must refuse a source that has arguments.
+submission submission_from_arguments(arena *memory, string_list arguments);
+
+// Returns what is wrong with a script's #! line, or NULL. execve() would report a missing
+// interpreter as ENOENT, which reads as if the script were missing.
+const char *check_shebang(arena *memory, const char *name);
+
+// Returns advice on a command that did not start, or else `os_error`, the text of its errno.
+const char *explain_start_error(arena *memory, const char *name, const char *os_error);
 
 #endif

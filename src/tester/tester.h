@@ -1,61 +1,58 @@
-// Joins the tester's parts: the toolchain makes a command, the runner runs it, and the judge
-// decides what to run. Several threads may each hold an exam with the same settings.
+// The tester: everything behind `enigmatic stress`. This header is its only entry point.
+//
+//     source --toolchain--> command --+
+//                                     +--runner--> run --judge--> result --report--> text
+//     test plan ----------> input ----+     ^                |
+//                                           +-- more inputs -+
+//
+// pipeline.c joins the toolchain and the judge. Neither of them starts a process: tester.c gives
+// them a function that calls the runner, and the unit tests give them a fake one.
+//
+// Threads
+//   - test_submission() builds and judges on the calling thread. Several threads may call it at
+//     once with one `tester`; that is how a class is marked.
+//   - For C and C++, one more thread makes the sanitizer build meanwhile (sanitizer_job.h).
+//   - While the judge searches for a failure, it uses up to settings->jobs threads.
+//   - All these threads are joined before test_submission() returns. They share one runner, which
+//     limits how many programs run at once.
+//
+// Processes (POSIX; on Windows a job object replaces the supervisor)
+//
+//     enigmatic --socket--> supervisor --fork, exec--> compiler or submission --> its children
+//
+//   Each run has its own supervisor, which is this same executable. When its socket closes, the
+//   supervisor kills the run and removes the run's temporary folder. One more supervisor owns the
+//   build folder of each source. So even SIGKILL leaves no process and no file behind.
+//
+// Memory
+//   - A `tester` lives in the arena that the caller gave to tester_new().
+//   - The caller frees each tester_result with tester_result_free(). The result borrows the
+//     submission's command, and owns everything else.
+//   - Inside the tester, each run_result and built_program has its own arena. Whoever receives the
+//     struct frees that arena.
 #ifndef TESTER_TESTER_H
 #define TESTER_TESTER_H
 
-#include "tester/judge/analyse_failure.h"
-#include "tester/judge/find_failure.h"
-#include "tester/runner/runner.h"
-#include "tester/toolchain/build.h"
+#include "tester/report/report.h"
+#include "tester/report/row.h"
+#include "tester/result.h"
+#include "tester/runner/process.h" // for supervise_if_asked()
+#include "tester/submission.h"
+#include "tester/toolchain/language.h" // for is_source_code()
 
-enum { DEFAULT_SHRINK_SECONDS = 5, DEFAULT_BUILD_SECONDS = 60 };
+typedef struct tester tester;
 
-typedef struct {
-    test_plan inputs;
-    run_limits limits;
-    const test_input *only_input; // in place of the plan; or NULL
-    double shrink_seconds;        // 0 for no shrinking
-    double build_seconds;
+// At most `jobs` programs run at once. `own_program` is argv[0].
+tester *tester_new(arena *memory, unsigned jobs, const char *own_program);
 
-    runner *runner;
-    unsigned jobs; // of the runner's, for this one exam
-    // Is told what is going on, by any thread. May be NULL.
-    void (*show_progress)(const char *status);
-} tester_settings;
+// Builds the submission if it is a source, and runs it until an input fails. A failure is then
+// shrunk and diagnosed.
+tester_result test_submission(tester *self, submission tested, const tester_settings *settings);
 
-typedef struct {
-    enum { A_SOURCE, A_PROGRAM, A_COMMAND } kind;
-    string_list command; // as the user gave it: for a source, just its name
-} submission;
+// The contest's limits and the whole test plan. `jobs` is left at 0 for the caller to choose.
+tester_settings default_tester_settings(void);
 
-typedef struct {
-    submission of;
-    const language *in; // NULL unless it is a source that we can build
-    verdict verdict;
-    const char *reason; // why it is not judged; or the limit that its compiler passed; or NULL
-    span log;           // what the tools had to say of that, or of a compile error
-
-    built_program plain, checked;
-    judge_result findings;
-    const char *limit_warning; // what this system cannot give of a judge's limits, or NULL
-    arena memory;
-} tester_result;
-
-tester_result test_submission(submission of, const tester_settings *settings);
-void tester_result_free(tester_result *self);
-
-static inline const char *name_of(const tester_result *self) {
-    return self->of.command.items[0];
-}
-
-// Did it fail on some input?
-static inline bool has_failure(const tester_result *self) {
-    return self->verdict != PASSED && self->verdict < COMPILE_ERROR;
-}
-
-// NOLINTBEGIN(readability-redundant-declaration)
-void supervise_if_asked(int argc, char **argv);
-bool is_source_code(const char *path);
-// NOLINTEND(readability-redundant-declaration)
+// One job for each CPU, or fewer if that many runs would not fit in memory. Sizes are in bytes.
+unsigned default_job_count(unsigned cpus, uint64_t machine_memory, uint64_t memory_limit);
 
 #endif

@@ -1,11 +1,11 @@
 #!/usr/bin/env bats
 # `stress` on a command: the wiring of its options, files and messages. The unit tests have its decisions.
-# shellcheck disable=SC2016 # the suspects are shell scripts in quotes
+# shellcheck disable=SC2016 # the submissions are shell scripts in quotes
 # shellcheck disable=SC2154 # bats sets stderr
 load ../common
 
-@test "a right program passes, whatever its letter case, line ends and chatter" {
-    run -0 enigmatic stress --time-limit 30 --no-hacks --max-size 50 -- sh -c 'echo chatter >&2; enigmatic | sed "s/YES/yEs/" | awk "{ printf \"%s\r\n\", \$0 }"'
+@test "a right program passes, whatever its letter case, line ends and debug output" {
+    run -0 enigmatic stress --time-limit 30 --no-hacks --max-size 50 -- sh -c 'echo debug >&2; enigmatic | sed "s/YES/yEs/" | awk "{ printf \"%s\r\n\", \$0 }"'
     has "${lines[0]}" "PASSED (partial: at most 50 values in a case"
     is_empty .
 }
@@ -26,7 +26,7 @@ load ../common
     run -1 cmp -s seen1 seen2
 }
 
-@test "each way to end is seen" {
+@test "crashes and output floods get their verdicts" {
     fails_with 'CRASH: signal 11' 'kill -SEGV $$'
     fails_with 'CRASH: exit status 3' 'enigmatic; seq 500000 >&2; printf "\033[2Jbye" >&2; exit 3'
     has "$output" $'error:\n    1\n    2\n'
@@ -69,12 +69,12 @@ load ../common
     done
 }
 
-@test "a command that cannot start, or a file that cannot be saved, is trouble" {
+@test "a command that cannot start, or a file that cannot be saved, is an error" {
     touch plain F.py
     refuses 'cannot start "./missing": No such file' stress -- ./missing
     refuses 'cannot start "./plain": Permission denied' stress -- ./plain
     refuses 'try "./plain"' stress -- plain
-    refuses 'no shell splits it' stress -- "python3 a.py"
+    refuses 'no shell splits the command' stress -- "python3 a.py"
     refuses 'leave out the "--"' stress -- ./F.py
     refuses 'name what to test' stress
     TMPDIR=no/such/folder refuses 'cannot write a temporary file' stress -- true
@@ -82,7 +82,7 @@ load ../common
     has "$output" "MISSING OUTPUT"
 }
 
-@test "a source that we cannot build is told what we can" {
+@test "a source in an unknown language is told the known extensions" {
     echo 'fun main() {}' | tee F.kt >F.cs
     chmod +x F.cs
     for source in F.kt F.cs; do

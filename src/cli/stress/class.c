@@ -3,25 +3,24 @@
 #include "cli/stress/stress.h"
 #include "lib/base/threads.h"
 #include "os/paths.h"
-#include "tester/report/row.h"
 
 #include <errno.h>
 #include <stdatomic.h>
 
 typedef struct {
-    const stress_settings *settings;
-    tester_settings exam;
+    const stress_options *options;
+    tester_settings settings;
     const char *folder;
     size_t other_files;
 
-    mark *rows; // in the order of their names. Until one is done, it has only its file
+    result_row *rows; // in the order of their names. Until one is done, it has only its file
     bool *is_done;
     size_t count;
     atomic_size_t next;
 
     monitor *guard; // of all below, and of the standard streams
     size_t done;
-    bool had_trouble;
+    bool save_has_failed;
     arena memory;
 } marking;
 
@@ -37,32 +36,32 @@ static void note_file(void *context, const char *path, file_info about) {
         return;
     }
     self->rows = xreallocarray(self->rows, self->count + 1, sizeof *self->rows);
-    self->rows[self->count++] = (mark){.file = arena_strndup(&self->memory, span_of(path))};
+    self->rows[self->count++] = (result_row){.file = arena_strndup(&self->memory, span_of(path))};
 }
 
 static int by_name(const void *left, const void *right) {
-    return strcmp(((const mark *)left)->file, ((const mark *)right)->file);
+    return strcmp(((const result_row *)left)->file, ((const result_row *)right)->file);
 }
 
 // alice/main.cpp fails on SAVE/alice/main.cpp.in.
 static const char *save_failure(marking *self, const tester_result *result) {
-    const char *path = arena_printf(&self->memory, "%s%s.in", self->settings->save,
-                                    name_of(result) + strlen(self->folder));
-    const char *input = self->settings->input;
+    const char *path = arena_printf(&self->memory, "%s%s.in", self->options->save_path,
+                                    submission_name(result->submission) + strlen(self->folder));
+    const char *input = self->options->input_path;
     if (input && same_file(input, path))
         print_error("%s: it is the input, and so is not overwritten", path);
     else if (!make_folders(folder_of(&self->memory, path)))
         print_error("%s: cannot write: %s", path, strerror(errno));
-    else if (save_input(path, &result->findings.failure.input))
+    else if (save_input(path, &result->tests.failure.input))
         return path;
-    self->had_trouble = true;
+    self->save_has_failed = true;
     return NULL;
 }
 
 static void take_result(marking *self, size_t index, const tester_result *result) {
     monitor_lock(self->guard);
-    self->rows[index] = mark_of(&self->memory, result, &self->exam);
-    if (self->settings->save && has_failure(result))
+    self->rows[index] = make_result_row(&self->memory, result, &self->settings);
+    if (self->options->save_path && has_failing_input(result))
         self->rows[index].saved_in = save_failure(self, result);
     self->is_done[index] = true;
     self->done++;
@@ -74,8 +73,8 @@ static void mark_submissions(void *context, unsigned thread_index) {
     (void)thread_index;
     marking *self = context;
     for (size_t i = self->next++; i < self->count && !pending_interrupt(); i = self->next++) {
-        submission of = {A_SOURCE, STRING_LIST(self->rows[i].file)};
-        tester_result result = test_submission(of, &self->exam);
+        submission of = {SUBMISSION_SOURCE, STRING_LIST(self->rows[i].file)};
+        tester_result result = test_submission(self->options->tester, of, &self->settings);
         if (!pending_interrupt())
             take_result(self, i, &result);
         tester_result_free(&result);
@@ -91,11 +90,11 @@ static int print_rows(marking *self) {
             self->rows[kept++] = self->rows[i];
     for (size_t i = 0; i < kept; i++) {
         status = MAX(status, exit_status_for(self->rows[i].verdict));
-        if (self->settings->json)
-            print_mark_as_json(stdout, &self->rows[i]);
+        if (self->options->json)
+            print_json_row(stdout, &self->rows[i]);
     }
-    if (!self->settings->json) {
-        print_marks(stdout, self->rows, kept, stdout_has_colour());
+    if (!self->options->json) {
+        print_class_table(stdout, self->rows, kept, stdout_has_colour());
         if (self->other_files > 0)
             printf("\nPassed over, as no source: %s\n",
                    format_count(self->other_files, "file").text);
@@ -117,20 +116,20 @@ static void find_submissions(marking *self, const char *folder) {
     self->is_done = arena_alloc(&self->memory, self->count * sizeof *self->is_done);
 }
 
-int stress_folder(const stress_settings *settings, const char *folder) {
-    marking self = {.settings = settings, .exam = settings->exam};
+int stress_class(const stress_options *options, const char *folder) {
+    marking self = {.options = options, .settings = options->settings};
     self.guard = monitor_new(&self.memory);
     find_submissions(&self, folder);
-    if (settings->save && !make_folders(settings->save))
-        die("--save \"%s\": cannot make that folder: %s", settings->save, strerror(errno));
+    if (options->save_path && !make_folders(options->save_path))
+        die("--save \"%s\": cannot make that folder: %s", options->save_path, strerror(errno));
 
     // The jobs go to different submissions first, since those never waste each other's work. An
     // input that nobody will see need not be shrunk.
-    unsigned at_once = (unsigned)MIN(settings->exam.jobs, self.count);
-    self.exam.jobs = settings->exam.jobs / at_once;
-    self.exam.show_progress = NULL;
-    if (!settings->save)
-        self.exam.shrink_seconds = 0;
+    unsigned at_once = (unsigned)MIN(options->settings.jobs, self.count);
+    self.settings.jobs = options->settings.jobs / at_once;
+    self.settings.show_progress = NULL;
+    if (!options->save_path)
+        self.settings.shrink_seconds = 0;
     catch_interrupts();
     progress_show("0 of %zu submissions marked", self.count);
     enig_threads_run_unpinned(at_once, mark_submissions, &self);
@@ -144,5 +143,5 @@ int stress_folder(const stress_settings *settings, const char *folder) {
     }
     free(self.rows);
     arena_free(&self.memory);
-    return self.had_trouble ? EXIT_ERROR : status;
+    return self.save_has_failed ? EXIT_ERROR : status;
 }

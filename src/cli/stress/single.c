@@ -1,49 +1,52 @@
-// One program: its exam, the saving of its failure, and its report.
+// `stress` on one submission: tests it, saves the failing input and prints the report.
 #include "cli/files.h"
 #include "cli/stress/stress.h"
 #include "os/paths.h"
-#include "tester/report/row.h"
 
 #include <errno.h>
 #include <signal.h>
 
-enum { TOOL_LINES = 40 };
+enum { MAX_LOG_LINES = 40 };
 
-static void protect_files(arena *memory, const stress_settings *settings, submission of) {
-    const char *save = settings->save;
-    for (size_t i = 0; i < of.command.count; i++)
-        refuse_to_overwrite("--save", save, of.command.items[i], "the program under test");
-    const char *program = find_program(memory, of.command.items[0]);
-    if (program)
-        refuse_to_overwrite("--save", save, program, "the program under test");
-    if (settings->input)
-        refuse_to_overwrite("--save", save, settings->input, "the input");
-    if (is_source_code(save))
-        refuse_to_overwrite("--save", save, save, "a source file");
+// ---- Saving the failing input
+
+// Checked before the test, so that the user does not wait for a refusal.
+static void refuse_unsafe_save_path(arena *memory, const stress_options *options,
+                                    submission tested) {
+    const char *path = options->save_path;
+    for (size_t i = 0; i < tested.command.count; i++)
+        refuse_to_overwrite("--save", path, tested.command.items[i], "the program under test");
+    const char *executable = find_program(memory, submission_name(tested));
+    if (executable)
+        refuse_to_overwrite("--save", path, executable, "the program under test");
+    if (options->input_path)
+        refuse_to_overwrite("--save", path, options->input_path, "the input");
+    if (is_source_code(path))
+        refuse_to_overwrite("--save", path, path, "a source file");
 }
 
-static bool save_where_asked(const char *path, const tester_result *result) {
-    string_list included = result->plain.files_read;
-    for (size_t i = 0; i < included.count; i++) {
-        if (!same_file(included.items[i], path))
-            continue;
-        print_error(
-            "--save \"%s\" would overwrite a file that the source includes; choose another name",
-            path);
-        return false;
+static bool save_to_path(const char *path, const tester_result *result) {
+    for (size_t i = 0; i < result->included_files.count; i++) {
+        if (same_file(result->included_files.items[i], path)) {
+            print_error("--save \"%s\" would overwrite a file that the source includes; choose "
+                        "another name",
+                        path);
+            return false;
+        }
     }
-    return save_input(path, &result->findings.failure.input);
+    return save_input(path, &result->tests.failure.input);
 }
 
-// The name is claimed first, so that two of us never take the same.
-static const char *save_under_a_new_name(arena *memory, const test_input *input) {
+// Returns the new file's name, or NULL. The file is first created empty with O_EXCL, so that two
+// `stress` commands in one folder never choose the same name.
+static const char *save_to_new_file(arena *memory, const test_input *input) {
     const char *name;
-    FILE *claim = create_unique_file(memory, "failure", ".in", &name);
-    if (!claim) {
+    FILE *placeholder = create_unique_file(memory, "failure", ".in", &name);
+    if (!placeholder) {
         print_error("%s: cannot write: %s", name, strerror(errno));
         return NULL;
     }
-    fclose(claim);
+    fclose(placeholder);
     if (save_input(name, input))
         return name;
     remove(name);
@@ -51,64 +54,76 @@ static const char *save_under_a_new_name(arena *memory, const test_input *input)
 }
 
 typedef struct {
-    const char *file; // from which the input can be read again, or NULL
-    bool had_trouble;
-} saving;
+    const char *file; // a file from which the input can be read again, or NULL
+    bool has_failed;
+} save_outcome;
 
-// Where the user asked or, if the report could not do without a file, in a new one.
-static saving save_failure(arena *memory, const stress_settings *settings,
-                           const tester_result *result) {
-    const test_input *input = &result->findings.failure.input;
-    bool needs_a_file = !fits_in_a_report(input) || !this_os.has_posix_shell || pending_interrupt();
-    saving done = {0};
-    if (settings->save) {
-        bool is_a_file = strcmp(settings->save, "-") != 0 && !is_stream(settings->save);
-        done.had_trouble = !save_where_asked(settings->save, result);
-        if (!done.had_trouble)
-            return (saving){is_a_file ? settings->save : NULL, false};
+// Saves to the --save path. Otherwise saves to a new file, but only if the report needs one.
+static save_outcome save_failing_input(arena *memory, const stress_options *options,
+                                       const tester_result *result) {
+    const char *path = options->save_path;
+    if (path) {
+        bool is_file = strcmp(path, "-") != 0 && !is_stream(path);
+        if (save_to_path(path, result))
+            return (save_outcome){.file = is_file ? path : NULL};
     }
-    if (needs_a_file && !settings->json) {
-        done.file = save_under_a_new_name(memory, input);
-        done.had_trouble |= !done.file;
+    save_outcome outcome = {.has_failed = path != NULL};
+
+    // The report's "Again:" command holds a short input itself, by way of a POSIX printf.
+    const test_input *input = &result->tests.failure.input;
+    bool needs_file = !fits_in_report(input) || !this_os.has_posix_shell || pending_interrupt();
+    if (needs_file && !options->json) {
+        outcome.file = save_to_new_file(memory, input);
+        outcome.has_failed |= !outcome.file;
     }
-    return done;
+    return outcome;
 }
 
-static void report(arena *memory, const stress_settings *settings, const tester_result *result,
-                   const char *saved_in) {
-    if (settings->json) {
-        mark row = mark_of(memory, result, &settings->exam);
-        row.saved_in = saved_in;
-        print_mark_as_json(stdout, &row);
+// ---- The command
+
+static void print_result(arena *memory, const stress_options *options, const tester_result *result,
+                         const char *input_file) {
+    if (options->json) {
+        result_row row = make_result_row(memory, result, &options->settings);
+        row.saved_in = input_file;
+        print_json_row(stdout, &row);
     }
     if (result->verdict == NOT_JUDGED) {
         print_error("%s", result->reason);
-        print_lines(stderr, result->log, TOOL_LINES);
-    } else if (!settings->json) {
-        print_report(&(report_settings){stdout, stdout_has_colour(), program_name, &settings->exam,
-                                        saved_in, pending_interrupt() != 0},
-                     result);
+        print_lines(stderr, result->log, MAX_LOG_LINES);
+    } else if (!options->json) {
+        report_options report = {
+            .out = stdout,
+            .has_colour = stdout_has_colour(),
+            .own_program = program_name,
+            .input_file = input_file,
+            .was_interrupted = pending_interrupt() != 0,
+        };
+        print_report(result, &options->settings, &report);
     }
 }
 
-int stress_one(const stress_settings *settings, submission of) {
+int stress_single(const stress_options *options, submission tested) {
     arena memory = {0};
-    if (settings->save)
-        protect_files(&memory, settings, of);
+    if (options->save_path)
+        refuse_unsafe_save_path(&memory, options, tested);
     catch_interrupts();
-    tester_result result = test_submission(of, &settings->exam);
+    tester_result result = test_submission(options->tester, tested, &options->settings);
     progress_clear();
-    if (pending_interrupt() && !has_failure(&result))
+    if (pending_interrupt() && !has_failing_input(&result))
         exit_by_interrupt();
 
-    saving saved = has_failure(&result) ? save_failure(&memory, settings, &result) : (saving){0};
-    report(&memory, settings, &result, saved.file);
-    int status = saved.had_trouble ? EXIT_ERROR : exit_status_for(result.verdict);
+    save_outcome saved = {0};
+    if (has_failing_input(&result))
+        saved = save_failing_input(&memory, options, &result);
+    print_result(&memory, options, &result, saved.file);
+    int status = saved.has_failed ? EXIT_ERROR : exit_status_for(result.verdict);
     tester_result_free(&result);
     arena_free(&memory);
 
     int write_error = fflush(stdout) == 0 ? 0 : errno;
-    if (pending_interrupt() && pending_interrupt() != SIGINT) // Ctrl-C only asks for the report now
+    // Once a failure is found, SIGINT means only "stop shrinking". Other signals end the program.
+    if (pending_interrupt() && pending_interrupt() != SIGINT)
         exit_by_interrupt();
     if (write_error)
         die("cannot write the output: %s", strerror(write_error));

@@ -5,158 +5,151 @@
 #include "cli/options.h"
 #include "lib/base/threads.h"
 #include "os/paths.h"
-#include "tester/submission.h"
 
 enum {
-    SEED = FIRST_COMMAND_OPTION,
-    TIME_LIMIT,
-    MEMORY,
-    SHRINK_TIME,
-    BUILD_TIME,
-    LARGEST_SIZE,
-    LARGEST,
-    JOBS,
-    NO_HACKS,
-    JSON,
-    INPUT,
-    SAVE
+    OPTION_SEED = FIRST_COMMAND_OPTION,
+    OPTION_TIME_LIMIT,
+    OPTION_MEMORY_LIMIT,
+    OPTION_SHRINK_TIME,
+    OPTION_BUILD_TIME,
+    OPTION_MAX_SIZE,
+    OPTION_MAX_VALUE,
+    OPTION_JOBS,
+    OPTION_NO_HACKS,
+    OPTION_JSON,
+    OPTION_INPUT,
+    OPTION_SAVE
 };
 
-static const struct option table[] = {{"seed", required_argument, NULL, SEED},
-                                      {"time-limit", required_argument, NULL, TIME_LIMIT},
-                                      {"memory-limit", required_argument, NULL, MEMORY},
-                                      {"shrink-time", required_argument, NULL, SHRINK_TIME},
-                                      {"build-time", required_argument, NULL, BUILD_TIME},
-                                      {"max-size", required_argument, NULL, LARGEST_SIZE},
-                                      {"max", required_argument, NULL, LARGEST},
-                                      {"jobs", required_argument, NULL, JOBS},
-                                      {"no-hacks", no_argument, NULL, NO_HACKS},
-                                      {"json", no_argument, NULL, JSON},
-                                      {"input", required_argument, NULL, INPUT},
-                                      {"save", required_argument, NULL, SAVE},
-                                      GAME_OPTIONS,
-                                      LAST_OPTIONS};
+enum { MAX_MEMORY_LIMIT_MB = 1 << 20 };
 
-static void read_options(stress_settings *self, option_reader *options) {
-    tester_settings *exam = &self->exam;
-    for (int code = next_option(options); code != 0; code = next_option(options)) {
-        if (code == SEED)
-            exam->inputs.seed = option_number(options, 0, UINT64_MAX);
-        else if (code == TIME_LIMIT)
-            exam->limits = default_limits(option_seconds(options), exam->limits.memory);
-        else if (code == MEMORY)
-            exam->limits.memory = option_number(options, 1, 1 << 20) << 20;
-        else if (code == SHRINK_TIME)
-            exam->shrink_seconds = option_seconds(options);
-        else if (code == BUILD_TIME)
-            exam->build_seconds = option_seconds(options);
-        else if (code == LARGEST_SIZE)
-            exam->inputs.most.size = (size_t)option_number(options, 1, CONTEST_MAX_TOTAL_SIZE);
-        else if (code == LARGEST)
-            exam->inputs.most.value = option_number(options, 1, CONTEST_MAX_VALUE);
-        else if (code == JOBS)
-            exam->jobs = (unsigned)option_number(options, 1, MAX_THREADS);
-        else if (code == NO_HACKS)
-            exam->inputs.has_hacks = false;
-        else if (code == JSON)
-            self->json = true;
-        else if (code == INPUT)
-            self->input = optarg;
-        else
-            self->save = optarg;
+static const struct option option_table[] = {
+    {"seed", required_argument, NULL, OPTION_SEED},
+    {"time-limit", required_argument, NULL, OPTION_TIME_LIMIT},
+    {"memory-limit", required_argument, NULL, OPTION_MEMORY_LIMIT},
+    {"shrink-time", required_argument, NULL, OPTION_SHRINK_TIME},
+    {"build-time", required_argument, NULL, OPTION_BUILD_TIME},
+    {"max-size", required_argument, NULL, OPTION_MAX_SIZE},
+    {"max", required_argument, NULL, OPTION_MAX_VALUE},
+    {"jobs", required_argument, NULL, OPTION_JOBS},
+    {"no-hacks", no_argument, NULL, OPTION_NO_HACKS},
+    {"json", no_argument, NULL, OPTION_JSON},
+    {"input", required_argument, NULL, OPTION_INPUT},
+    {"save", required_argument, NULL, OPTION_SAVE},
+    GAME_OPTIONS,
+    LAST_OPTIONS,
+};
+
+static void apply_option(stress_options *options, const option_reader *reader, int code) {
+    tester_settings *settings = &options->settings;
+    switch (code) {
+    case OPTION_SEED:
+        settings->plan.seed = option_number(reader, 0, UINT64_MAX);
+        break;
+    case OPTION_TIME_LIMIT:
+        settings->limits = default_limits(option_seconds(reader), settings->limits.memory);
+        break;
+    case OPTION_MEMORY_LIMIT:
+        settings->limits.memory = option_number(reader, 1, MAX_MEMORY_LIMIT_MB) << 20;
+        break;
+    case OPTION_SHRINK_TIME:
+        settings->shrink_seconds = option_seconds(reader);
+        break;
+    case OPTION_BUILD_TIME:
+        settings->build_seconds = option_seconds(reader);
+        break;
+    case OPTION_MAX_SIZE:
+        settings->plan.most.size = (size_t)option_number(reader, 1, CONTEST_MAX_TOTAL_SIZE);
+        break;
+    case OPTION_MAX_VALUE:
+        settings->plan.most.value = option_number(reader, 1, CONTEST_MAX_VALUE);
+        break;
+    case OPTION_JOBS:
+        settings->jobs = (unsigned)option_number(reader, 1, MAX_THREADS);
+        break;
+    case OPTION_NO_HACKS:
+        settings->plan.has_hacks = false;
+        break;
+    case OPTION_JSON:
+        options->json = true;
+        break;
+    case OPTION_INPUT:
+        options->input_path = option_file_name(reader);
+        break;
+    case OPTION_SAVE:
+        options->save_path = option_file_name(reader);
+        break;
     }
-    exam->inputs.rules = options->rules;
 }
 
-// After "--" comes a command. So does a script or a program that has arguments, or that is found on
-// the PATH. A folder counts as a source here.
-static bool is_a_source(const char *name, bool has_arguments) {
-    if (is_script(name) && (has_arguments || !is_regular_file(name)))
-        return false;
-    return language_of(name) || is_folder(name);
+static void refuse_conflicting_options(const stress_options *options) {
+    if (options->input_path && is_capped(options->settings.plan.most))
+        usage_error(&stress_command, "--max-size and --max cannot be combined with --input");
+    bool saves_to_stdout = options->save_path && strcmp(options->save_path, "-") == 0;
+    if (options->json && saves_to_stdout)
+        usage_error(&stress_command, "--json and --save - cannot share standard output");
 }
 
-static submission read_candidate(arena *memory, stress_settings *self, int argc, char **argv) {
-    option_reader options = {&stress_command, table, argc, argv, .options_come_first = true};
-    read_options(self, &options);
-    if (optind == argc)
+static submission read_submission(arena *memory, const option_reader *reader) {
+    string_list operands = reader->operands;
+    if (operands.count == 0)
         usage_error(&stress_command,
                     "name what to test: enigmatic stress FILE, or FOLDER, or -- COMMAND");
-    const char *name = argv[optind];
-    string_list arguments = string_list_of((const char *const *)argv + optind + 1);
-    bool is_after_dashes = strcmp(argv[optind - 1], "--") == 0;
-
-    submission of = {.kind = A_COMMAND};
-    if (!is_after_dashes && is_a_source(name, arguments.count > 0)) {
-        of.kind = A_SOURCE;
-        optind++;
-        read_options(self, &options);
-        if (optind < argc)
-            usage_error(&stress_command,
-                        "a source or a folder takes no arguments, such as \"%.200s\"",
-                        argv[optind]);
-        arguments.count = 0;
-    } else if (!is_after_dashes && is_regular_file(name)) {
-        if (base_name(name) == name && (arguments.count == 0 || !find_program(memory, name)))
-            name = arena_printf(memory, "./%s", name);
-        if (arguments.count == 0 && !is_script(name))
-            of.kind = A_PROGRAM;
-    }
-    string_list_append(memory, &of.command, STRING_LIST(name));
-    string_list_append(memory, &of.command, arguments);
-    return of;
+    if (reader->operands_before_dashes == 0)
+        return (submission){SUBMISSION_COMMAND, operands};
+    submission tested = submission_from_arguments(memory, operands);
+    if (tested.kind == SUBMISSION_SOURCE && operands.count > 1)
+        usage_error(&stress_command, "a source or a folder takes no arguments, such as \"%.200s\"",
+                    operands.items[1]);
+    return tested;
 }
 
-static test_input read_own_input(const char *path) {
+static test_input read_user_input(const char *path) {
     test_input input = {0};
-    input_error fault;
-    if (!test_input_read(&input, fileno(open_input(path)), &fault)) {
-        print_input_error(input_name(path), &fault);
+    input_error error;
+    if (!test_input_read(&input, fileno(open_input(path)), &error)) {
+        print_input_error(input_name(path), &error);
         exit(EXIT_ERROR);
     }
     return input;
 }
 
-// One for each CPU, as far as memory allows. A compiler or a checked run may take a GiB more than
-// the limit.
-static unsigned usual_jobs(uint64_t memory_limit) {
-    uint64_t fitting = physical_memory() / (memory_limit + (UINT64_C(1) << 30));
-    uint64_t jobs = MIN(enig_usable_cpus(), MIN(fitting, MAX_THREADS));
-    return (unsigned)MAX(jobs, 1);
-}
-
-static monitor *progress_guard;
+static monitor *stderr_lock;
 
 static void show_progress(const char *status) {
-    monitor_lock(progress_guard);
+    monitor_lock(stderr_lock);
     progress_show("%s", status);
-    monitor_unlock(progress_guard);
+    monitor_unlock(stderr_lock);
 }
 
-static int run(int argc, char **argv) {
+static int run_stress(int argc, char **argv) {
     arena memory = {0};
-    stress_settings self = {
-        .exam = {.inputs = {.seed = DEFAULT_SEED, .most = NO_CAPS, .has_hacks = true},
-                 .limits = default_limits((double)CONTEST_SECONDS, CONTEST_MEGABYTES << 20),
-                 .shrink_seconds = DEFAULT_SHRINK_SECONDS,
-                 .build_seconds = DEFAULT_BUILD_SECONDS,
-                 .show_progress = show_progress}};
-    submission of = read_candidate(&memory, &self, argc, argv);
-    if (self.input && is_capped(self.exam.inputs.most))
-        usage_error(&stress_command, "--max-size and --max do not go with --input");
-    if (self.json && self.save && strcmp(self.save, "-") == 0)
-        usage_error(&stress_command, "--json and --save - cannot share standard output");
+    stress_options options = {.settings = default_tester_settings()};
+    tester_settings *settings = &options.settings;
+    option_reader reader = {
+        &stress_command,  option_table, argc, argv, .keeps_unknown_options = true,
+        .memory = &memory};
+    for (int code = next_option(&reader); code != 0; code = next_option(&reader))
+        apply_option(&options, &reader, code);
+    settings->plan.rules = reader.rules;
+    submission tested = read_submission(&memory, &reader);
+    refuse_conflicting_options(&options);
 
-    test_input own_input = self.input ? read_own_input(self.input) : (test_input){0};
-    self.exam.only_input = self.input ? &own_input : NULL;
-    if (self.exam.jobs == 0)
-        self.exam.jobs = usual_jobs(self.exam.limits.memory);
-    self.exam.runner = runner_new(&memory, self.exam.jobs, program_name);
-    progress_guard = monitor_new(&memory);
+    test_input own_input = {0};
+    if (options.input_path) {
+        own_input = read_user_input(options.input_path);
+        settings->only_input = &own_input;
+    }
+    if (settings->jobs == 0)
+        settings->jobs =
+            default_job_count(enig_usable_cpus(), physical_memory(), settings->limits.memory);
+    stderr_lock = monitor_new(&memory);
+    settings->show_progress = show_progress;
+    options.tester = tester_new(&memory, settings->jobs, program_name);
 
-    const char *name = of.command.items[0];
-    bool is_a_class = of.kind == A_SOURCE && is_folder(name);
-    int status = is_a_class ? stress_folder(&self, name) : stress_one(&self, of);
+    const char *name = submission_name(tested);
+    bool is_class = tested.kind == SUBMISSION_SOURCE && is_folder(name);
+    int status = is_class ? stress_class(&options, name) : stress_single(&options, tested);
     test_input_free(&own_input);
     arena_free(&memory);
     return status;
@@ -187,4 +180,4 @@ const command stress_command = {
     "  --build-time T    seconds of CPU time for each build (default: 60)\n"
     "  --save FILE       write the failing input to FILE; for a folder, into that folder\n"
     "  --json            print an object for each submission instead\n",
-    run};
+    run_stress};

@@ -1,25 +1,27 @@
-// What the parts of `enigmatic stress` share.
-#ifndef CLI_STRESS_H
-#define CLI_STRESS_H
+// What the files of the `stress` command share. They read the options, save files and choose where
+// to print; the tester does the rest.
+#ifndef CLI_STRESS_STRESS_H
+#define CLI_STRESS_STRESS_H
 
 #include "cli/console.h"
 #include "tester/tester.h"
 
 typedef struct {
-    tester_settings exam;
-    const char *input; // these two are options' values, or NULL
-    const char *save;
+    tester *tester;
+    tester_settings settings;
+    const char *input_path; // from --input, or NULL
+    const char *save_path;  // from --save, or NULL
     bool json;
-} stress_settings;
+} stress_options;
 
-// Each returns the exit status.
-int stress_one(const stress_settings *settings, submission of);
-int stress_folder(const stress_settings *settings, const char *folder);
+// These two return the exit status.
+int stress_single(const stress_options *options, submission tested);
+int stress_class(const stress_options *options, const char *folder);
 
-static inline int exit_status_for(verdict given) {
-    if (given == PASSED)
+static inline int exit_status_for(verdict value) {
+    if (value == PASSED)
         return EXIT_OK;
-    return given == NOT_JUDGED ? EXIT_ERROR : EXIT_TEST_FAILED;
+    return value == NOT_JUDGED ? EXIT_ERROR : EXIT_TEST_FAILED;
 }
 
 #endif

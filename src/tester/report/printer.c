@@ -1,48 +1,38 @@
 #include "tester/report/printer.h"
 
-enum { HEADING_WIDTH = 10, LINE_WIDTH = 100 };
+#include "os/terminal.h"
+#include "tester/report/describe_result.h"
+#include "util/lines.h"
 
-static const char *code(const page *self, style wanted) {
-    return style_code(wanted, self->how->has_colour);
+enum { HEADING_WIDTH = 10, LINE_WIDTH = 100, MAX_EXCERPT_LINES = 10 };
+
+static const char *escape_code(const printer *self, style wanted) {
+    return style_code(wanted, self->options->has_colour);
 }
 
-const char *verdict_word(verdict given) {
-    static const char *const items[VERDICT_COUNT] = {
-        [PASSED] = "PASSED",
-        [WRONG_ANSWER] = "WRONG ANSWER",
-        [EXTRA_OUTPUT] = "EXTRA OUTPUT",
-        [MISSING_OUTPUT] = "MISSING OUTPUT",
-        [CRASH] = "CRASH",
-        [TIME_OUT] = "TIME-OUT",
-        [MEMORY_LIMIT] = "MEMORY LIMIT",
-        [OUTPUT_FLOOD] = "OUTPUT FLOOD",
-        [COMPILE_ERROR] = "COMPILE ERROR",
-        [NOT_JUDGED] = "NOT JUDGED",
-    };
-    return items[given];
-}
-
-void print_headline(const page *self, verdict given, const char *format, ...) {
+void print_verdict_line(const printer *self, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const char *rest = arena_vprintf(self->memory, format, arguments);
+    const char *details = arena_vprintf(self->memory, format, arguments);
     va_end(arguments);
-    FILE *to = self->how->to;
-    fprintf(to, "%s%s%s", code(self, given == PASSED ? STYLE_GOOD : STYLE_BAD), verdict_word(given),
-            code(self, STYLE_PLAIN));
-    print_escaped_text(to, span_of(rest));
-    fputc('\n', to);
+
+    FILE *out = self->options->out;
+    style colour = self->result->verdict == PASSED ? STYLE_GOOD : STYLE_BAD;
+    fprintf(out, "%s%s%s", escape_code(self, colour), verdict_name(self->result->verdict),
+            escape_code(self, STYLE_PLAIN));
+    print_escaped_text(out, span_of(details));
+    fputc('\n', out);
 }
 
-static void print_line(const page *self, const char *heading, span text) {
-    FILE *to = self->how->to;
-    fprintf(to, "%s%-*s%s", code(self, STYLE_BOLD), HEADING_WIDTH, heading,
-            code(self, STYLE_PLAIN));
-    print_escaped_text(to, text);
-    fputc('\n', to);
+static void print_line(const printer *self, const char *heading, span text) {
+    FILE *out = self->options->out;
+    fprintf(out, "%s%-*s%s", escape_code(self, STYLE_BOLD), HEADING_WIDTH, heading,
+            escape_code(self, STYLE_PLAIN));
+    print_escaped_text(out, text);
+    fputc('\n', out);
 }
 
-void print_entry(const page *self, const char *heading, const char *format, ...) {
+void print_entry(const printer *self, const char *heading, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     const char *rest = arena_vprintf(self->memory, format, arguments);
@@ -56,43 +46,45 @@ void print_entry(const page *self, const char *heading, const char *format, ...)
     } while (*rest);
 }
 
-void print_command(const page *self, const char *heading, const char *command) {
-    print_line(self, heading, span_of(command));
+void print_unwrapped_entry(const printer *self, const char *heading, const char *text) {
+    print_line(self, heading, span_of(text));
 }
 
-void print_excerpt(const page *self, const char *heading, span text, size_t most_lines) {
+static void print_excerpt(const printer *self, const char *heading, span text, size_t max_lines) {
     if (text.length == 0)
         return;
-    fprintf(self->how->to, "%s%s%s\n", code(self, STYLE_BOLD), heading, code(self, STYLE_PLAIN));
-    print_lines(self->how->to, text, most_lines);
+    FILE *out = self->options->out;
+    fprintf(out, "%s%s%s\n", escape_code(self, STYLE_BOLD), heading,
+            escape_code(self, STYLE_PLAIN));
+    print_lines(out, text, max_lines);
 }
 
-unsigned megabytes(uint64_t bytes) {
-    return (unsigned)((bytes + (1 << 20) - 1) >> 20);
+void print_head(const printer *self, const char *heading, span text) {
+    print_excerpt(self, heading, text, MAX_EXCERPT_LINES);
 }
 
-static const char *first_limit_passed(arena *memory, const test_input *input) {
-    if (case_count(input) < 1 || case_count(input) > CONTEST_MAX_CASES)
-        return arena_printf(memory, "it has %s", format_count(case_count(input), "case").text);
-    if (value_count(input) > CONTEST_MAX_TOTAL_SIZE)
-        return arena_printf(memory, "it has %s", format_count(value_count(input), "value").text);
-    for (size_t index = 0; index < case_count(input); index++) {
-        test_case each = case_at(input, index);
-        if (each.n == 0)
-            return arena_printf(memory, "case %zu is empty", index + 1);
-        for (size_t i = 0; i < each.n; i++)
-            if (each.values[i] < 1 || each.values[i] > CONTEST_MAX_VALUE)
-                return arena_printf(memory, "case %zu has the value %s", index + 1,
-                                    format_number(each.values[i]).text);
+static size_t count_lines(span text) {
+    size_t count = 0;
+    for (; text.length > 0; next_line(&text))
+        count++;
+    return count;
+}
+
+static span skip_lines(span text, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        next_line(&text);
+    return text;
+}
+
+void print_head_and_tail(const printer *self, const char *heading, span text) {
+    size_t line_count = count_lines(text);
+    if (line_count <= MAX_EXCERPT_LINES + 1) { // the marker would take a line too
+        print_excerpt(self, heading, text, SIZE_MAX);
+        return;
     }
-    return NULL;
-}
-
-void print_conditions(const page *self) {
-    const test_input *own = self->settings->only_input;
-    const char *beyond = own ? first_limit_passed(self->memory, own) : NULL;
-    if (beyond)
-        print_entry(self, "Note:", "Your input is outside the contest's limits: %s.", beyond);
-    if (self->result->limit_warning)
-        print_entry(self, "Note:", "%s", self->result->limit_warning);
+    size_t omitted = line_count - MAX_EXCERPT_LINES;
+    span after_head = skip_lines(text, MAX_EXCERPT_LINES / 2);
+    print_excerpt(self, heading, subspan(text, 0, text.length - after_head.length), SIZE_MAX);
+    fprintf(self->options->out, "    (%s more lines)\n", format_with_commas(omitted).text);
+    print_lines(self->options->out, skip_lines(after_head, omitted), SIZE_MAX);
 }

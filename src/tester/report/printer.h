@@ -1,41 +1,31 @@
-// What the parts of a report share: entries under headings, and the lines that a user can paste.
-#ifndef TESTER_REPORT_PAGE_H
-#define TESTER_REPORT_PAGE_H
+// The layout of a report: a line with the verdict, and then entries under headings. Everything that
+// is printed is escaped, so a program's output cannot control the terminal.
+#ifndef TESTER_REPORT_PRINTER_H
+#define TESTER_REPORT_PRINTER_H
 
 #include "tester/report/report.h"
 
+// A report that is being printed.
 typedef struct {
-    const report_settings *how;
-    const tester_settings *settings;
     const tester_result *result;
-    arena *memory;
-} page;
+    const tester_settings *settings;
+    const report_options *options;
+    arena *memory; // freed when the report ends
+} printer;
 
-enum { SHOWN_LINES = 10 };
+// The first line: the verdict, followed by the formatted text.
+PRINTF_LIKE(2, 3) void print_verdict_line(const printer *self, const char *format, ...);
 
-PRINTF_LIKE(3, 4) void print_headline(const page *self, verdict given, const char *format, ...);
+// An entry whose text is wrapped at spaces.
+PRINTF_LIKE(3, 4)
+void print_entry(const printer *self, const char *heading, const char *format, ...);
 
-// Wrapped to the width of a terminal.
-PRINTF_LIKE(3, 4) void print_entry(const page *self, const char *heading, const char *format, ...);
+// An entry that stays on one line, so that it can be pasted.
+void print_unwrapped_entry(const printer *self, const char *heading, const char *text);
 
-// On one line, whatever its length.
-void print_command(const page *self, const char *heading, const char *command);
-
-// Nothing, if the text is empty.
-void print_excerpt(const page *self, const char *heading, span text, size_t most_lines);
-
-// What goes with a pass and a failure alike: the user's input, and what the system lacks.
-void print_conditions(const page *self);
-
-unsigned megabytes(uint64_t bytes);
-
-// ---- commands.c
-
-const char *command_to_try_again(const page *self);
-const char *command_to_explain(const page *self, size_t index);
-
-// ---- failure.c
-
-void print_failure(const page *self);
+// These two print indented lines below a heading, and nothing if the text is empty. A long text
+// keeps its first lines, or its first and last lines.
+void print_head(const printer *self, const char *heading, span text);
+void print_head_and_tail(const printer *self, const char *heading, span text);
 
 #endif

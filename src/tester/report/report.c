@@ -1,79 +1,121 @@
-// A pass, and a compile error.
-#include "tester/report/printer.h"
+// Puts a report together. failure.c has the details of a failing input.
+#include "tester/report/report.h"
 
-enum { COMPILER_LINES = 40 };
+#include "os/terminal.h"
+#include "tester/report/describe_result.h"
+#include "tester/report/failure.h"
+#include "tester/report/suggested_commands.h"
 
-// A judge may well be twice as slow, or count memory otherwise.
-static const double worth_a_warning = 0.5;
+enum { MAX_COMPILER_LINES = 40 };
 
-const char *why_partial(arena *memory, const tester_settings *settings) {
-    const test_plan *inputs = &settings->inputs;
-    if (settings->only_input)
-        return "only your input";
-    if (!is_capped(inputs->most))
-        return inputs->has_hacks ? NULL : "no hacks";
-    return arena_printf(memory, "at most %s in a case, values up to %s",
-                        format_count(inputs->most.size, "value").text,
-                        format_with_commas(inputs->most.value).text);
-}
+// A pass warns if it used more of a limit than this, because a judge may be twice as slow.
+static const double warning_fraction = 0.5;
 
-static void print_checks(const page *self) {
-    const tester_result *result = self->result;
-    const built_program *checked = &result->checked;
-    if (!result->in || !result->in->build_with_sanitizers)
+// ---- A pass
+
+static void print_sanitizer_coverage(const printer *self) {
+    sanitizer_summary sanitizers = self->result->sanitizers;
+    if (!sanitizers.is_expected)
         return;
-    if (checked->outcome != BUILT) {
-        print_entry(self, "Checks:", "none: this toolchain has no sanitizers that work here");
+    const char *why_none = "this toolchain has no sanitizers that work here";
+    if (!sanitizers.has_sanitizers && !sanitizers.has_library_checks) {
+        print_entry(self, "Checks:", "none: %s", why_none);
         return;
     }
-    const char *which = "the sanitizers";
-    if (checked->has_sanitizers && checked->has_library_checks)
-        which = "the sanitizers and the C++ library's checks";
-    else if (checked->has_library_checks)
-        which = "the C++ library's checks; this toolchain has no sanitizers that work here";
-    const char *left_out = "";
-    if (result->findings.skipped_sanitizer_runs > 0)
-        left_out = arena_printf(self->memory, "; %zu left out, as too much for that build",
-                                result->findings.skipped_sanitizer_runs);
+    const char *checks = "the sanitizers";
+    if (!sanitizers.has_sanitizers)
+        checks = arena_printf(self->memory, "the C++ library's checks; %s", why_none);
+    else if (sanitizers.has_library_checks)
+        checks = "the sanitizers and the C++ library's checks";
+
+    const judge_result *tests = &self->result->tests;
+    const char *skipped = "";
+    if (tests->skipped_sanitizer_runs > 0)
+        skipped = arena_printf(self->memory, "; %zu skipped, for lack of time or memory",
+                               tests->skipped_sanitizer_runs);
     print_entry(self, "Checks:", "%s also ran with %s%s",
-                format_count(result->findings.sanitizer_runs, "input").text, which, left_out);
+                format_count(tests->sanitizer_runs, "input").text, checks, skipped);
 }
 
-static void warn_if_near(const page *self, const peak_usage *peak, double limit, const char *what) {
-    if (peak->amount <= worth_a_warning * limit)
+static void warn_if_near_limit(const printer *self, const peak_usage *peak, double limit,
+                               const char *resource) {
+    if (peak->amount <= warning_fraction * limit)
         return;
     const char *input = "your input";
     if (!self->settings->only_input)
         input = arena_printf(self->memory, "an input of stage %zu. %s", peak->step.stage + 1,
                              peak->step.purpose.text);
-    print_entry(self, "Warning:", "It used %d%% of the %s limit on %s.",
-                (int)(100 * peak->amount / limit), what, input);
+    print_entry(self, "Warning:", "The program used %d%% of the %s limit on %s.",
+                (int)(100 * peak->amount / limit), resource, input);
 }
 
-static void print_pass(const page *self) {
-    const judge_result *findings = &self->result->findings;
-    const char *gaps = why_partial(self->memory, self->settings);
-    const char *scope = gaps ? arena_printf(self->memory, " (partial: %s)", gaps) : "";
-    print_headline(self, PASSED, "%s: %s, in at most %.2f s and %u MB", scope,
-                   format_count(findings->runs, "input").text, findings->seconds.amount,
-                   megabytes((uint64_t)findings->memory.amount));
-    print_checks(self);
-    warn_if_near(self, &findings->seconds, self->settings->limits.seconds, "time");
-    warn_if_near(self, &findings->memory, (double)self->settings->limits.memory, "memory");
-    print_conditions(self);
+static void print_pass(const printer *self) {
+    const judge_result *tests = &self->result->tests;
+    const char *restrictions = describe_restrictions(self->memory, self->settings);
+    const char *partial = "";
+    if (restrictions)
+        partial = arena_printf(self->memory, " (partial: %s)", restrictions);
+    print_verdict_line(self, "%s: %s, in at most %.2f s and %u MB", partial,
+                       format_count(tests->runs, "input").text, tests->seconds.amount,
+                       to_megabytes((uint64_t)tests->memory.amount));
+    print_sanitizer_coverage(self);
+    warn_if_near_limit(self, &tests->seconds, self->settings->limits.seconds, "time");
+    warn_if_near_limit(self, &tests->memory, (double)self->settings->limits.memory, "memory");
 }
 
-void print_report(const report_settings *how, const tester_result *result) {
+// ---- A compile error
+
+static void print_compile_error(const printer *self) {
+    const tester_result *result = self->result;
+    if (result->reason)
+        print_verdict_line(self, ": %s", result->reason);
+    else
+        print_verdict_line(self, "%s", "");
+    print_lines(self->options->out, result->log, MAX_COMPILER_LINES);
+}
+
+// ---- Notes on how the test differed from a judge's
+
+// NULL if the input is within the contest's limits.
+static const char *first_limit_violation(arena *memory, const test_input *input) {
+    if (case_count(input) < 1 || case_count(input) > CONTEST_MAX_CASES)
+        return arena_printf(memory, "it has %s", format_count(case_count(input), "case").text);
+    if (value_count(input) > CONTEST_MAX_TOTAL_SIZE)
+        return arena_printf(memory, "it has %s", format_count(value_count(input), "value").text);
+    for (size_t index = 0; index < case_count(input); index++) {
+        test_case array = case_at(input, index);
+        if (array.n == 0)
+            return arena_printf(memory, "case %zu is empty", index + 1);
+        for (size_t i = 0; i < array.n; i++)
+            if (array.values[i] < 1 || array.values[i] > CONTEST_MAX_VALUE)
+                return arena_printf(memory, "case %zu has the value %s", index + 1,
+                                    format_number(array.values[i]).text);
+    }
+    return NULL;
+}
+
+static void print_notes(const printer *self) {
+    const test_input *input = self->settings->only_input;
+    const char *violation = input ? first_limit_violation(self->memory, input) : NULL;
+    if (violation)
+        print_entry(self, "Note:", "Your input is outside the contest's limits: %s.", violation);
+    if (self->result->limit_warning)
+        print_entry(self, "Note:", "%s", self->result->limit_warning);
+}
+
+void print_report(const tester_result *result, const tester_settings *settings,
+                  const report_options *options) {
     arena memory = {0};
-    page self = {how, how->settings, result, &memory};
-    if (result->verdict == PASSED) {
+    printer self = {result, settings, options, &memory};
+    if (result->verdict == COMPILE_ERROR) {
+        print_compile_error(&self);
+    } else if (result->verdict == PASSED) {
         print_pass(&self);
-    } else if (result->verdict == COMPILE_ERROR) {
-        print_headline(&self, COMPILE_ERROR, "%s%s", result->reason ? ": " : "",
-                       result->reason ? result->reason : "");
-        print_lines(how->to, result->log, COMPILER_LINES);
+        print_notes(&self);
     } else {
         print_failure(&self);
+        print_notes(&self);
+        print_suggested_commands(&self);
     }
     arena_free(&memory);
 }

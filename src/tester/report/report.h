@@ -1,28 +1,24 @@
-// The report on one program, for the person who wrote it. It runs nothing and saves nothing.
+// The report on one submission, written for its author. A report runs nothing and saves nothing.
 #ifndef TESTER_REPORT_REPORT_H
 #define TESTER_REPORT_REPORT_H
 
-#include "os/terminal.h"
-#include "tester/tester.h"
+#include "tester/result.h"
+
+#include <stdio.h>
 
 typedef struct {
-    FILE *to;
+    FILE *out;
     bool has_colour;
-    const char *own_program; // as a shell can start us
-    const tester_settings *settings;
-    const char *saved_in; // a file that has the failing input, or NULL
+    const char *own_program; // how to start `enigmatic`, for the commands that the report suggests
+    const char *input_file;  // where the failing input was saved, or NULL
     bool was_interrupted;
-} report_settings;
+} report_options;
 
-// For every verdict but NOT_JUDGED, which is a message and no report.
-void print_report(const report_settings *how, const tester_result *result);
+// The verdict must not be NOT_JUDGED, which gets an error message instead of a report.
+void print_report(const tester_result *result, const tester_settings *settings,
+                  const report_options *options);
 
-// Is a failing input short enough to be shown, and to be given again with no file?
-bool fits_in_a_report(const test_input *input);
-
-const char *verdict_word(verdict given);
-
-// What a pass leaves untried, as in "no hacks". NULL if nothing.
-const char *why_partial(arena *memory, const tester_settings *settings);
+// True if an input is short enough to be printed in full, so that it needs no file.
+bool fits_in_report(const test_input *input);
 
 #endif

@@ -1,64 +1,93 @@
-// The lines that a user can paste.
-#include "tester/report/printer.h"
+#include "tester/report/suggested_commands.h"
 
-static const char *quoted(const page *self, const char *word) {
-    return shell_quote_if_needed(self->memory, word);
+#include "os/terminal.h"
+#include "tester/report/describe_result.h"
+#include "util/lines.h"
+#include "util/string_buffer.h"
+
+static void append_argument(string_buffer *command, const char *argument) {
+    if (command->length > 0)
+        string_buffer_append_char(command, ' ');
+    string_buffer_append(command, span_of(shell_quote_if_needed(command->memory, argument)));
 }
 
-static const char *our_command(const page *self, const char *name) {
-    game_rules rules = self->settings->inputs.rules;
-    const char *game = "";
+static void append_subcommand(const printer *self, string_buffer *command, const char *name) {
+    append_argument(command, self->options->own_program);
+    append_argument(command, name);
+    game_rules rules = self->settings->plan.rules;
     if (rules.game != enig_games[0])
-        game = arena_printf(self->memory, " --game %s", rules.game->name);
-    return arena_printf(self->memory, "%s %s%s%s", quoted(self, self->how->own_program), name, game,
-                        rules.convention == ENIG_MISERE ? " --misere" : "");
+        string_buffer_printf(command, " --game %s", rules.game->name);
+    if (rules.convention == ENIG_MISERE)
+        append_argument(command, "--misere");
 }
 
-static const char *limit_options(const page *self) {
-    run_limits limits = self->settings->limits;
-    const char *options = "";
+static void append_limit_options(string_buffer *command, run_limits limits) {
     if (limits.seconds != (double)CONTEST_SECONDS)
-        options = arena_printf(self->memory, " --time-limit %g", limits.seconds);
-    if (megabytes(limits.memory) != CONTEST_MEGABYTES)
-        options =
-            arena_printf(self->memory, "%s --memory-limit %u", options, megabytes(limits.memory));
-    return options;
+        string_buffer_printf(command, " --time-limit %g", limits.seconds);
+    if (to_megabytes(limits.memory) != CONTEST_MEGABYTES)
+        string_buffer_printf(command, " --memory-limit %u", to_megabytes(limits.memory));
 }
 
-static const char *pipe_of_the_input(const page *self) {
-    span text = test_input_text(self->memory, &self->result->findings.failure.input);
-    char *escaped = arena_alloc(self->memory, 2 * text.length + 1);
-    char *out = escaped;
-    for (size_t i = 0; i < text.length; i++)
-        out += text.text[i] == '\n' ? sprintf(out, "\\n") : sprintf(out, "%c", text.text[i]);
-    return arena_printf(self->memory, "printf '%s' | ", escaped);
-}
-
-// A source or a program goes through `stress` again, for its build and its folder.
-const char *command_to_try_again(const page *self) {
-    const char *file = self->how->saved_in;
-    const char *line = file ? "" : pipe_of_the_input(self);
-    const submission *of = &self->result->of;
-    if (of->kind != A_COMMAND) {
-        const char *name = name_of(self->result);
-        return arena_printf(self->memory, "%s%s%s --input %s %s", line, our_command(self, "stress"),
-                            limit_options(self), quoted(self, file ? file : "-"),
-                            quoted(self, name));
+// Appends: printf '1\n1\n2\n' |
+static void append_input_pipe(string_buffer *command, const test_input *input) {
+    string_buffer_printf(command, "printf '");
+    span text = test_input_text(command->memory, input);
+    while (text.length > 0) {
+        string_buffer_append(command, next_line(&text));
+        string_buffer_printf(command, "\\n");
     }
-    for (size_t i = 0; i < of->command.count; i++)
-        line = arena_printf(self->memory, "%s%s%s", line, i > 0 ? " " : "",
-                            quoted(self, of->command.items[i]));
-    return file ? arena_printf(self->memory, "%s < %s", line, quoted(self, file)) : line;
+    string_buffer_printf(command, "' |");
 }
 
-const char *command_to_explain(const page *self, size_t index) {
-    const test_input *input = &self->result->findings.failure.input;
-    const char *line = our_command(self, "explain");
-    if (!fits_in_a_report(input))
-        return arena_printf(self->memory, "%s --input %s --case %zu", line,
-                            quoted(self, self->how->saved_in), index + 1);
-    test_case shown = case_at(input, index);
-    for (size_t i = 0; i < shown.n; i++)
-        line = arena_printf(self->memory, "%s %s", line, format_number(shown.values[i]).text);
-    return shown.n > 0 ? line : arena_printf(self->memory, "%s %s", line, quoted(self, "[]"));
+static const char *rerun_command(const printer *self) {
+    submission tested = self->result->submission;
+    const char *input_file = self->options->input_file;
+    string_buffer command = string_buffer_new(self->memory);
+    if (!input_file)
+        append_input_pipe(&command, &self->result->tests.failure.input);
+
+    if (tested.kind == SUBMISSION_COMMAND) {
+        for (size_t i = 0; i < tested.command.count; i++)
+            append_argument(&command, tested.command.items[i]);
+        if (input_file) {
+            string_buffer_printf(&command, " <");
+            append_argument(&command, input_file);
+        }
+    } else { // it needs `stress` again, for its build and its temporary folder
+        append_subcommand(self, &command, "stress");
+        append_limit_options(&command, self->settings->limits);
+        append_argument(&command, "--input");
+        append_argument(&command, input_file ? input_file : "-");
+        append_argument(&command, submission_name(tested));
+    }
+    return command.text;
+}
+
+static const char *explain_command(const printer *self, const test_input *input,
+                                   size_t case_index) {
+    string_buffer command = string_buffer_new(self->memory);
+    append_subcommand(self, &command, "explain");
+    if (!fits_in_report(input)) {
+        append_argument(&command, "--input");
+        append_argument(&command, self->options->input_file);
+        string_buffer_printf(&command, " --case %zu", case_index + 1);
+        return command.text;
+    }
+    test_case explained = case_at(input, case_index);
+    for (size_t i = 0; i < explained.n; i++)
+        append_argument(&command, format_number(explained.values[i]).text);
+    if (explained.n == 0)
+        append_argument(&command, "[]");
+    return command.text;
+}
+
+void print_suggested_commands(const printer *self) {
+    const trial *failure = &self->result->tests.failure;
+    if (!self->options->input_file && !fits_in_report(&failure->input))
+        return;
+    if (failure->verdict == WRONG_ANSWER && is_an_answer(failure->answers.got)) {
+        size_t case_index = failure->answers.first_wrong_case;
+        print_unwrapped_entry(self, "Explain:", explain_command(self, &failure->input, case_index));
+    }
+    print_unwrapped_entry(self, "Again:", rerun_command(self));
 }

@@ -1,0 +1,63 @@
+// What the tester is asked to do, and what it found. This header is all that a report knows of the
+// rest of the tester.
+#ifndef TESTER_RESULT_H
+#define TESTER_RESULT_H
+
+#include "tester/judge/finding.h"
+#include "tester/submission.h"
+
+typedef struct {
+    test_plan plan;
+    const test_input *only_input; // replaces the plan, unless it is NULL
+    run_limits limits;
+    double shrink_seconds; // 0 turns shrinking off
+    double build_seconds;
+    unsigned jobs; // how many runs of one submission may go at once
+
+    // Optional. Any thread may call it.
+    void (*show_progress)(const char *status);
+} tester_settings;
+
+// What became of the sanitizer build. All zeros if the language has none.
+typedef struct {
+    bool is_expected;        // the language is C or C++
+    bool has_sanitizers;     // AddressSanitizer and UBSan
+    bool has_library_checks; // the debug mode of the C++ library
+    const char *error;       // why the build failed, or NULL
+} sanitizer_summary;
+
+typedef struct {
+    span lines;           // the cause and the user's own stack frames; empty if no cause was found
+    const char *location; // such as "F.cpp:14", if a sanitizer named one; otherwise NULL
+} crash_summary;
+
+typedef struct {
+    submission submission;
+    verdict verdict;
+
+    // For NOT_JUDGED, the reason. For COMPILE_ERROR, the limit that the compiler exceeded, or NULL.
+    const char *reason;
+    span log; // for those two verdicts, the output of the compiler or the runtime
+
+    span warnings;              // the compiler's warnings that point to a bug
+    string_list included_files; // as far as the compiler lists them
+    sanitizer_summary sanitizers;
+
+    judge_result tests;
+    crash_summary crash;       // of tests.failure
+    const char *limit_warning; // a limit that this system cannot enforce as a judge does, or NULL
+
+    arena memory; // owns the strings above
+} tester_result;
+
+void tester_result_free(tester_result *self);
+
+// Copies `log`, and formats the reason.
+PRINTF_LIKE(3, 4) void set_not_judged(tester_result *self, span log, const char *format, ...);
+
+// True if the submission ran and failed. tests.failure then holds the input.
+static inline bool has_failing_input(const tester_result *self) {
+    return self->verdict != PASSED && self->verdict != COMPILE_ERROR && self->verdict != NOT_JUDGED;
+}
+
+#endif

@@ -1,0 +1,37 @@
+#include "tester/sanitizer_job.h"
+
+static bool job_is_cancelled(const void *context) {
+    const sanitizer_job *self = context;
+    return self->is_cancelled;
+}
+
+static void run_job(void *context) {
+    sanitizer_job *self = context;
+    self->result = build_sanitized_program(&self->request, self->variant);
+}
+
+void sanitizer_job_start(sanitizer_job *self, arena *memory, build_request request,
+                         build_variant variant, bool in_background) {
+    self->request = request;
+    self->request.cancel = (cancel_token){job_is_cancelled, self};
+    self->variant = variant;
+    self->is_cancelled = false;
+    self->thread = in_background ? thread_start(memory, run_job, self) : NULL;
+}
+
+built_program sanitizer_job_await(sanitizer_job *self) {
+    if (self->thread)
+        thread_join(self->thread);
+    else
+        run_job(self);
+    self->thread = NULL;
+    return self->result;
+}
+
+void sanitizer_job_cancel(sanitizer_job *self) {
+    if (!self->thread)
+        return;
+    self->is_cancelled = true;
+    built_program discarded = sanitizer_job_await(self);
+    arena_free(&discarded.memory);
+}

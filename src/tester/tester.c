@@ -1,0 +1,65 @@
+// Connects the pipeline to the real runner and to a real temporary folder.
+#include "tester/tester.h"
+
+#include "lib/base/threads.h"
+#include "tester/pipeline.h"
+#include "tester/runner/runner.h"
+
+#include <errno.h>
+
+enum { DEFAULT_SHRINK_SECONDS = 5, DEFAULT_BUILD_SECONDS = 60 };
+
+struct tester {
+    runner *runner;
+};
+
+tester *tester_new(arena *memory, unsigned jobs, const char *own_program) {
+    tester *self = arena_alloc(memory, sizeof *self);
+    self->runner = runner_new(memory, jobs, own_program);
+    return self;
+}
+
+tester_settings default_tester_settings(void) {
+    return (tester_settings){
+        .plan = {.seed = DEFAULT_SEED, .most = NO_CAPS, .has_hacks = true},
+        .limits = default_limits((double)CONTEST_SECONDS, CONTEST_MEGABYTES << 20),
+        .shrink_seconds = DEFAULT_SHRINK_SECONDS,
+        .build_seconds = DEFAULT_BUILD_SECONDS,
+    };
+}
+
+unsigned default_job_count(unsigned cpus, uint64_t machine_memory, uint64_t memory_limit) {
+    // A sanitizer build is allowed 1 GiB more than the limit, and a compiler may need as much.
+    uint64_t memory_per_job = memory_limit + (UINT64_C(1) << 30);
+    uint64_t jobs = MIN(cpus, machine_memory / memory_per_job);
+    jobs = MIN(jobs, MAX_THREADS);
+    return (unsigned)MAX(jobs, 1);
+}
+
+static run_result run_with_runner(void *context, const run_request *request) {
+    return run_command(context, request);
+}
+
+static tester_result test_source(tester *self, pipeline_request request) {
+    arena memory = {0};
+    tester_result result = {.submission = request.submission};
+    process *folder_owner = runner_open_temp_folder(self->runner, &memory, &request.build_folder);
+    if (folder_owner) {
+        result = run_pipeline(&request);
+        process_close(folder_owner);
+    } else {
+        set_not_judged(&result, span_of(""), "cannot make a temporary folder: %s", strerror(errno));
+    }
+    arena_free(&memory);
+    return result;
+}
+
+tester_result test_submission(tester *self, submission tested, const tester_settings *settings) {
+    pipeline_request request = {
+        .submission = tested,
+        .settings = settings,
+        .run = run_with_runner,
+        .context = self->runner,
+    };
+    return tested.kind == SUBMISSION_SOURCE ? test_source(self, request) : run_pipeline(&request);
+}

@@ -1,0 +1,93 @@
+// Which lines of a sanitizer's report or a stack trace are shown to the user.
+#include "support.h"
+
+#include "tester/crash_summary.h"
+
+static arena memory;
+
+static int free_memory(__attribute__((unused)) void **state) {
+    arena_free(&memory);
+    return 0;
+}
+
+#define WITH_ARENA(test) cmocka_unit_test_teardown(test, free_memory)
+
+static crash_summary summarise(const char *source, const char *report, const char *errors) {
+    run_result run = {.sanitizer_report = span_of(report), .errors = span_of(errors)};
+    return summarise_crash(&memory, &run, language_of(source), STRING_LIST(source));
+}
+
+static void assert_summary(const char *source, const char *errors, const char *expected) {
+    assert_string_equal(summarise(source, "", errors).lines.text, expected);
+}
+
+TEST(a_sanitizer_report_becomes_its_message_and_the_users_frames) {
+    crash_summary summary =
+        summarise("my F.cc",
+                  "==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x6 at pc 0x5\n"
+                  "    #0 0x1 in get /usr/include/dummy F.cc:9\n"
+                  "    #1 0x2 in solve() /home/my F.cc:14:3\n"
+                  "    #2 0x3 in main /home/my F.cc:20\n\n"
+                  "allocated here:\n    #0 0x4 in main /home/my F.cc:19\n",
+                  "debug output\n");
+    assert_string_equal(summary.location, "my F.cc:14");
+    assert_string_equal(summary.lines.text, "heap-buffer-overflow\n in solve() /home/my F.cc:14:3\n"
+                                            " in main /home/my F.cc:20\n");
+}
+
+TEST(an_abort_takes_its_message_from_standard_error) {
+    const char *report = "ERROR: AddressSanitizer: ABRT on unknown address\n";
+    crash_summary summary = summarise("F.cc", report,
+                                      "In function:\nError: attempt to subscript, but\n"
+                                      "it is empty.\n\nObjects involved in the operation:\n");
+    assert_null(summary.location);
+    assert_string_equal(summary.lines.text, "Error: attempt to subscript, but\nit is empty.\n");
+    summary = summarise("F.cc", report, "Error: my own\nAssertion `n > 1' failed.\n");
+    assert_string_equal(summary.lines.text, "Assertion `n > 1' failed.\n");
+}
+
+TEST(a_crash_shows_its_cause_and_the_users_frames_in_each_language) {
+    assert_summary(
+        "F.java",
+        "debug output\nException in thread \"main\" java.lang.StackOverflowError\n"
+        "\tat java.util.List.get(List.java:7)\n\tat F.go(F.java:5)\n\tat F.go(F.java:5)\n"
+        "\tat F.go(F.java:5)\n\tat F.main(F.java:9)\n\tat F.main(F.java:9)\n",
+        "Exception in thread \"main\" java.lang.StackOverflowError\n\tat F.go(F.java:5)\n"
+        "    (2 times more)\n\tat F.main(F.java:9)\n    (once more)\n");
+    assert_summary(
+        "F.py",
+        "Traceback (most recent call last):\n  File \"/t/launch.py\", line 9, in main\n"
+        "    exec(code)\n  File \"/h/F.py\", line 3, in <module>\n    a[n]\nIndexError: out\n",
+        "  File \"/h/F.py\", line 3, in <module>\nIndexError: out\n");
+    assert_summary("F.js",
+                   "F.js:2\nthrow Error: x\n^\n\nTypeError: no\n    at go (F.js:2:1)\n"
+                   "    at node:internal/main:1:1\n\nNode.js v20\n",
+                   "F.js:2\nTypeError: no\n    at go (F.js:2:1)\n");
+    assert_summary("F.rs",
+                   "thread 'main' panicked at F.rs:3:5:\nindex out of bounds\nnote: run with\n",
+                   "thread 'main' panicked at F.rs:3:5:\nindex out of bounds\n");
+    assert_summary("F.go",
+                   "panic: runtime error: index\n\ngoroutine 1:\nmain.main()\n\t/h/F.go:8 +0x1d\n",
+                   "panic: runtime error: index\n\t/h/F.go:8\n");
+    assert_summary("F.py", "just debug output at F.py:3\n", "");
+}
+
+TEST(counts_of_repeats_may_be_longer_than_the_lines) {
+    const char *errors = "panic: x\n";
+    const char *expected = errors;
+    for (int line = 1; line <= 4; line++) {
+        errors = arena_printf(&memory, "%sF.go:%d\nF.go:%d\n", errors, line, line);
+        expected = arena_printf(&memory, "%sF.go:%d\n    (once more)\n", expected, line);
+    }
+    assert_summary("F.go", errors, expected);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_ARENA(a_sanitizer_report_becomes_its_message_and_the_users_frames),
+        WITH_ARENA(an_abort_takes_its_message_from_standard_error),
+        WITH_ARENA(a_crash_shows_its_cause_and_the_users_frames_in_each_language),
+        WITH_ARENA(counts_of_repeats_may_be_longer_than_the_lines),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,244 @@
+// The pipeline with a fake compiler and a fake program: which builds are made, awaited and
+// cancelled, which runs are repeated, and who gets the blame for a failure. No process is started.
+#include "report_fixture.h"
+
+#include "os/paths.h"
+#include "tester/pipeline.h"
+
+#include <stdatomic.h>
+#include <unistd.h>
+
+// How the fake tools and the fake program behave. All zeros is a right source and good tools.
+static struct {
+    const char *required_standard; // the compiler rejects the source under any other
+    bool sanitizer_build_hangs;    // under the default standard, until it is cancelled
+    bool sanitizer_build_times_out;
+    bool runtime_is_broken; // even the probe program fails
+    int failed_starts;      // of the sanitizer build, before each run that starts
+    bool is_slow_unless_exclusive;
+    const char *crash_message; // if set, the program prints this and exits with status 1
+    void (*on_run)(void);
+} fake;
+
+static struct {
+    atomic_int sanitizer_builds, cancelled_builds;
+    atomic_int sanitizer_runs, exclusive_runs, failed_starts;
+    _Atomic run_role role;
+} seen;
+
+static const char *folder;
+static const char *source;
+static test_input only_input;
+
+static bool has_argument(const run_request *request, const char *part) {
+    for (size_t i = 0; i < request->command.count; i++)
+        if (strstr(request->command.items[i], part))
+            return true;
+    return false;
+}
+
+static run_result exited(uint32_t status, const char *output, const char *errors) {
+    return (run_result){.status = RUN_EXITED,
+                        .exit_status = status,
+                        .seconds = 0.01,
+                        .output = span_of(output),
+                        .errors = span_of(errors),
+                        .sanitizer_report = span_of(""),
+                        .file = span_of("")};
+}
+
+static run_result ended_by(run_status status) {
+    run_result run = exited(0, "", "");
+    run.status = status;
+    return run;
+}
+
+// Gives up after ten seconds, so that a missing cancellation fails the test and does not hang it.
+static run_result hang_until_cancelled(cancel_token cancel) {
+    for (int i = 0; i < 10000 && !is_cancelled(cancel); i++)
+        usleep(1000);
+    seen.cancelled_builds += is_cancelled(cancel);
+    return ended_by(RUN_CANCELLED);
+}
+
+static run_result run_fake_compiler(const run_request *request) {
+    if (!has_argument(request, "F.cc")) // the probe program, or a question about the version
+        return exited(0, "fake-c++ 1.2\n", "");
+    if (has_argument(request, "-fsanitize")) {
+        seen.sanitizer_builds++;
+        if (fake.sanitizer_build_hangs && has_argument(request, "++17"))
+            return hang_until_cancelled(request->options.cancel);
+        if (fake.sanitizer_build_times_out)
+            return ended_by(RUN_CPU_LIMIT);
+    }
+    if (fake.required_standard && !has_argument(request, fake.required_standard))
+        return exited(1, "", "F.cc:1:1: error: 'concept' does not name a type\n");
+    return exited(0, "", "");
+}
+
+static run_result run_fake_program(const run_request *request) {
+    const run_options *options = &request->options;
+    if (request->input.length == 0) // the toolchain tries the probe, or lists the sanitizers
+        return fake.runtime_is_broken ? exited(127, "", "no libfake.so")
+                                      : exited(0, "ok sanitizers", "");
+    if (fake.on_run)
+        fake.on_run();
+    seen.role = options->role;
+    seen.exclusive_runs += options->exclusive;
+    if (options->uses_sanitizers && seen.failed_starts++ < fake.failed_starts)
+        return ended_by(RUN_SANITIZER_DID_NOT_START);
+    seen.sanitizer_runs += options->uses_sanitizers;
+    if (fake.is_slow_unless_exclusive && !options->exclusive && !options->uses_sanitizers)
+        return ended_by(RUN_CPU_LIMIT);
+    return fake.crash_message ? exited(1, "", fake.crash_message) : exited(0, "YES", "");
+}
+
+static run_result run_fake(void *context, const run_request *request) {
+    (void)context;
+    bool is_tool = request->options.role == RUN_AS_TOOL;
+    return is_tool ? run_fake_compiler(request) : run_fake_program(request);
+}
+
+static int make_source(void **state) {
+    set_up(state);
+    memset(&fake, 0, sizeof fake);
+    memset(&seen, 0, sizeof seen);
+    unsetenv("CXX");
+    only_input = parse_input("1 1 1");
+    settings.only_input = &only_input;
+    settings.jobs = 2;
+    settings.shrink_seconds = 0;
+    folder = make_temp_folder(&memory);
+    source = arena_printf(&memory, "%s/F.cc", folder);
+    return !write_file(source, span_of("int main() {}\n"));
+}
+
+static int remove_source(void **state) {
+    remove_folder(folder);
+    test_input_free(&only_input);
+    return tear_down(state);
+}
+
+#define WITH_SOURCE(test) cmocka_unit_test_setup_teardown(test, make_source, remove_source)
+
+static verdict test_as(submission tested) {
+    pipeline_request request = {
+        .submission = tested,
+        .settings = &settings,
+        .build_folder = arena_printf(&memory, "%s/build", folder),
+        .run = run_fake,
+    };
+    remove_folder(request.build_folder);
+    tester_result_free(&result);
+    result = run_pipeline(&request);
+    return result.verdict;
+}
+
+static verdict test_source(void) {
+    submission tested = {.kind = SUBMISSION_SOURCE};
+    string_list_append(&memory, &tested.command, STRING_LIST(source));
+    return test_as(tested);
+}
+
+TEST(the_sanitizer_build_is_made_once_with_any_number_of_jobs) {
+    for (settings.jobs = 1; settings.jobs <= 3; settings.jobs++) {
+        memset(&seen, 0, sizeof seen);
+        assert_int_equal(test_source(), PASSED);
+        assert_true(result.sanitizers.has_sanitizers);
+        assert_int_equal(seen.sanitizer_builds, 1);
+        assert_int_equal(seen.sanitizer_runs, 1);
+    }
+}
+
+TEST(the_sanitizer_build_uses_the_standard_that_the_normal_build_chose) {
+    fake.required_standard = "++2a";
+    for (settings.jobs = 1; settings.jobs <= 2; settings.jobs++) {
+        assert_int_equal(test_source(), PASSED);
+        assert_true(result.sanitizers.has_sanitizers);
+    }
+}
+
+TEST(a_sanitizer_build_under_the_wrong_standard_is_cancelled) {
+    fake.required_standard = "++2a";
+    fake.sanitizer_build_hangs = true;
+    assert_int_equal(test_source(), PASSED);
+    assert_int_equal(seen.cancelled_builds, 1);
+}
+
+TEST(a_compile_error_cancels_the_sanitizer_build_or_never_starts_it) {
+    fake.required_standard = "none at all";
+    fake.sanitizer_build_hangs = true;
+    settings.jobs = 1;
+    assert_int_equal(test_source(), COMPILE_ERROR);
+    assert_int_equal(seen.sanitizer_builds, 0);
+    settings.jobs = 2;
+    assert_int_equal(test_source(), COMPILE_ERROR);
+    assert_int_equal(seen.cancelled_builds, 1);
+    assert_has(result.log.text, "does not name a type");
+}
+
+TEST(a_failed_sanitizer_build_prevents_a_pass_but_not_a_failure) {
+    fake.sanitizer_build_times_out = true;
+    assert_int_equal(test_source(), NOT_JUDGED);
+    assert_has(result.reason, "--build-time");
+    fake.crash_message = "";
+    assert_int_equal(test_source(), CRASH);
+    assert_has(result.sanitizers.error, "--build-time");
+}
+
+TEST(a_time_out_is_run_again_with_no_other_run_beside_it) {
+    fake.is_slow_unless_exclusive = true;
+    assert_int_equal(test_source(), PASSED);
+    assert_int_equal(seen.exclusive_runs, 1);
+}
+
+TEST(a_sanitizer_build_that_fails_to_start_is_retried_but_not_for_ever) {
+    fake.failed_starts = 5;
+    assert_int_equal(test_source(), PASSED);
+    assert_int_equal(seen.sanitizer_runs, 1);
+    fake.failed_starts = 1000;
+    assert_int_equal(test_source(), NOT_JUDGED);
+    assert_has(result.reason, "no longer starts");
+}
+
+TEST(a_broken_runtime_is_not_blamed_on_the_source) {
+    fake.crash_message = "no libfake.so";
+    assert_int_equal(test_source(), CRASH);
+    fake.runtime_is_broken = true;
+    assert_int_equal(test_source(), NOT_JUDGED);
+    assert_has(result.log.text, "no libfake.so");
+}
+
+TEST(only_a_command_runs_with_the_users_rights) {
+    assert_int_equal(test_as((submission){SUBMISSION_COMMAND, STRING_LIST("fake")}), PASSED);
+    assert_int_equal(seen.role, RUN_AS_USER);
+    assert_int_equal(test_as((submission){SUBMISSION_PROGRAM, STRING_LIST("fake")}), PASSED);
+    assert_int_equal(seen.role, RUN_AS_SUBMISSION);
+    assert_false(result.sanitizers.is_expected);
+}
+
+TEST(the_default_number_of_jobs_fits_the_cpus_and_the_memory) {
+    const uint64_t mebibyte = 1 << 20;
+    const uint64_t gibibyte = 1 << 30;
+    assert_int_equal(default_job_count(8, 64 * gibibyte, 256 * mebibyte), 8);
+    assert_int_equal(default_job_count(8, 4 * gibibyte, 256 * mebibyte), 3);
+    assert_int_equal(default_job_count(8, 16 * gibibyte, 7 * gibibyte), 2);
+    assert_int_equal(default_job_count(8, 512 * mebibyte, 256 * mebibyte), 1);
+    assert_int_equal(default_job_count(500, 4096 * gibibyte, 256 * mebibyte), 64);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_SOURCE(the_sanitizer_build_is_made_once_with_any_number_of_jobs),
+        WITH_SOURCE(the_sanitizer_build_uses_the_standard_that_the_normal_build_chose),
+        WITH_SOURCE(a_sanitizer_build_under_the_wrong_standard_is_cancelled),
+        WITH_SOURCE(a_compile_error_cancels_the_sanitizer_build_or_never_starts_it),
+        WITH_SOURCE(a_failed_sanitizer_build_prevents_a_pass_but_not_a_failure),
+        WITH_SOURCE(a_time_out_is_run_again_with_no_other_run_beside_it),
+        WITH_SOURCE(a_sanitizer_build_that_fails_to_start_is_retried_but_not_for_ever),
+        WITH_SOURCE(a_broken_runtime_is_not_blamed_on_the_source),
+        WITH_SOURCE(only_a_command_runs_with_the_users_rights),
+        cmocka_unit_test(the_default_number_of_jobs_fits_the_cpus_and_the_memory),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
