@@ -3,7 +3,7 @@
 #ifndef INPUT_CASE_READER_H
 #define INPUT_CASE_READER_H
 
-#include "input/source.h"
+#include "input/block_reader.h"
 #include "lib/base/value_list.h"
 
 enum { MAX_VALUES_PER_CASE = 1000000000 };

@@ -1,5 +1,5 @@
 
-#include "input/source.h"
+#include "input/block_reader.h"
 
 #include "lib/base/threads.h"
 #include "os/os.h"

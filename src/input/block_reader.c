@@ -1,4 +1,4 @@
-#include "input/source.h"
+#include "input/block_reader.h"
 
 #include "os/os.h"
 

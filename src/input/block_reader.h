@@ -2,7 +2,7 @@
 #ifndef INPUT_SOURCE_H
 #define INPUT_SOURCE_H
 
-#include "input/block.h"
+#include "input/input_block.h"
 #include "input/location.h"
 
 // Is called before each read, from the thread that owns the source.
