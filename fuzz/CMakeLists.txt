@@ -1,3 +1,4 @@
+# The libFuzzer targets. ctest runs each one briefly with a fixed seed; fuzz/run runs them for longer.
 add_custom_target(fuzzers)
 foreach(name parse solver)
   add_executable(fuzz_${name} ${name}.c)

@@ -1,3 +1,4 @@
+// Groups the values of the input into cases, and words every error in the input.
 #include "input/case_reader.h"
 
 #include "lib/base/compiler.h"
@@ -6,11 +7,13 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#define NOWHERE SIZE_MAX
+#define NO_OFFSET SIZE_MAX
 
-// `at` is a byte of the current block.
-PRINTF_LIKE(3, 4) static bool fail(case_reader *self, size_t at, const char *format, ...) {
-    self->fault.at = at == NOWHERE ? (text_location){0} : source_location(&self->from, at);
+// Records an error and returns false. `offset` is the error's position in the text of the current
+// block, or NO_OFFSET for an error that has no line and column.
+PRINTF_LIKE(3, 4) static bool fail(case_reader *self, size_t offset, const char *format, ...) {
+    self->fault.at =
+        offset == NO_OFFSET ? (text_location){0} : block_reader_location(&self->from, offset);
     self->fault.case_number = self->case_number;
     va_list arguments;
     va_start(arguments, format);
@@ -19,106 +22,127 @@ PRINTF_LIKE(3, 4) static bool fail(case_reader *self, size_t at, const char *for
     return false;
 }
 
-// Where the current block's value number `index` starts.
-static size_t start_of_value(case_reader *self, size_t index) {
-    return parse_scalar(self->from.current.text, self->from.current.values, index).stop;
+// Returns where block.values[index] starts in the block's text. The parsers do not record offsets,
+// so this function parses the block again up to that value.
+static size_t offset_of_value(case_reader *self, size_t index) {
+    input_block *block = &self->from.block;
+    return parse_scalar(block->text, block->values, index).stop_offset;
 }
 
-// Reads until the current block has a value to take. False if the values have run out.
-static bool have_value(case_reader *self) {
-    while (self->next == self->from.current.result.count) {
-        if (block_has_bad_token(&self->from.current) || !source_advance(&self->from))
+// Reads blocks until the current block has an unread value. Returns false at the end of the input,
+// at a bad token, or after a read error.
+static bool ensure_value(case_reader *self) {
+    while (self->next_index == self->from.block.parsed.count) {
+        if (block_has_bad_token(&self->from.block) || !block_reader_next(&self->from))
             return false;
-        self->next = 0;
+        self->next_index = 0;
     }
     return true;
 }
 
-// Says why have_value() was false. `at_the_end` is the message if the input simply ended.
-static bool fail_for_value(case_reader *self, const char *at_the_end) {
-    const block *current = &self->from.current;
-    if (self->from.error)
-        return fail(self, NOWHERE, "cannot read: %s", strerror(self->from.error));
-    if (!block_has_bad_token(current))
-        return fail(self, current->text.length, "%s", at_the_end);
-    span token = enig_token_at(current->text, current->result.stop);
-    return fail(self, current->result.stop, "%s %s", enig_quote(token).text,
-                enig_token_value(token, &(uint64_t){0}));
+static bool fail_on_read_error(case_reader *self) {
+    return fail(self, NO_OFFSET, "cannot read: %s", strerror(self->from.read_errno));
 }
 
-bool cases_open(case_reader *self, int fd, read_listener *on_read, void *context) {
-    self->case_number = 0;
-    self->next = 0;
-    source_open(&self->from, fd, on_read, context);
-    if (!have_value(self))
-        return fail_for_value(self, "expected the number of cases, found the end of the input");
-    self->cases = self->from.current.values[self->next++];
-    return true;
+// Records the reason why ensure_value() returned false.
+static bool fail_on_missing_value(case_reader *self, const char *end_of_input_message) {
+    const input_block *block = &self->from.block;
+    if (self->from.read_errno)
+        return fail_on_read_error(self);
+    if (!block_has_bad_token(block))
+        return fail(self, block->text.length, "%s", end_of_input_message);
+    span token = enig_token_at(block->text, block->parsed.stop_offset);
+    uint64_t ignored;
+    const char *reason = enig_token_value(token, &ignored);
+    return fail(self, block->parsed.stop_offset, "%s %s", enig_quote(token).text, reason);
 }
 
-static bool fail_for_count(case_reader *self, uint64_t expected, const char *noun, uint64_t seen) {
+// Like fail_on_missing_value(), when only `found` of the `expected` cases or values were read.
+static bool fail_on_too_few(case_reader *self, uint64_t expected, const char *noun,
+                            uint64_t found) {
     char message[sizeof self->fault.what];
     snprintf(message, sizeof message,
              "expected %" PRIu64 " %s%s, found the end of the input after %" PRIu64, expected, noun,
-             expected == 1 ? "" : "s", seen);
-    return fail_for_value(self, message);
+             expected == 1 ? "" : "s", found);
+    return fail_on_missing_value(self, message);
 }
 
-bool cases_next_slowly(case_reader *self) {
+bool cases_open(case_reader *self, int fd, read_callback *before_read, void *context) {
+    self->case_number = 0;
+    self->next_index = 0;
+    block_reader_open(&self->from, fd, before_read, context);
+    if (!ensure_value(self))
+        return fail_on_missing_value(self,
+                                     "expected the number of cases, found the end of the input");
+    self->cases = self->from.block.values[self->next_index++];
+    return true;
+}
+
+bool cases_next_slow_path(case_reader *self) {
     self->case_number++;
-    if (!have_value(self))
-        return fail_for_count(self, self->cases, "case", self->case_number - 1);
-    self->n = self->from.current.values[self->next++];
+    if (!ensure_value(self))
+        return fail_on_too_few(self, self->cases, "case", self->case_number - 1);
+    self->n = self->from.block.values[self->next_index++];
     if (self->n > MAX_VALUES_PER_CASE)
-        return fail(self, start_of_value(self, self->next - 1),
+        return fail(self, offset_of_value(self, self->next_index - 1),
                     "n is %" PRIu64 ", but a case may have at most %d values", self->n,
                     MAX_VALUES_PER_CASE);
     return true;
 }
 
-// Passes on as many of the wanted values as the current block, or else the next, has.
-static bool pour_block(case_reader *self, const value_sink *sink, uint64_t *wanted) {
-    if (!have_value(self))
-        return fail_for_count(self, self->n, "value", self->n - *wanted);
-    block *current = &self->from.current;
-    size_t count = (size_t)MIN(*wanted, current->result.count - self->next);
-    if (!sink->take(sink->context, 0, current->values + self->next, count))
-        return fail(self, NOWHERE, "out of memory");
-    self->next += count;
-    *wanted -= count;
+// Passes up to *remaining values from one block to the sink, and subtracts their number.
+static bool stream_one_block(case_reader *self, const value_sink *sink, uint64_t *remaining) {
+    if (!ensure_value(self))
+        return fail_on_too_few(self, self->n, "value", self->n - *remaining);
+    input_block *block = &self->from.block;
+    size_t count = (size_t)MIN(*remaining, block->parsed.count - self->next_index);
+    if (!sink->take(sink->context, 0, block->values + self->next_index, count))
+        return fail(self, NO_OFFSET, "out of memory");
+    self->next_index += count;
+    *remaining -= count;
     return true;
 }
 
+// One thread reads the start and the end of the case, and several threads may read the middle.
 bool cases_stream_values(case_reader *self, const value_sink *sink) {
-    uint64_t wanted = self->n;
-    if (wanted > 0 && !pour_block(self, sink, &wanted))
+    uint64_t remaining = self->n;
+    if (remaining > 0 && !stream_one_block(self, sink, &remaining))
         return false;
-    bool team_failed = wanted > 0 && !source_read_in_parallel(&self->from, &wanted, sink);
-    while (wanted > 0)
-        if (!pour_block(self, sink, &wanted))
+    bool parallel_read_failed =
+        remaining > 0 && !block_reader_read_parallel(&self->from, &remaining, sink);
+    while (remaining > 0)
+        if (!stream_one_block(self, sink, &remaining))
             return false;
-    if (team_failed) // not at a fault in the text, and the sink now holds some values twice
-        return fail(self, NOWHERE, "out of memory, or the file changed as it was read");
+
+    // After a failed parallel read, the loop above read the same text again and found no error in
+    // it. The case still fails, because the sink has now received some values twice.
+    if (parallel_read_failed)
+        return fail(self, NO_OFFSET, "out of memory, or the file changed while it was being read");
     return true;
 }
 
-static bool append(void *list, unsigned thread_index, const uint64_t *values, size_t count) {
+static bool append_to_list(void *list, unsigned thread_index, const uint64_t *values,
+                           size_t count) {
     (void)thread_index;
     return list_append(list, values, count);
 }
 
 bool cases_copy_values(case_reader *self, value_list *list) {
     list->count = 0;
-    return cases_stream_values(self,
-                               &(value_sink){.take = append, .context = list, .thread_count = 1});
+    value_sink sink = {.take = append_to_list, .context = list, .thread_count = 1};
+    return cases_stream_values(self, &sink);
 }
 
 bool cases_close(case_reader *self) {
     self->case_number = 0;
-    if (!have_value(self) && !block_has_bad_token(&self->from.current))
-        return !self->from.error || fail_for_value(self, "");
-    size_t at = start_of_value(self, self->next);
-    return fail(self, at, "expected the end of the input after %" PRIu64 " case%s, found %s",
-                self->cases, self->cases == 1 ? "" : "s",
-                enig_quote(enig_token_at(self->from.current.text, at)).text);
+    if (ensure_value(self) || block_has_bad_token(&self->from.block)) {
+        size_t offset = offset_of_value(self, self->next_index);
+        span token = enig_token_at(self->from.block.text, offset);
+        return fail(self, offset,
+                    "expected the end of the input after %" PRIu64 " case%s, found %s", self->cases,
+                    self->cases == 1 ? "" : "s", enig_quote(token).text);
+    }
+    if (self->from.read_errno)
+        return fail_on_read_error(self);
+    return true;
 }

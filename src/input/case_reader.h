@@ -1,5 +1,16 @@
-// The input format: t, then t times n and n values. Each function returns false with self->fault
-// filled in, and then the reader is finished.
+// Reads the contest's input format: the number of cases, and then n and n values for each case.
+//
+// This is the entry point of the folder. The case reader takes blocks of values from
+// block_reader.h, which reads the text and converts it with parse.h. Use it in this order:
+//
+//     cases_open()
+//     for each case:
+//         cases_next()
+//         cases_borrow_values(), cases_stream_values() or cases_copy_values()
+//     cases_close()
+//
+// A function that returns false has described the error in self->fault. The reader must not be used
+// after an error.
 #ifndef INPUT_CASE_READER_H
 #define INPUT_CASE_READER_H
 
@@ -9,41 +20,52 @@
 enum { MAX_VALUES_PER_CASE = 1000000000 };
 
 typedef struct {
-    uint64_t cases, case_number, n;
-    size_t next; // the first value of the current block that is not yet taken
+    uint64_t cases;       // the number of cases that the input announces
+    uint64_t case_number; // the current case, counted from 1; or 0 outside any case
+    uint64_t n;           // the number of values in the current case
+    size_t next_index;    // the first unread value in the current block
     input_error fault;
-    source from;
+    block_reader from;
 } case_reader;
 
-// Reads self->cases.
-bool cases_open(case_reader *self, int fd, read_listener *on_read, void *context);
+// Reads the number of cases into self->cases. The caller still owns `fd`.
+bool cases_open(case_reader *self, int fd, read_callback *before_read, void *context);
 
-// The rest of cases_next(), whose usual way is inlined for the sake of tiny cases.
-bool cases_next_slowly(case_reader *self);
+// The slow path of cases_next(), for the end of a block and for errors.
+bool cases_next_slow_path(case_reader *self);
 
-// Reads the next case's self->n. Borrow, pour or collect must then take its values.
+// Starts the next case, and reads its size into self->n. This function is inline because an input
+// may consist of millions of tiny cases.
 static inline bool cases_next(case_reader *self) {
-    const block *current = &self->from.current;
-    if (self->next == current->result.count || current->values[self->next] > MAX_VALUES_PER_CASE)
-        return cases_next_slowly(self);
+    const input_block *block = &self->from.block;
+    if (self->next_index == block->parsed.count ||
+        block->values[self->next_index] > MAX_VALUES_PER_CASE)
+        return cases_next_slow_path(self);
     self->case_number++;
-    self->n = current->values[self->next++];
+    self->n = block->values[self->next_index++];
     return true;
 }
 
-// The values where they lie, if one block holds them all. Otherwise NULL, and nothing is taken.
+// Returns the values of the case without copying them. They stay valid until the next call on the
+// reader. If the case continues in a later block, this function consumes nothing and returns NULL,
+// and the caller must stream or copy the values instead.
 static inline const uint64_t *cases_borrow_values(case_reader *self) {
-    if (self->n > self->from.current.result.count - self->next)
+    const input_block *block = &self->from.block;
+    if (self->n > block->parsed.count - self->next_index)
         return NULL;
-    const uint64_t *values = self->from.current.values + self->next;
-    self->next += (size_t)self->n;
+    const uint64_t *values = block->values + self->next_index;
+    self->next_index += (size_t)self->n;
     return values;
 }
 
+// Passes the values of the case to `sink`, a block at a time. If the sink allows several threads,
+// the blocks may arrive in any order.
 bool cases_stream_values(case_reader *self, const value_sink *sink);
+
+// Replaces the contents of `list` with the values of the case, in input order.
 bool cases_copy_values(case_reader *self, value_list *list);
 
-// Checks that nothing follows the last case.
+// Checks that only white space follows the last case.
 bool cases_close(case_reader *self);
 
 #endif

@@ -1,6 +1,7 @@
-// A piece of the input, as text and as values.
-#ifndef INPUT_BLOCK_H
-#define INPUT_BLOCK_H
+// A block is the unit in which input is read and parsed: about 64 KiB of text that ends between two
+// tokens, together with the values parsed from that text.
+#ifndef INPUT_INPUT_BLOCK_H
+#define INPUT_INPUT_BLOCK_H
 
 #include "input/parse.h"
 #include "lib/base/compiler.h"
@@ -8,37 +9,40 @@
 #include <string.h>
 
 enum {
-    // What a pipe holds on Linux. Larger reads of a file are no faster.
+    // The size of one read(). It is the default capacity of a pipe on Linux, and larger reads of a
+    // regular file are no faster.
     READ_BYTES = 1 << 16,
-    // An unfinished token that could still be good, with the first half of a no-break space.
-    TAIL_BYTES = MAX_TOKEN_BYTES + 1,
-    // One read, and the most that a token across its end can add: such a tail and its separator.
-    BLOCK_BYTES = READ_BYTES + TAIL_BYTES + 2,
-    // Whoever borrows values may read so many past them.
+    // A read can end in the middle of a token. This is the longest such partial token that can
+    // still be valid: a token of the maximum length, and the first byte of a no-break space.
+    MAX_PARTIAL_TOKEN_BYTES = MAX_TOKEN_BYTES + 1,
+    // One read, plus a token that crosses its end and a separator of two bytes.
+    MAX_BLOCK_BYTES = READ_BYTES + MAX_PARTIAL_TOKEN_BYTES + 2,
+    // The caller of cases_borrow_values() may read this many values past the end of the case.
     SPARE_VALUES = 128
 };
 
 typedef struct {
-    span text;
-    parsed result;
-    uint64_t values[VALUE_CAPACITY(BLOCK_BYTES) + SPARE_VALUES];
-    char buffer[TEXT_MARGIN + BLOCK_BYTES + TEXT_MARGIN];
-} block;
+    span text; // points into `buffer`
+    parse_result parsed;
+    uint64_t values[VALUE_CAPACITY(MAX_BLOCK_BYTES) + SPARE_VALUES];
+    char buffer[TEXT_MARGIN + MAX_BLOCK_BYTES + TEXT_MARGIN];
+} input_block;
 
-// Parses whole tokens that lie in the block's buffer, and overwrites a margin on either side.
-static inline void block_parse(block *self, char *text, size_t length) {
+// Parses `text`, which must lie in the block's buffer and consist of whole tokens. It overwrites
+// TEXT_MARGIN bytes on each side of the text with spaces.
+static inline void block_parse(input_block *self, char *text, size_t length) {
     memset(text - TEXT_MARGIN, ' ', TEXT_MARGIN);
     memset(text + length, ' ', TEXT_MARGIN);
     self->text = (span){text, length};
-    self->result = parse_text(enig_cpu_path(), self->text, self->values);
+    self->parsed = parse_text(enig_cpu_path(), self->text, self->values);
 }
 
-static inline bool block_has_bad_token(const block *self) {
-    return self->result.stop < self->text.length;
+static inline bool block_has_bad_token(const input_block *self) {
+    return self->parsed.stop_offset < self->text.length;
 }
 
-// Where values go. Threads call `take` at once, each as its own member of the team. It returns
-// false when memory runs out.
+// A consumer of parsed values. Up to `thread_count` threads call `take` at the same time, each with
+// its own `thread_index`. `take` returns false if memory runs out.
 typedef struct {
     bool (*take)(void *context, unsigned thread_index, const uint64_t *values, size_t count);
     void *context;

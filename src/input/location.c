@@ -1,15 +1,21 @@
+// Counts lines and columns. Every byte of a piped input passes through here, so the loops are
+// written for the compiler to vectorise.
 #include "input/location.h"
 
 #include "lib/base/compiler.h"
 
-// Counts in bytes, a run at a time, so that the compiler can use a whole vector of counters.
-static inline uint64_t count_where(bool (*holds)(const char *), const char *from, const char *to) {
-    enum { RUN = 240 }; // the most whole vectors of 16 that cannot overflow a byte
+// Counts the bytes in [start, end) that satisfy `predicate`. The inner loop uses an 8-bit counter,
+// so that a vector holds one counter for each of its bytes.
+static inline uint64_t count_if(bool (*predicate)(const char *), const char *start,
+                                const char *end) {
+    enum { BATCH_BYTES = 240 }; // the largest multiple of 16 that fits in the counter
     uint64_t total = 0;
-    while (from < to) {
+    const char *byte = start;
+    while (byte < end) {
+        const char *batch_end = byte + MIN(end - byte, BATCH_BYTES);
         uint8_t matches = 0;
-        for (const char *end = from + MIN(to - from, RUN); from < end; from++)
-            matches = (uint8_t)(matches + holds(from));
+        for (; byte < batch_end; byte++)
+            matches = (uint8_t)(matches + predicate(byte));
         total += matches;
     }
     return total;
@@ -19,34 +25,37 @@ static bool is_line_break(char byte) {
     return byte == '\r' || byte == '\n';
 }
 
-// With no branch, or the loop would not be vectorised.
+// Also reads byte[-1]. The operators are bitwise because a branch would prevent vectorisation.
 static inline bool ends_line(const char *byte) {
-    int cr = byte[0] == '\r';
-    int lf = byte[0] == '\n';
+    int is_cr = byte[0] == '\r';
+    int is_lf = byte[0] == '\n';
     int after_cr = byte[-1] == '\r';
-    return cr | (lf & ~after_cr);
+    return is_cr | (is_lf & ~after_cr);
 }
 
+// Every byte starts a character, except a UTF-8 continuation byte.
 static inline bool starts_character(const char *byte) {
     return (*byte & 0xc0) != 0x80;
 }
 
-void location_advance(text_location *at, span passed) {
-    if (passed.length == 0)
+void location_advance(text_location *location, span text) {
+    if (text.length == 0)
         return;
-    const char *start = passed.text;
-    const char *end = start + passed.length;
-    const char first_in_context[] = {at->after_cr ? '\r' : ' ', *start};
-    uint64_t lines = ends_line(&first_in_context[1]) + count_where(ends_line, start + 1, end);
-    at->line += lines;
+    const char *start = text.text;
+    const char *end = start + text.length;
+
+    // The byte before the text is no longer in memory, so give ends_line() a substitute.
+    const char previous_and_first[] = {location->after_cr ? '\r' : ' ', *start};
+    uint64_t lines = ends_line(&previous_and_first[1]) + count_if(ends_line, start + 1, end);
+    location->line += lines;
 
     const char *last_line = start;
     if (lines > 0 || is_line_break(*start)) {
-        at->column = 1;
+        location->column = 1;
         last_line = end;
         while (!is_line_break(last_line[-1]))
             last_line--;
     }
-    at->column += count_where(starts_character, last_line, end);
-    at->after_cr = end[-1] == '\r';
+    location->column += count_if(starts_character, last_line, end);
+    location->after_cr = end[-1] == '\r';
 }

@@ -1,4 +1,12 @@
-
+// Reads the middle of one large case from a regular file with several threads.
+//
+// The rest of the file is divided into blocks of READ_BYTES, which the threads claim in order and
+// read with pread(). A token that crosses the boundary of two blocks belongs to the earlier block.
+//
+// No thread may read into the next case, but the number of values in a block is unknown until the
+// block is parsed. So a thread first reserves the largest possible number of values, and afterwards
+// returns what it did not use. When too few values remain for a reservation, the threads stop, and
+// the caller reads the end of the case alone.
 #include "input/block_reader.h"
 
 #include "lib/base/threads.h"
@@ -8,85 +16,96 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MOST_BLOCK_VALUES = VALUE_CAPACITY(BLOCK_BYTES) };
+enum { MAX_BLOCK_VALUES = VALUE_CAPACITY(MAX_BLOCK_BYTES) };
 
 typedef struct {
-    source *from;
+    block_reader *reader;
     const value_sink *sink;
-    uint64_t blocks;
-    // Values still wanted, less the most that the blocks in hand could hold. So no thread ever
-    // strays into the next case.
-    atomic_ptrdiff_t unclaimed;
+    uint64_t block_count;
+    atomic_ptrdiff_t unreserved_values; // values of the case that are neither read nor reserved
     atomic_size_t next_block;
-    atomic_bool error;
-    uint64_t reached[MAX_THREADS]; // the end of each member's last block
+    atomic_bool failed;
+    uint64_t end_offsets[MAX_THREADS]; // the file offset at which each thread's last block ends
 } parallel_read;
 
-// False if no block is left that surely belongs to this case.
-static bool claim_block(parallel_read *job, uint64_t *number) {
-    if (atomic_fetch_sub(&job->unclaimed, MOST_BLOCK_VALUES) >= MOST_BLOCK_VALUES) {
-        *number = job->next_block++;
-        if (*number < job->blocks)
+// Returns false if no block is left that certainly belongs to the current case.
+static bool claim_block(parallel_read *job, uint64_t *block_index) {
+    ptrdiff_t available = atomic_fetch_sub(&job->unreserved_values, MAX_BLOCK_VALUES);
+    if (available >= MAX_BLOCK_VALUES) {
+        *block_index = job->next_block++;
+        if (*block_index < job->block_count)
             return true;
     }
-    job->unclaimed += MOST_BLOCK_VALUES;
+    job->unreserved_values += MAX_BLOCK_VALUES;
     return false;
 }
 
-// Sets *reached to the offset at which it ends. False if it cannot be read, or has a bad token.
-static bool read_block(const source *from, uint64_t number, block *into, uint64_t *reached) {
-    uint64_t offset = from->ahead + number * READ_BYTES;
-    char *buffer = into->buffer + TEXT_MARGIN;
-    span text = {buffer, BLOCK_BYTES};
-    if (read_at(from->fd, buffer, text.length, offset) != (ssize_t)text.length)
-        return false;
-    size_t start = number == 0 ? 0 : enig_token_at(text, 0).length;
-    size_t end = READ_BYTES + enig_token_at(text, READ_BYTES).length;
-    if (separator_at(text, end) == 0)
-        return false;
-    block_parse(into, buffer + start, end - start);
-    *reached = offset + end;
-    return !block_has_bad_token(into);
+static uint64_t offset_of_block(const block_reader *reader, uint64_t block_index) {
+    return reader->ahead + block_index * READ_BYTES;
 }
 
+// Reads and parses one block, and stores the file offset of its end. Returns false if the block
+// cannot be read or contains a bad token.
+static bool read_block(const block_reader *reader, uint64_t block_index, input_block *block,
+                       uint64_t *end_offset) {
+    uint64_t offset = offset_of_block(reader, block_index);
+    char *buffer = block->buffer + TEXT_MARGIN;
+    span text = {buffer, MAX_BLOCK_BYTES};
+    if (read_at(reader->fd, buffer, text.length, offset) != (ssize_t)text.length)
+        return false;
+    size_t start = block_index == 0 ? 0 : enig_token_at(text, 0).length;
+    size_t end = READ_BYTES + enig_token_at(text, READ_BYTES).length;
+    if (separator_at(text, end) == 0) // The last token is too long.
+        return false;
+    block_parse(block, buffer + start, end - start);
+    *end_offset = offset + end;
+    return !block_has_bad_token(block);
+}
+
+// The main function of each thread.
 static void read_blocks(void *context, unsigned thread_index) {
     parallel_read *job = context;
-    block *mine = malloc(sizeof *mine);
-    if (!mine)
-        return; // others read its share
-    uint64_t number;
-    while (!job->error && claim_block(job, &number)) {
+    block_reader *reader = job->reader;
+    const value_sink *sink = job->sink;
+    input_block *block = malloc(sizeof *block);
+    if (!block)
+        return; // The other threads, or the caller, will read the blocks instead.
+    uint64_t block_index;
+    while (!job->failed && claim_block(job, &block_index)) {
         if (thread_index == 0)
-            job->from->on_read(job->from->context, job->from->ahead + number * READ_BYTES);
-        if (read_block(job->from, number, mine, &job->reached[thread_index]) &&
-            job->sink->take(job->sink->context, thread_index, mine->values, mine->result.count))
-            job->unclaimed += MOST_BLOCK_VALUES - (ptrdiff_t)mine->result.count;
+            reader->before_read(reader->context, offset_of_block(reader, block_index));
+        if (read_block(reader, block_index, block, &job->end_offsets[thread_index]) &&
+            sink->take(sink->context, thread_index, block->values, block->parsed.count))
+            job->unreserved_values += MAX_BLOCK_VALUES - (ptrdiff_t)block->parsed.count;
         else
-            job->error = true;
+            job->failed = true;
     }
-    free(mine);
+    free(block);
 }
 
-bool source_read_in_parallel(source *self, uint64_t *wanted, const value_sink *sink) {
-    if (sink->thread_count < 2 || self->is_stream || self->size < self->ahead + BLOCK_BYTES ||
-        block_has_bad_token(&self->current))
+bool block_reader_read_parallel(block_reader *self, uint64_t *remaining, const value_sink *sink) {
+    if (sink->thread_count < 2 || self->is_stream ||
+        self->file_size < self->ahead + MAX_BLOCK_BYTES || block_has_bad_token(&self->block))
         return true;
-    parallel_read job = {.from = self, .sink = sink, .unclaimed = (ptrdiff_t)*wanted};
-    job.blocks = 1 + (self->size - self->ahead - BLOCK_BYTES) / READ_BYTES;
-    off_t before = lseek(self->fd, 0, SEEK_CUR); // on Windows, read_at() moves it
+    parallel_read job = {.reader = self, .sink = sink, .unreserved_values = (ptrdiff_t)*remaining};
+    job.block_count = 1 + (self->file_size - self->ahead - MAX_BLOCK_BYTES) / READ_BYTES;
+
+    // On Windows, read_at() moves the file position, which must be restored after a failure.
+    off_t saved_position = lseek(self->fd, 0, SEEK_CUR);
     enig_threads_run(sink->thread_count, read_blocks, &job);
-    if (job.error) {
-        lseek(self->fd, before, SEEK_SET);
+    if (job.failed) {
+        lseek(self->fd, saved_position, SEEK_SET);
         return false;
     }
 
-    uint64_t reached = self->ahead;
+    // Sequential reading continues after the last block that any thread read.
+    uint64_t end_offset = self->ahead;
     for (unsigned i = 0; i < sink->thread_count; i++)
-        reached = MAX(reached, job.reached[i]);
-    if (lseek(self->fd, (off_t)reached, SEEK_SET) < 0)
+        end_offset = MAX(end_offset, job.end_offsets[i]);
+    if (lseek(self->fd, (off_t)end_offset, SEEK_SET) < 0)
         return false;
-    *wanted = (uint64_t)job.unclaimed;
-    self->ahead = reached;
-    self->tail_length = 0;
+    *remaining = (uint64_t)job.unreserved_values;
+    self->ahead = end_offset;
+    self->partial_token_length = 0;
     return true;
 }

@@ -1,32 +1,33 @@
-// The plain parser, and the choice among parsers.
+// The scalar parser, and the dispatch that tries a vector parser first.
 #include "input/parse.h"
 
-enum { SAFE_DIGITS = 19 }; // any more may overflow
+enum { MAX_SAFE_DIGITS = 19 }; // A number with more digits may overflow 64 bits.
 
-// The length of a token that is a few digits and then a space; 0 for any other.
-static size_t read_usual_token(const char *text, uint64_t *value) {
-    uint64_t sum = 0;
+// The fast path, for at most MAX_SAFE_DIGITS digits followed by ASCII white space. Returns the
+// length of such a token, or 0 for any other token.
+static size_t parse_simple_token(const char *text, uint64_t *value) {
+    uint64_t result = 0;
     size_t length = 0;
-    for (; length < SAFE_DIGITS && is_digit(text[length]); length++)
-        sum = 10 * sum + (unsigned)(text[length] - '0');
-    *value = sum;
+    for (; length < MAX_SAFE_DIGITS && is_digit(text[length]); length++)
+        result = 10 * result + (unsigned)(text[length] - '0');
+    *value = result;
     return is_ascii_space(text[length]) ? length : 0;
 }
 
-parsed parse_scalar(span text, uint64_t *values, size_t limit) {
-    parsed done = {.count = 0, .stop = skip_separators(text, 0)};
-    while (done.stop < text.length && done.count < limit) {
-        size_t length = read_usual_token(text.text + done.stop, &values[done.count]);
+parse_result parse_scalar(span text, uint64_t *values, size_t max_count) {
+    parse_result result = {.count = 0, .stop_offset = skip_separators(text, 0)};
+    while (result.stop_offset < text.length && result.count < max_count) {
+        size_t length = parse_simple_token(text.text + result.stop_offset, &values[result.count]);
         if (length == 0) {
-            span token = enig_token_at(text, done.stop);
-            if (enig_token_value(token, &values[done.count]) != NULL)
+            span token = enig_token_at(text, result.stop_offset);
+            if (enig_token_value(token, &values[result.count]) != NULL)
                 break;
             length = token.length;
         }
-        done.count++;
-        done.stop = skip_separators(text, done.stop + length);
+        result.count++;
+        result.stop_offset = skip_separators(text, result.stop_offset + length);
     }
-    return done;
+    return result;
 }
 
 vector_parser *const vector_parsers[CPU_PATH_COUNT] = {
@@ -40,9 +41,9 @@ vector_parser *const vector_parsers[CPU_PATH_COUNT] = {
 #endif
 };
 
-parsed parse_text(cpu_path path, span text, uint64_t *values) {
+parse_result parse_text(cpu_path path, span text, uint64_t *values) {
     size_t count;
     if (vector_parsers[path] && vector_parsers[path](text, values, &count))
-        return (parsed){count, text.length};
+        return (parse_result){.count = count, .stop_offset = text.length};
     return parse_scalar(text, values, SIZE_MAX);
 }

@@ -1,55 +1,66 @@
-// The vector parser, which the build compiles for each CPU path. It goes twice over each section of
-// the text: to list where the tokens end, and then to convert the bytes before each end.
+// The vector parser. The build compiles this file once for each instruction set, with PARSER_NAME
+// as the name of the function.
 //
-//     text       4 7 _ 5 _ _ 1 2 3 _
-//     ends           2   4         9
-//     123 is     . . . 4 7 _ 5 _ _ 1 2 3     the 16 bytes before its end,
-//                0 0 0 0 0 0 0 0 0 1 2 3     as digits, with zeros as far as the last end
+// The parser makes two passes over each section of the text. The first pass lists the offsets at
+// which tokens end. The second pass loads the bytes before each end, and converts several tokens at
+// once. With _ for a space:
+//
+//     text             4 7 _ 5 _ _ 1 2 3 _
+//     ends                 2   4         9
+//
+//     to convert 123   . . . 4 7 _ 5 _ _ 1 2 3     Load the 16 bytes before its end,
+//                      0 0 0 0 0 0 0 0 0 1 2 3     and zero the spaces and the earlier tokens.
+//
+// The "width" of a token is the distance from the previous end to its own end, so it includes the
+// white space before the token. The width of 123 is 5.
 #include "input/parse.h"
 #include "lib/simd/simd.h"
 
 enum {
-    SECTION = 8192, // with its ends and its values, it stays in the first-level cache
-    // A token's span reaches back to the end of the last, and so takes in the spaces before it.
-    SHORT_SPAN = PIECE,
-    LONG_SPAN = 2 * PIECE,
-    // The list of ends is filled up with empty tokens, so that its loops need no last, partial
-    // step. This many ends make the largest vector, and are the most that a stride has.
-    SPARE_ENDS = STRIDE / 2
+    // A section of text fits in the L1 cache together with its ends and its values.
+    SECTION_BYTES = 8192,
+    MAX_SHORT_WIDTH = PIECE,
+    MAX_LONG_WIDTH = 2 * PIECE,
+    // The list of ends is padded with empty tokens, so that loops over it can always process whole
+    // vectors. This many ends fill an AVX-512 vector, and list_bits() writes at most this many.
+    END_PADDING = STRIDE / 2
 };
 
-// ---- Finding the ends
+// ---- Pass 1: find the ends of the tokens
 
-// Lists the offset of each space that follows a digit, and returns how many there are.
-STEP size_t find_ends(const char *section, size_t length, int16_t *ends, bytes *strange) {
+// Stores the offset of each white space byte that follows a digit, and returns their number. Makes
+// *invalid nonzero if the section contains anything but digits and ASCII white space.
+STEP size_t find_token_ends(const char *section, size_t length, int16_t *ends, bytes *invalid) {
     size_t count = 0;
-    for (size_t at = 0; at < length; at += STRIDE) {
-        const char *stride = section + at;
+    for (size_t offset = 0; offset < length; offset += STRIDE) {
+        const char *stride = section + offset;
         UNROLLED
         for (size_t i = 0; i < STRIDE_VECTORS; i++)
-            *strange |= strangeness(((const bytes *)stride)[i]);
-        uint64_t is_end = token_ends(stride);
-        list_bits(is_end, (int16_t)at, ends + count);
-        count += (size_t)__builtin_popcountll(is_end);
+            *invalid |= strangeness(((const bytes *)stride)[i]);
+        uint64_t end_mask = token_ends(stride);
+        list_bits(end_mask, (int16_t)offset, ends + count);
+        count += (size_t)__builtin_popcountll(end_mask);
     }
     return count;
 }
 
-STEP int longest_span(const int16_t *ends, size_t count) {
-    size_t filled_up = (count + SPARE_ENDS - 1) / SPARE_ENDS * SPARE_ENDS;
-    int16_t longest = 0;
-    for (const int16_t *end = ends; end < ends + filled_up; end++) {
+STEP int max_token_width(const int16_t *ends, size_t count) {
+    size_t padded_count = (count + END_PADDING - 1) / END_PADDING * END_PADDING;
+    int16_t max_width = 0;
+    for (const int16_t *end = ends; end < ends + padded_count; end++) {
         // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): set by vector stores
-        int16_t span_length = (int16_t)(end[0] - end[-1]);
-        longest = (int16_t)MAX(longest, span_length);
+        int16_t width = (int16_t)(end[0] - end[-1]);
+        max_width = (int16_t)MAX(max_width, width);
     }
-    return longest;
+    return max_width;
 }
 
-// ---- Converting
+// ---- Pass 2: convert the tokens
 
-// Two vectors at a time, since each is one long chain of steps. That saves 3 to 7% of the parsing.
-STEP void convert_short(const char *section, const int16_t *ends, size_t count, uint64_t *values) {
+// Converts tokens of at most MAX_SHORT_WIDTH. Each vector is one long chain of dependent
+// instructions, so the loop interleaves two vectors. That saves 3 to 7% of the parsing time.
+STEP void convert_short_tokens(const char *section, const int16_t *ends, size_t count,
+                               uint64_t *values) {
     for (size_t i = 0; i < count; i += (size_t)2 * STRING_LIST) {
         bytes even[2];
         bytes odd[2];
@@ -60,21 +71,27 @@ STEP void convert_short(const char *section, const int16_t *ends, size_t count, 
     }
 }
 
-STEP words sixteen_digits(const char *section, const int16_t *ends, ptrdiff_t back) {
+// Returns, for a vector of tokens, the value of the 16 digits that start `back` bytes before the
+// end of each token.
+STEP words convert_16_digits(const char *section, const int16_t *ends, ptrdiff_t back) {
     return join_digits(load_digits(section, ends, back), load_digits(section, ends + 1, back));
 }
 
-// False if a value is past 2^64 - 1, which is 1844 6744073709551615.
-STEP bool convert_long(const char *section, const int16_t *ends, size_t count, uint64_t *values) {
+// Converts tokens of at most MAX_LONG_WIDTH, as high * 10^16 + low. Returns false if a value
+// exceeds 2^64 - 1, for which `high` is 1844 and `low` is 6744073709551615.
+STEP bool convert_long_tokens(const char *section, const int16_t *ends, size_t count,
+                              uint64_t *values) {
     const uint64_t ten_to_the_16 = 10000000000000000;
-    const int64_t most_high = (int64_t)(UINT64_MAX / ten_to_the_16);
-    const int64_t most_low = (int64_t)(UINT64_MAX % ten_to_the_16);
+    const int64_t max_high = (int64_t)(UINT64_MAX / ten_to_the_16);
+    const int64_t max_low = (int64_t)(UINT64_MAX % ten_to_the_16);
     signed_words overflows = {0};
     for (size_t i = 0; i < count; i += STRING_LIST) {
-        words high = sixteen_digits(section, ends + i, LONG_SPAN);
-        words low = sixteen_digits(section, ends + i, PIECE);
-        signed_words carry = -((signed_words)low > most_low);
-        overflows |= (signed_words)high + carry > most_high;
+        words high = convert_16_digits(section, ends + i, MAX_LONG_WIDTH);
+        words low = convert_16_digits(section, ends + i, PIECE);
+        // A true comparison gives -1, so `carry` is 1 where `low` exceeds its maximum.
+        signed_words carry = -((signed_words)low > max_low);
+        overflows |= (signed_words)high + carry > max_high;
+        // The multiplication takes 32-bit factors, so it is done in two halves.
         words scaled = multiply_low_halves(high, (uint32_t)ten_to_the_16) +
                        (multiply_low_halves(high, (uint32_t)(ten_to_the_16 >> 32)) << 32);
         *(words *)(values + i) = scaled + low;
@@ -83,28 +100,31 @@ STEP bool convert_long(const char *section, const int16_t *ends, size_t count, u
 }
 
 TARGET bool PARSER_NAME(span text, uint64_t *values, size_t *count) {
-    int16_t all_ends[1 + SECTION / 2 + SPARE_ENDS];
+    int16_t all_ends[1 + SECTION_BYTES / 2 + END_PADDING];
     int16_t *ends = all_ends + 1;
-    ends[-1] = -1; // the last end before the section; at first, a space of the margin
+    // ends[-1] is the last end before the section. At first it is the last space of the margin.
+    ends[-1] = -1;
     *count = 0;
-    size_t length = text.length + 1; // with the space that ends the last token
-    for (size_t start = 0; start < length; start += SECTION) {
+    size_t length = text.length + 1; // Include the space that ends the last token.
+    for (size_t start = 0; start < length; start += SECTION_BYTES) {
         const char *section = text.text + start;
-        bytes strange = {0};
-        size_t tokens = find_ends(section, MIN(length - start, SECTION), ends, &strange);
-        int16_t last_end = ends[(ptrdiff_t)tokens - 1];
-        for (size_t i = 0; i < SPARE_ENDS; i++)
-            ends[tokens + i] = last_end;
-        int longest = longest_span(ends, tokens);
-        if (!is_zero((words)strange) || longest > LONG_SPAN)
+        bytes invalid = {0};
+        size_t token_count =
+            find_token_ends(section, MIN(length - start, SECTION_BYTES), ends, &invalid);
+        int16_t last_end = ends[(ptrdiff_t)token_count - 1];
+        for (size_t i = 0; i < END_PADDING; i++)
+            ends[token_count + i] = last_end;
+        int max_width = max_token_width(ends, token_count);
+        if (!is_zero((words)invalid) || max_width > MAX_LONG_WIDTH)
             return false;
 
-        if (longest <= SHORT_SPAN)
-            convert_short(section, ends, tokens, values + *count);
-        else if (!convert_long(section, ends, tokens, values + *count))
+        if (max_width <= MAX_SHORT_WIDTH)
+            convert_short_tokens(section, ends, token_count, values + *count);
+        else if (!convert_long_tokens(section, ends, token_count, values + *count))
             return false;
-        *count += tokens;
-        ends[-1] = (int16_t)MAX(last_end - SECTION, -SECTION);
+        *count += token_count;
+        // The clamp keeps the offset within an int16_t after a long run of white space.
+        ends[-1] = (int16_t)MAX(last_end - SECTION_BYTES, -SECTION_BYTES);
     }
     return true;
 }

@@ -1,4 +1,4 @@
-# Someone else's project. It finds Enigmatic installed.
+# A third-party project that uses an installed Enigmatic. tests/full/install.bats builds it.
 cmake_minimum_required(VERSION 3.21)
 project(consumer C)
 

@@ -1,5 +1,6 @@
-// A program written against version 1.0, in the C that is also C++. It must keep building and
-// printing "ok", unchanged. A new function gets a new file beside this one.
+// A compatibility test: a program written for version 1.0, which compiles as both C and C++. It
+// must still build and print "ok" with every later version, so never change how it uses the API.
+// Test the functions of a new version in a new file.
 #include <enigmatic.h>
 
 #include <assert.h>
@@ -20,25 +21,26 @@ static_assert(sizeof(enig_move) == 24 && offsetof(enig_move, high) == 8 &&
 
 static int failures;
 
-static void check(bool holds, int line) {
-    if (!holds) {
+static void check(bool passed, int line) {
+    if (!passed) {
         printf("line %d fails\n", line);
         failures++;
     }
 }
 #define CHECK(condition) check((condition), __LINE__)
 
-// One pile, from which a move takes up to *context.
-static void take_away(enig_search *search, const uint64_t *sorted, size_t n, void *context) {
+// A subtraction game with one heap: a move removes from 1 to *context stones.
+static void generate_subtraction_moves(enig_search *search, const uint64_t *sorted, size_t n,
+                                       void *context) {
     for (uint64_t taken = 1; taken <= *(uint64_t *)context && taken <= sorted[0]; taken++) {
-        uint64_t left = sorted[0] - taken;
-        CHECK(enig_search_offer(search, &left, n));
+        uint64_t remaining = sorted[0] - taken;
+        CHECK(enig_search_offer(search, &remaining, n));
     }
 }
 
 int main(void) {
     const enig_game game = ENIG_GAME_ENIGMATIC;
-    uint64_t values[] = {8, 5, 3, 5}, grundy = 0, most = 3;
+    uint64_t values[] = {8, 5, 3, 5}, grundy = 0, max_taken = 3;
     enig_move move = {0, 0, 0};
     size_t total = 0;
     bool wins = false;
@@ -56,7 +58,7 @@ int main(void) {
     CHECK(enig_search_new(enig_rules(game), NULL, &search) == ENIG_OK);
     CHECK(enig_search_wins(search, ENIG_NORMAL, values, 4, &wins) == ENIG_OK && !wins);
     enig_search_free(search);
-    CHECK(enig_search_new(take_away, &most, &search) == ENIG_OK);
+    CHECK(enig_search_new(generate_subtraction_moves, &max_taken, &search) == ENIG_OK);
     CHECK(enig_search_grundy(search, &values[2], 1, &grundy) == ENIG_OK && grundy == 2);
     enig_search_free(search);
     puts(failures ? "failed" : "ok");

@@ -1,50 +1,51 @@
 #!/usr/bin/env bats
-# Installs as a user would, from a clone, and then deletes the clone and its build.
+# Installs, packages and links the library as a user would, with the commands in docs/library.md.
+# The clone and its build are deleted first, so that no test can depend on them.
 load ../common
 
 WORK=$BATS_FILE_TMPDIR
 PREFIX=$WORK/home/.local
 unset MAKEFLAGS
 
-# shown_in_manual LANGUAGE
-shown_in_manual() {
+# code_in_manual LANGUAGE: prints the code blocks of docs/library.md that are marked as LANGUAGE.
+code_in_manual() {
     sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$ROOT/docs/library.md" | grep -v '^```'
 }
 
 setup_file() {
     cd "$WORK" || return
-    # A repository of the files as they are now, committed or not.
+    # Make a repository from the working tree, so that uncommitted changes are tested too.
     git init -q origin
     tar -C "$ROOT" --exclude=./build --exclude=./.git -cf - . | tar -C origin --no-same-owner -xf -
     git -C origin add -A
     git -C origin -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -qm test
     git clone -q "file://$WORK/origin" clone
-    cmake -S clone -B clone/build -DCMAKE_C_FLAGS_RELEASE=-Og -DENIGMATIC_LTO=OFF # for speed
-    (cd clone && shown_in_manual sh | HOME=$WORK/home sh -e && mv solve "$WORK")
+    cmake -S clone -B clone/build -DCMAKE_C_FLAGS_RELEASE=-Og -DENIGMATIC_LTO=OFF # builds faster
+    (cd clone && code_in_manual sh | HOME=$WORK/home sh -e && mv solve "$WORK")
     (cd clone/build && cpack && mv ./*.deb ./*.tar.gz CMakeCache.txt "$WORK")
     rm -rf clone
 }
 
-solves() {
+assert_solves() {
     same "$(echo 2 3 1 2 3 1 1 | "$1" | xargs)" "NO YES"
 }
 
-@test "the manual's lines install it, and build its example" {
+@test "the manual's commands install the library and build the example" {
     same "$("$WORK/solve")" "3 5 2 leaves 8 4 2 4"
 }
 
-@test "the installed program, the .deb and the tarball all solve" {
-    solves "$PREFIX/bin/enigmatic"
+@test "the installed program, the .deb and the tarball all solve an input" {
+    assert_solves "$PREFIX/bin/enigmatic"
     dpkg-deb -x "$WORK"/enigmatic_*.deb deb
-    solves deb/usr/bin/enigmatic
+    assert_solves deb/usr/bin/enigmatic
     tar -xf "$WORK"/enigmatic-*.tar.gz
-    solves enigmatic-*/bin/enigmatic
+    assert_solves enigmatic-*/bin/enigmatic
     for folder in "$PREFIX" deb/usr; do
         (cd "$folder" && ls include/enigmatic.h lib/libenigmatic.{a,so,so.1} share/man/man1/enigmatic.1* share/bash-completion/completions/enigmatic)
     done
 }
 
-@test "the .deb has no lintian error, and states the licence of the libc in it" {
+@test "the .deb has no lintian error, and states the licence of the libc that it contains" {
     lintian --fail-on error "$WORK"/enigmatic_*.deb
     dpkg-deb -x "$WORK"/enigmatic_*.deb deb
     has "$(cat deb/usr/share/doc/enigmatic/copyright)" LGPL-2.1
@@ -55,11 +56,11 @@ solves() {
     has "$(make -n -C "$ROOT" run)" setup
 }
 
-@test "a plain configure asks for no test tools" {
+@test "a plain configure does not look for test tools" {
     run -1 grep -E '^(CMOCKA|CMAKE_CXX_COMPILER)' "$WORK/CMakeCache.txt"
 }
 
-@test "the exported symbols are pinned" {
+@test "the exported symbols match symbols.txt, and a consumer calls each one" {
     nm -D --defined-only "$PREFIX/lib/libenigmatic.so" | cut -d' ' -f3 | LC_ALL=C sort | diff "$ROOT/tests/consumer/symbols.txt" -
     same "$(nm -g --defined-only "$PREFIX/lib/libenigmatic.a" | awk 'NF == 3 && $3 !~ /^enig_/')" ""
     while read -r name; do
@@ -67,7 +68,7 @@ solves() {
     done <"$ROOT/tests/consumer/symbols.txt"
 }
 
-@test "a consumer builds by pkg-config, as C and as C++" {
+@test "a consumer builds with pkg-config, as C and as C++" {
     read -ra flags < <(PKG_CONFIG_PATH=$PREFIX/lib/pkgconfig pkg-config --cflags --libs --static enigmatic)
     for source in "$ROOT"/tests/consumer/*.c; do
         cc -std=c11 -Wall -Wextra -pedantic -Werror "$source" "${flags[@]}" -static -o as_c
@@ -76,17 +77,17 @@ solves() {
     done
 }
 
-@test "a consumer builds by find_package" {
+@test "a consumer builds with find_package" {
     cmake -S "$ROOT/tests/consumer" -B out -DCMAKE_PREFIX_PATH="$PREFIX"
     cmake --build out -j 2
     same "$(out/with_shared) $(out/with_static)" "ok ok"
 }
 
-@test "the manual's lines fetch it, and build the library alone" {
+@test "the manual's FetchContent lines build the library and nothing else" {
     cp "$ROOT/tests/consumer/consumer.c" .
     printf '%s\n' 'cmake_minimum_required(VERSION 3.21)' 'project(app C)' 'add_executable(app consumer.c)' \
         'add_executable(with_shared consumer.c)' 'target_link_libraries(with_shared PRIVATE enigmatic::enigmatic)' \
-        "$(shown_in_manual cmake)" >CMakeLists.txt
+        "$(code_in_manual cmake)" >CMakeLists.txt
     cmake -B out -DENIGMATIC_REPOSITORY="file://$WORK/origin"
     cmake --build out -j 2
     same "$(out/app) $(out/with_shared)" "ok ok"

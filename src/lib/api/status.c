@@ -1,9 +1,5 @@
-// The library's version, and its statuses in words.
+// The message for each enig_status.
 #include "enigmatic.h"
-
-const char *enig_version(void) {
-    return ENIG_VERSION;
-}
 
 const char *enig_status_text(enig_status status) {
     switch (status) {
@@ -16,17 +12,17 @@ const char *enig_status_text(enig_status status) {
     case ENIG_OVER_BUDGET:
         return "the position is past the budget of the exhaustive search";
     case ENIG_ENDLESS_GAME:
-        return "the rules allow endless play";
+        return "the rules allow a game that never ends";
     case ENIG_MOVE_MALFORMED:
         return "the move's numbers are out of order or out of range";
     case ENIG_MOVE_LACKS_VALUES:
-        return "the array lacks the values that the move names";
+        return "the array does not contain the values that the move needs";
     case ENIG_MOVE_LOWERS_NOTHING:
-        return "the move lowers nothing";
+        return "the move does not lower any value";
     case ENIG_MOVE_BLOCKED:
-        return "the value would pass its left neighbour";
+        return "the value would go below its left neighbour";
     case ENIG_MOVE_UNREADABLE:
-        return "the text is not the numbers of a move";
+        return "the text cannot be parsed as a move";
     case ENIG_NO_MOVE:
         return "the game is over";
     case ENIG_RULES_FAILED:

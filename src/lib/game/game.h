@@ -1,14 +1,21 @@
-// Every game here is Nim in disguise. A game's theorem.c says which heaps a position has and how a
-// move resizes one, and nim.h does the rest. This is all that the library knows of a game, and
-// parts.h has what the program adds. Nothing in this folder allocates or needs libc, so that it
-// also builds as WebAssembly.
+// What the library knows about a game: its positions, its Nim heaps and its moves.
 //
-// The contract, to which tests/unit/contract_test.c holds every game:
+// Every game here is equivalent to Nim. A game's theorem.c says which heaps a position has and
+// which move resizes a heap. From those two functions, nim.c finds the winner and the winning
+// moves. The program adds a game's picture and texts in view/games/game_view.h, and its test
+// generation in testdata/steering/steering.h.
 //
-//   - A move lowers some values and raises none. The game ends just when all are 0.
-//   - The moves are the cuts, of 1 to longest_cut() cells from each column. A cut takes that many.
-//   - Each move changes the size of exactly one heap, and any heap can be made any smaller size.
-//   - A position whose only move takes one cell leads only to others like it, or to the end.
+// The code pictures a position as a bar chart: each value of the sorted array is a "column" of that
+// many "cells". A "cut" is a move described by the cells that it removes.
+//
+// Every game must keep this contract, which tests/unit/lib/contract_test.c checks:
+//
+//   - A move lowers some values and raises none. The game is over exactly when all values are 0.
+//   - The legal moves are the cuts of 1 to longest_cut() cells that start at each column.
+//   - Each move changes the size of exactly one heap, and any heap can shrink to any smaller size.
+//   - If a position has only one move, then so has the next position, unless the game is over.
+//
+// Nothing in this folder allocates memory or calls libc, so it also builds as WebAssembly.
 #ifndef LIB_GAME_GAME_H
 #define LIB_GAME_GAME_H
 
@@ -22,7 +29,7 @@ typedef struct {
     enig_convention convention;
 } game_rules;
 
-// The values ascend. Value i is drawn as column i: a stack of that many cells.
+// An array of n values in ascending order, and the rules that apply to it.
 typedef struct {
     const nim_game *game;
     enig_convention convention;
@@ -30,87 +37,95 @@ typedef struct {
     size_t n;
 } position;
 
-// `copies` Nim heaps of one size; possibly none.
+// A group of Nim heaps that all have the same size. `copies` may be 0.
 typedef struct {
     uint64_t size;
     uint64_t copies;
 } heap;
 
-// A move as the picture has it: it takes some cells, starting from the top of a column.
+// A move that removes `cells` cells, starting with the top cell of `column`. The Enigmatic game
+// continues to the right with the tops of the next columns. The staircase game continues downwards.
 typedef struct {
     size_t column;
     uint64_t cells;
 } cut;
 
+// Stands for "no such move". Callers recognise it by `cells == 0`.
 #define NO_CUT ((cut){.cells = 0})
 
-// One of the numbers that a move is written with.
+// One of the numbers in the text of a move, such as the r of "l r k".
 typedef struct {
     const char *name;
-    size_t offset; // in an enig_move
+    size_t offset; // offsetof() the member of enig_move that stores the number
 } move_field;
 
 enum { MAX_MOVE_FIELDS = 3 };
 
 struct nim_game {
     enig_game id;
-    const char *name;
+    const char *name; // the argument of --game
 
-    // ---- theorem.c
+    // ---- Defined in the game's theorem.c
 
-    // The heaps that belong to a column.
-    heap (*heaps_at)(const position *at, size_t column);
-    // The cut that gives one of those heaps another size, or NO_CUT.
-    cut (*resize)(const position *at, size_t column, uint64_t size);
+    // Returns the heaps that belong to a column.
+    heap (*heaps_at)(const position *pos, size_t column);
+    // Returns the cut that changes one of the column's heaps to `new_size`, or NO_CUT.
+    cut (*resize_heap)(const position *pos, size_t column, uint64_t new_size);
 
-    // ---- moves.c
+    // ---- Defined in the game's moves.c
 
-    uint64_t (*longest_cut)(const position *at, size_t column);
-    enig_move (*move_of)(const position *at, cut made);
-    // These two take the values in any order. `apply` needs a move that `check` accepts. It
-    // may leave an ascending array in any order.
+    // Returns the largest number of cells that a cut starting at `column` can remove.
+    uint64_t (*longest_cut)(const position *pos, size_t column);
+    // Converts a legal cut to the public form of a move.
+    enig_move (*move_of)(const position *pos, cut legal_cut);
+    // Returns ENIG_OK, or the reason why the move is illegal. The values may be in any order.
     enig_status (*check)(const uint64_t *values, size_t n, enig_move move);
+    // Plays a move that `check` accepts. The values may be in any order, before and afterwards.
     void (*apply)(uint64_t *values, size_t n, enig_move move);
 
-    size_t field_count; // 2 or 3. A `count` that is not among the fields is 1
+    // The numbers in the text of a move: 2 or 3. If enig_move.count is not among them, it is 1.
+    size_t field_count;
     move_field fields[MAX_MOVE_FIELDS];
 };
 
 enum { MAX_GAMES = 8 };
 
-extern const nim_game *const enig_games[MAX_GAMES + 1]; // by id, and then NULL
+// All games, indexed by id. A NULL entry follows the last game.
+extern const nim_game *const enig_games[MAX_GAMES + 1];
 
-// NULL for an unknown game.
-const nim_game *enig_nim_game(enig_game id);
+// Returns NULL for an unknown id.
+const nim_game *enig_game_by_id(enig_game id);
 
 static inline position position_of(game_rules rules, const uint64_t *sorted, size_t n) {
     return (position){rules.game, rules.convention, sorted, n};
 }
 
-// The floor, 0, is the left neighbour of the first column.
-static inline uint64_t value_left_of(const position *at, size_t column) {
-    return column > 0 ? at->sorted[column - 1] : 0;
+// The first column has no left neighbour, so the value to its left counts as 0.
+static inline uint64_t value_left_of(const position *pos, size_t column) {
+    return column > 0 ? pos->sorted[column - 1] : 0;
 }
 
-static inline uint64_t gap_at(const position *at, size_t column) {
-    return at->sorted[column] - value_left_of(at, column);
+// Returns how much taller a column is than its left neighbour.
+static inline uint64_t gap_at(const position *pos, size_t column) {
+    return pos->sorted[column] - value_left_of(pos, column);
 }
 
-static inline uint64_t largest_value(const position *at) {
-    return value_left_of(at, at->n);
+// Returns 0 for an empty array.
+static inline uint64_t largest_value(const position *pos) {
+    return value_left_of(pos, pos->n);
 }
 
-static inline bool game_is_over(const position *at) {
-    return largest_value(at) == 0;
+static inline bool game_is_over(const position *pos) {
+    return largest_value(pos) == 0;
 }
 
-// The first column of that value or more, or at->n.
-static inline size_t first_column_of(const position *at, uint64_t value) {
+// Returns the first column that is at least `value` tall, or pos->n, like std::lower_bound.
+static inline size_t first_column_of(const position *pos, uint64_t value) {
     size_t low = 0;
-    size_t high = at->n;
+    size_t high = pos->n;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
-        if (at->sorted[middle] < value)
+        if (pos->sorted[middle] < value)
             low = middle + 1;
         else
             high = middle;
@@ -118,8 +133,8 @@ static inline size_t first_column_of(const position *at, uint64_t value) {
     return low;
 }
 
-static inline heap heap_at(const position *at, size_t column) {
-    return at->game->heaps_at(at, column);
+static inline heap heap_at(const position *pos, size_t column) {
+    return pos->game->heaps_at(pos, column);
 }
 
 #endif

@@ -1,4 +1,4 @@
-// Every game, by its id. docs/architecture.md says how to add one.
+// The table of all games. docs/architecture.md explains how to add a game.
 #include "lib/game/game.h"
 
 extern const nim_game enig_rows_game;
@@ -9,6 +9,6 @@ const nim_game *const enig_games[MAX_GAMES + 1] = {
     [ENIG_GAME_STAIRCASE] = &enig_staircase_game,
 };
 
-const nim_game *enig_nim_game(enig_game id) {
+const nim_game *enig_game_by_id(enig_game id) {
     return (size_t)id < COUNT_OF(enig_games) ? enig_games[id] : NULL;
 }

@@ -1,85 +1,109 @@
-// The plain formula. Exhaustive search checks this file, and this file checks the tuned solver.
+// How to win at Nim, and so at every game whose theorem.c turns a position into Nim heaps.
+//
+// In Nim, a move makes one heap smaller, and the player who cannot move loses. Bouton's theorem
+// says that the player to move loses exactly when the xor of the heap sizes is 0. That xor is the
+// Grundy value of the position. To win, shrink one heap so that the xor becomes 0:
+//
+//     heaps 4 3 2    4 ^ 3 ^ 2 = 5    The player to move wins, by shrinking the 4 to 3 ^ 2 = 1.
+//     heaps 1 3 2    1 ^ 3 ^ 2 = 0    The opponent loses: every move makes the xor nonzero again.
+//
+// This file is the reference formula, written to be read. The tests check it against exhaustive
+// search (lib/search), and check the tuned solver (lib/solver) against it.
 #include "lib/game/nim.h"
 
-void enig_nim_add(nim_sum *sum, heap more) {
-    if (more.copies % 2 == 1) // equal heaps cancel in pairs
-        sum->grundy ^= more.size;
-    if (more.size > 1)
-        sum->big_heaps += more.copies;
+// ---- Who wins
+
+void enig_nim_add(nim_sum *sum, heap heaps) {
+    if (heaps.copies % 2 == 1) // Equal heaps cancel in pairs, because x ^ x = 0.
+        sum->grundy ^= heaps.size;
+    if (heaps.size > 1)
+        sum->big_heaps += heaps.copies;
 }
 
-nim_sum enig_nim_sum(const position *at) {
+nim_sum enig_nim_sum(const position *pos) {
     nim_sum sum = {0};
-    for (size_t column = 0; column < at->n; column++)
-        enig_nim_add(&sum, heap_at(at, column));
+    for (size_t column = 0; column < pos->n; column++)
+        enig_nim_add(&sum, heap_at(pos, column));
     return sum;
 }
 
-// Misère play differs only once every heap is 0 or 1.
-static uint64_t grundy_of(enig_convention convention, nim_sum sum) {
+// In misère play, the player who cannot move wins. The Grundy value is the same as in normal play,
+// unless no heap is larger than 1. Then every move takes a whole heap, and the winner is reversed.
+static uint64_t grundy_value(enig_convention convention, nim_sum sum) {
     if (convention == ENIG_MISERE && sum.big_heaps == 0)
         return sum.grundy ^ 1;
     return sum.grundy;
 }
 
-uint64_t enig_nim_grundy(const position *at) {
-    return grundy_of(at->convention, enig_nim_sum(at));
+uint64_t enig_nim_grundy(const position *pos) {
+    return grundy_value(pos->convention, enig_nim_sum(pos));
 }
 
-// It is the size that cancels the other heaps.
+// ---- The winning moves
+
+// A position is losing when the size of one heap equals the Grundy value of all the other heaps.
 uint64_t enig_nim_losing_size(enig_convention convention, nim_sum sum, uint64_t size) {
-    nim_sum others = sum;
-    others.grundy ^= size;
+    nim_sum other_heaps = sum;
+    other_heaps.grundy ^= size;
     if (size > 1)
-        others.big_heaps--;
-    return grundy_of(convention, others);
+        other_heaps.big_heaps--;
+    return grundy_value(convention, other_heaps);
 }
 
-cut enig_nim_winning_cut(const position *at, nim_sum sum, size_t column) {
-    heap here = heap_at(at, column);
-    if (here.copies == 0)
+// A winning move leaves the opponent a losing position. The game decides whether any move can give
+// the heap the size that this takes.
+cut enig_nim_winning_cut(const position *pos, nim_sum sum, size_t column) {
+    heap heaps = heap_at(pos, column);
+    if (heaps.copies == 0)
         return NO_CUT;
-    return at->game->resize(at, column, enig_nim_losing_size(at->convention, sum, here.size));
+    uint64_t losing_size = enig_nim_losing_size(pos->convention, sum, heaps.size);
+    return pos->game->resize_heap(pos, column, losing_size);
 }
 
-size_t enig_nim_winning_column(const position *at) {
-    nim_sum sum = enig_nim_sum(at);
+size_t enig_nim_winning_column(const position *pos) {
+    nim_sum sum = enig_nim_sum(pos);
     size_t column = 0;
-    while (column < at->n && enig_nim_winning_cut(at, sum, column).cells == 0)
+    while (column < pos->n && enig_nim_winning_cut(pos, sum, column).cells == 0)
         column++;
     return column;
 }
 
-size_t enig_nim_winning_moves(const position *at, enig_move *moves, size_t capacity) {
-    nim_sum sum = enig_nim_sum(at);
+size_t enig_nim_winning_moves(const position *pos, enig_move *moves, size_t capacity) {
+    nim_sum sum = enig_nim_sum(pos);
     size_t total = 0;
-    for (size_t column = 0; column < at->n; column++) {
-        cut winning = enig_nim_winning_cut(at, sum, column);
-        if (winning.cells == 0)
+    for (size_t column = 0; column < pos->n; column++) {
+        cut winning_cut = enig_nim_winning_cut(pos, sum, column);
+        if (winning_cut.cells == 0)
             continue;
         if (total < capacity)
-            moves[total] = at->game->move_of(at, winning);
+            moves[total] = pos->game->move_of(pos, winning_cut);
         total++;
     }
     return total;
 }
 
-// Changing a heap by one leaves the other player the most room to err.
-static cut smallest_cut(const position *at) {
-    for (size_t column = 0; column < at->n; column++) {
-        heap here = heap_at(at, column);
-        if (here.copies == 0)
+// ---- A perfect player
+
+// Returns a cut that changes a heap by 1, or NO_CUT if the game is over. An empty heap cannot
+// shrink, but in the staircase game it may be able to grow.
+static cut one_cell_cut(const position *pos) {
+    for (size_t column = 0; column < pos->n; column++) {
+        heap heaps = heap_at(pos, column);
+        if (heaps.copies == 0)
             continue;
-        cut small = at->game->resize(at, column, here.size > 0 ? here.size - 1 : 1);
-        if (small.cells > 0)
-            return small;
+        uint64_t new_size = heaps.size > 0 ? heaps.size - 1 : 1;
+        cut candidate = pos->game->resize_heap(pos, column, new_size);
+        if (candidate.cells > 0)
+            return candidate;
     }
     return NO_CUT;
 }
 
-cut enig_nim_best_cut(const position *at) {
-    size_t column = enig_nim_winning_column(at);
-    if (column == at->n)
-        return smallest_cut(at);
-    return enig_nim_winning_cut(at, enig_nim_sum(at), column);
+// A player who cannot force a win removes as little as possible, so that the opponent has more
+// chances to make a mistake.
+cut enig_nim_best_cut(const position *pos) {
+    size_t column = enig_nim_winning_column(pos);
+    if (column == pos->n)
+        return one_cell_cut(pos);
+    return enig_nim_winning_cut(pos, enig_nim_sum(pos), column);
 }

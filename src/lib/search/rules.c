@@ -1,22 +1,26 @@
-// The moves of both games, straight from their statements.
+// The move generators of the built-in games. They follow the rules as stated and share no code with
+// lib/game, so that the search is an independent check of the formula.
 #include "lib/base/value_list.h"
 #include "lib/search/search.h"
 
-// Sees a move and the position it leaves. Returns false to see no more.
+// Is called with a move and the position after that move. Returns false to stop the enumeration.
 typedef bool move_visitor(void *context, enig_move move, const uint64_t *after, size_t n);
 
-// `after` starts as a copy of `sorted`.
-typedef void move_lister(const uint64_t *sorted, uint64_t *after, size_t n, move_visitor *visit,
-                         void *context);
+// Calls `visit` for every move from `sorted`. `after` is scratch space, and starts as a copy of
+// `sorted`.
+typedef void move_enumerator(const uint64_t *sorted, uint64_t *after, size_t n, move_visitor *visit,
+                             void *context);
 
-// "l r k" lowers every value from l up, as far as the k-th value equal to r. An l or r that does
-// not occur, or a k of 0, only spells one of these moves differently.
-static void list_enigmatic_moves(const uint64_t *sorted, uint64_t *after, size_t n,
-                                 move_visitor *visit, void *context) {
+// The move "l r k" lowers every value from the first l up to the k-th r. It is enough to try the l
+// and r that occur in the array, with k >= 1: every other legal move has the same effect as one of
+// these moves.
+static void enumerate_enigmatic_moves(const uint64_t *sorted, uint64_t *after, size_t n,
+                                      move_visitor *visit, void *context) {
     for (size_t first = 0; first < n; first++) {
-        if (sorted[first] == (first > 0 ? sorted[first - 1] : 0))
+        uint64_t left_neighbour = first > 0 ? sorted[first - 1] : 0;
+        if (sorted[first] == left_neighbour)
             continue;
-        enig_move move = {sorted[first], sorted[first], 0};
+        enig_move move = {.low = sorted[first], .high = sorted[first], .count = 0};
         for (size_t last = first; last < n; last++) {
             move.count = sorted[last] == move.high ? move.count + 1 : 1;
             move.high = sorted[last];
@@ -28,80 +32,96 @@ static void list_enigmatic_moves(const uint64_t *sorted, uint64_t *after, size_t
     }
 }
 
-static void list_staircase_moves(const uint64_t *sorted, uint64_t *after, size_t n,
-                                 move_visitor *visit, void *context) {
+static void enumerate_staircase_moves(const uint64_t *sorted, uint64_t *after, size_t n,
+                                      move_visitor *visit, void *context) {
     for (size_t i = 0; i < n; i++) {
-        while (after[i] > (i > 0 ? sorted[i - 1] : 0)) {
+        uint64_t left_neighbour = i > 0 ? sorted[i - 1] : 0;
+        while (after[i] > left_neighbour) {
             after[i]--;
-            if (!visit(context, (enig_move){after[i], sorted[i], 1}, after, n))
+            enig_move move = {.low = after[i], .high = sorted[i], .count = 1};
+            if (!visit(context, move, after, n))
                 return;
         }
         after[i] = sorted[i];
     }
 }
 
-// False when memory runs out.
-static bool visit_moves(move_lister *list, const uint64_t *sorted, size_t n, move_visitor *visit,
-                        void *context) {
+// Returns false if memory runs out.
+static bool visit_moves(move_enumerator *enumerate, const uint64_t *sorted, size_t n,
+                        move_visitor *visit, void *context) {
     value_list after = {0};
     if (!list_assign(&after, sorted, n))
         return false;
-    list(sorted, after.values, n, visit, context);
+    enumerate(sorted, after.values, n, visit, context);
     free(after.values);
     return true;
 }
 
-static bool offer(void *search, enig_move move, const uint64_t *after, size_t n) {
+// ---- The public move generators
+
+static bool offer_position(void *search, enig_move move, const uint64_t *after, size_t n) {
     (void)move;
     return enig_search_offer(search, after, n);
 }
 
-#define DEFINE_RULES(name, list)                                                                   \
+// Wraps a move_enumerator as an enig_move_generator. Callers of enig_rules() pass no context, so
+// each game needs a function of its own.
+#define DEFINE_GENERATOR(name, enumerate)                                                          \
     static void name(enig_search *search, const uint64_t *sorted, size_t n, void *context) {       \
         (void)context;                                                                             \
-        if (!visit_moves(list, sorted, n, offer, search))                                          \
+        if (!visit_moves(enumerate, sorted, n, offer_position, search))                            \
             enig_search_fail(search, ENIG_OUT_OF_MEMORY);                                          \
     }
 
-DEFINE_RULES(enigmatic_rules, list_enigmatic_moves)
-DEFINE_RULES(staircase_rules, list_staircase_moves)
+DEFINE_GENERATOR(generate_enigmatic_moves, enumerate_enigmatic_moves)
+DEFINE_GENERATOR(generate_staircase_moves, enumerate_staircase_moves)
 
 static const struct {
-    enig_move_generator *rules;
-    move_lister *list;
-} games[] = {[ENIG_GAME_ENIGMATIC] = {enigmatic_rules, list_enigmatic_moves},
-             [ENIG_GAME_STAIRCASE] = {staircase_rules, list_staircase_moves}};
+    enig_move_generator *generate;
+    move_enumerator *enumerate;
+} games[] = {[ENIG_GAME_ENIGMATIC] = {generate_enigmatic_moves, enumerate_enigmatic_moves},
+             [ENIG_GAME_STAIRCASE] = {generate_staircase_moves, enumerate_staircase_moves}};
 
 enig_move_generator *enig_rules(enig_game game) {
-    return (size_t)game < sizeof games / sizeof *games ? games[game].rules : NULL;
+    return (size_t)game < sizeof games / sizeof *games ? games[game].generate : NULL;
 }
+
+// ---- Winning moves by search
 
 typedef struct {
     enig_search *search;
     enig_convention convention;
     enig_move *moves;
-    size_t capacity, total;
+    size_t capacity;
+    size_t total; // may exceed `capacity`
     enig_status status;
-} trial;
+} move_collector;
 
-static bool try_move(void *context, enig_move move, const uint64_t *after, size_t n) {
-    trial *self = context;
-    bool other_wins = true;
-    self->status = enig_search_wins(self->search, self->convention, after, n, &other_wins);
-    if (!other_wins && self->total++ < self->capacity)
-        self->moves[self->total - 1] = move;
+static bool collect_if_winning(void *context, enig_move move, const uint64_t *after, size_t n) {
+    move_collector *self = context;
+    bool opponent_wins = true;
+    self->status = enig_search_wins(self->search, self->convention, after, n, &opponent_wins);
+    if (!opponent_wins) {
+        if (self->total < self->capacity)
+            self->moves[self->total] = move;
+        self->total++;
+    }
     return self->status == ENIG_OK;
 }
 
 enig_status enig_search_winning_moves(enig_search *search, enig_game game,
                                       enig_convention convention, const uint64_t *sorted, size_t n,
                                       enig_move *moves, size_t capacity, size_t *total) {
-    // Searching the position itself first puts all of its moves under one budget.
+    move_collector collector = {
+        .search = search, .convention = convention, .moves = moves, .capacity = capacity};
+
+    // Solve the position itself first. That solves all its successors within a single budget, where
+    // a separate query for each move would get a fresh budget every time.
     bool wins;
-    trial self = {search, convention, moves, capacity, 0, ENIG_OK};
-    self.status = enig_search_wins(search, convention, sorted, n, &wins);
-    if (self.status == ENIG_OK && !visit_moves(games[game].list, sorted, n, try_move, &self))
+    collector.status = enig_search_wins(search, convention, sorted, n, &wins);
+    if (collector.status == ENIG_OK &&
+        !visit_moves(games[game].enumerate, sorted, n, collect_if_winning, &collector))
         return ENIG_OUT_OF_MEMORY;
-    *total = self.total;
-    return self.status;
+    *total = collector.total;
+    return collector.status;
 }

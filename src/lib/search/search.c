@@ -1,5 +1,9 @@
-// Exhaustive play: a depth-first walk over positions, with a memo table and a stack of its own. It
-// knows no game and no formula, only that a Grundy value is the least one that no move reaches.
+// Exhaustive search: a depth-first search of the game graph, with memoisation.
+//
+// This file knows no game and no formula. It uses only the definition of the Grundy value: the mex
+// (the smallest non-negative integer that is missing) of the Grundy values of the positions that
+// one move can reach. A game can be millions of moves long, so the search keeps an explicit stack
+// instead of recursing.
 #include "lib/search/search.h"
 
 #include <search.h>
@@ -7,43 +11,66 @@
 #include <string.h>
 
 enum {
-    STEP_BUDGET = 1 << 27,
+    // enigmatic.h documents these three numbers.
+    DEFAULT_STEP_BUDGET = 1 << 27,
+    DEFAULT_BYTE_BUDGET = 64 << 20,
     STEPS_PER_OFFER = 32,
-    BYTE_BUDGET = 64 << 20,
-    BYTES_PER_NODE = 64, // tsearch's node, and the allocator's headers
-    BYTES_PER_ENTRY = 16 // a stack entry, and the spare room of a stack that doubles
+
+    // Estimates of memory that counts towards the byte budget.
+    NODE_OVERHEAD_BYTES = 64, // the tree node of tsearch(), and the headers of malloc()
+    STACK_ENTRY_BYTES = 16    // a pointer, doubled because the stack may be half empty
 };
 
+typedef enum { UNVISITED, IN_PROGRESS, SOLVED } node_state;
+
+// A position in the memo table. Its children are the positions that one move can reach.
 typedef struct node {
-    struct node *older; // every node is on one list, for freeing
+    struct node *next_allocated; // Links all nodes, so that clear_table() can free them.
     uint64_t hash;
-    struct node *parent;            // while OPEN: the node that waits for this one
-    size_t first_child, next_child; // while OPEN: places on the stack
+
+    // These three fields are valid while the node is IN_PROGRESS.
+    struct node *parent;
+    size_t first_child; // an index into the stack
+    size_t next_child;  // the stack index of the next child to visit
+
     size_t n;
-    enum { UNSEEN, OPEN, SOLVED } state;
-    uint32_t grundy[2]; // by convention
-    uint64_t values[];
+    node_state state;
+    uint32_t grundy[2]; // indexed by enig_convention
+    uint64_t values[];  // in ascending order
 } node;
 
 struct enig_search {
     enig_move_generator *rules;
     void *context;
-    void *table; // tsearch's root
-    node *newest;
-    node **stack;
-    size_t depth, capacity;
-    uint64_t steps, new_bytes, old_bytes, step_budget, byte_budget;
-    enig_status status;
+
+    void *table; // the root of a tsearch() tree of nodes
+    node *allocated_nodes;
+
+    node **stack; // the root, followed by the children of each IN_PROGRESS node
+    size_t stack_size;
+    size_t stack_capacity;
+
+    uint64_t steps;     // taken by the current query
+    uint64_t new_bytes; // the size of the nodes that the current query added
+    uint64_t old_bytes; // the size of the nodes kept from earlier queries
+    uint64_t step_budget;
+    uint64_t byte_budget;
+    enig_status status; // the first failure of the current query, or ENIG_OK
 };
 
+// ---- The memo table
+
 static int compare_values(const void *left, const void *right) {
-    uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
+    uint64_t a = *(const uint64_t *)left;
+    uint64_t b = *(const uint64_t *)right;
     return (a > b) - (a < b);
 }
 
-// By hash first: it is quicker, and it keeps the tree shallow where tsearch does not balance.
+// Comparing hashes first is faster than comparing arrays. It also puts the nodes in a pseudo-random
+// order, which keeps the tree shallow with a libc whose tsearch() does not rebalance.
 static int compare_nodes(const void *left, const void *right) {
-    const node *a = left, *b = right;
+    const node *a = left;
+    const node *b = right;
     if (a->hash != b->hash)
         return a->hash < b->hash ? -1 : 1;
     if (a->n != b->n)
@@ -51,15 +78,71 @@ static int compare_nodes(const void *left, const void *right) {
     return memcmp(a->values, b->values, a->n * sizeof *a->values);
 }
 
-static void forget_all(enig_search *search) {
-    while (search->newest) {
-        node *doomed = search->newest;
-        search->newest = doomed->older;
-        tdelete(doomed, &search->table, compare_nodes);
-        free(doomed);
+static void clear_table(enig_search *search) {
+    while (search->allocated_nodes) {
+        node *first = search->allocated_nodes;
+        search->allocated_nodes = first->next_allocated;
+        tdelete(first, &search->table, compare_nodes);
+        free(first);
     }
     search->old_bytes = 0;
     search->new_bytes = 0;
+}
+
+static uint64_t hash_values(const uint64_t *values, size_t n) {
+    const uint64_t multiplier = UINT64_C(0x9e3779b97f4a7c15); // 2^64 divided by the golden ratio
+    uint64_t hash = 0;
+    for (size_t i = 0; i < n; i++)
+        hash = (hash + values[i] + 1) * multiplier;
+    return hash;
+}
+
+static node *new_node(const uint64_t *values, size_t n) {
+    node *result = malloc(sizeof *result + n * sizeof *values);
+    if (!result)
+        return NULL;
+    *result = (node){.n = n, .state = UNVISITED};
+    bool is_sorted = true;
+    for (size_t i = 0; i < n; i++) {
+        result->values[i] = values[i];
+        is_sorted &= i == 0 || values[i - 1] <= values[i];
+    }
+    if (!is_sorted)
+        qsort(result->values, n, sizeof *values, compare_values);
+    result->hash = hash_values(result->values, n);
+    return result;
+}
+
+// Returns the table's node for a position, or NULL if memory runs out.
+static node *find_or_add_node(enig_search *search, const uint64_t *values, size_t n) {
+    node *key = new_node(values, n);
+    if (!key)
+        return NULL;
+    node **slot = tsearch(key, &search->table, compare_nodes);
+    if (!slot || *slot != key) {
+        free(key);
+        return slot ? *slot : NULL;
+    }
+    key->next_allocated = search->allocated_nodes;
+    search->allocated_nodes = key;
+    search->new_bytes += sizeof *key + n * sizeof *values + NODE_OVERHEAD_BYTES;
+    return key;
+}
+
+// ---- The functions that a move generator calls
+
+// Returns false if memory runs out.
+static bool push(enig_search *search, node *child) {
+    if (search->stack_size == search->stack_capacity) {
+        size_t capacity = 2 * search->stack_capacity + 64;
+        node **grown = realloc(search->stack, capacity * sizeof(node *));
+        if (!grown)
+            return false;
+        search->stack = grown;
+        search->stack_capacity = capacity;
+    }
+    search->stack[search->stack_size++] = child;
+    return true;
 }
 
 bool enig_search_fail(enig_search *search, enig_status status) {
@@ -68,132 +151,114 @@ bool enig_search_fail(enig_search *search, enig_status status) {
     return false;
 }
 
-static node *new_node(const uint64_t *values, size_t n) {
-    node *made = malloc(sizeof *made + n * sizeof *values);
-    if (!made)
-        return NULL;
-    *made = (node){.n = n, .state = UNSEEN};
-    bool ascending = true;
-    for (size_t i = 0; i < n; i++) {
-        made->values[i] = values[i];
-        ascending &= i == 0 || values[i - 1] <= values[i];
-    }
-    if (!ascending)
-        qsort(made->values, n, sizeof *values, compare_values);
-    for (size_t i = 0; i < n; i++)
-        made->hash = (made->hash + made->values[i] + 1) * UINT64_C(0x9e3779b97f4a7c15);
-    return made;
-}
-
-// The one node of a position, or NULL when memory runs out.
-static node *intern(enig_search *search, const uint64_t *values, size_t n) {
-    node *made = new_node(values, n);
-    node **slot = made ? tsearch(made, &search->table, compare_nodes) : NULL;
-    if (!slot || *slot != made) {
-        free(made);
-        return slot ? *slot : NULL;
-    }
-    made->older = search->newest;
-    search->newest = made;
-    search->new_bytes += sizeof *made + n * sizeof *values + BYTES_PER_NODE;
-    return made;
-}
-
-static bool push(enig_search *search, node *child) {
-    if (search->depth == search->capacity) {
-        size_t capacity = 2 * search->capacity + 64;
-        node **grown = realloc(search->stack, capacity * sizeof(node *));
-        if (!grown)
-            return false;
-        search->stack = grown;
-        search->capacity = capacity;
-    }
-    search->stack[search->depth++] = child;
-    return true;
-}
-
 bool enig_search_offer(enig_search *search, const uint64_t *values, size_t n) {
     if (!search || search->status != ENIG_OK)
         return false;
     if (!values && n > 0)
         return enig_search_fail(search, ENIG_BAD_ARGUMENT);
+
     search->steps += (uint64_t)n + STEPS_PER_OFFER;
-    uint64_t bytes = search->new_bytes + search->depth * BYTES_PER_ENTRY + n * sizeof *values;
+    uint64_t bytes =
+        search->new_bytes + search->stack_size * STACK_ENTRY_BYTES + n * sizeof *values;
     if (search->steps > search->step_budget || bytes > search->byte_budget)
         return enig_search_fail(search, ENIG_OVER_BUDGET);
-    node *child = intern(search, values, n);
+
+    node *child = find_or_add_node(search, values, n);
     if (!child || !push(search, child))
         return enig_search_fail(search, ENIG_OUT_OF_MEMORY);
-    return child->state != OPEN || enig_search_fail(search, ENIG_ENDLESS_GAME);
-}
-
-// Solves a node whose children are all solved.
-static bool settle(node *parent, node *const *children, size_t count) {
-    bool(*reached)[2] = calloc(count + 1, sizeof *reached);
-    if (!reached)
-        return false;
-    for (int convention = ENIG_NORMAL; convention <= ENIG_MISERE; convention++) {
-        for (size_t i = 0; i < count; i++)
-            if (children[i]->grundy[convention] < count)
-                reached[children[i]->grundy[convention]][convention] = true;
-        while (reached[parent->grundy[convention]][convention])
-            parent->grundy[convention]++;
-    }
-    parent->grundy[ENIG_MISERE] += count == 0; // who cannot move wins
-    parent->state = SOLVED;
-    free(reached);
+    if (child->state == IN_PROGRESS) // The move closes a cycle.
+        return enig_search_fail(search, ENIG_ENDLESS_GAME);
     return true;
 }
 
-static node *open_node(enig_search *search, node *child, node *parent) {
-    child->state = OPEN;
-    child->parent = parent;
-    child->first_child = search->depth;
-    child->next_child = search->depth;
-    search->rules(search, child->values, child->n, search->context);
-    return child;
+// ---- The depth-first search
+
+// Sets both Grundy values of a node whose children are all solved. Returns false if memory runs
+// out.
+static bool solve_from_children(node *parent, node *const *children, size_t count) {
+    // The mex of `count` values is at most `count`, so larger values can be ignored.
+    bool(*is_reached)[2] = calloc(count + 1, sizeof *is_reached);
+    if (!is_reached)
+        return false;
+    for (int convention = ENIG_NORMAL; convention <= ENIG_MISERE; convention++) {
+        for (size_t i = 0; i < count; i++) {
+            uint32_t grundy = children[i]->grundy[convention];
+            if (grundy < count)
+                is_reached[grundy][convention] = true;
+        }
+        uint32_t mex = 0;
+        while (is_reached[mex][convention])
+            mex++;
+        parent->grundy[convention] = mex;
+    }
+    if (count == 0) // In misère play, the player who cannot move wins.
+        parent->grundy[ENIG_MISERE] = 1;
+    parent->state = SOLVED;
+    free(is_reached);
+    return true;
 }
 
-// The OPEN nodes are the line of play from the root. Their children lie on the stack, one family
-// above the other, so those of the last node reach to the top.
-static void play_out(enig_search *search, node *root) {
-    node *here = root->state == SOLVED ? NULL : open_node(search, root, NULL);
-    while (here && search->status == ENIG_OK) {
-        if (here->next_child < search->depth) {
-            node *child = search->stack[here->next_child++];
-            if (child->state == UNSEEN)
-                here = open_node(search, child, here);
+// Calls the move generator, which pushes the children of `current` onto the stack.
+static void expand_node(enig_search *search, node *current, node *parent) {
+    current->state = IN_PROGRESS;
+    current->parent = parent;
+    current->first_child = search->stack_size;
+    current->next_child = search->stack_size;
+    search->rules(search, current->values, current->n, search->context);
+}
+
+// The IN_PROGRESS nodes form the path from the root to the current node. The stack holds their
+// children in the same order, so the children of the current node are always on top.
+static void depth_first_search(enig_search *search, node *root) {
+    if (root->state == SOLVED)
+        return;
+    expand_node(search, root, NULL);
+    node *current = root;
+    while (current && search->status == ENIG_OK) {
+        if (current->next_child < search->stack_size) {
+            node *child = search->stack[current->next_child++];
+            if (child->state == UNVISITED) {
+                expand_node(search, child, current);
+                current = child;
+            }
             continue;
         }
-        if (!settle(here, search->stack + here->first_child, search->depth - here->first_child))
+        size_t child_count = search->stack_size - current->first_child;
+        if (!solve_from_children(current, search->stack + current->first_child, child_count))
             search->status = ENIG_OUT_OF_MEMORY;
-        search->depth = here->first_child;
-        here = here->parent;
+        search->stack_size = current->first_child;
+        current = current->parent;
     }
 }
 
-static enig_status solve(enig_search *search, enig_convention convention, const uint64_t *values,
-                         size_t n, uint64_t *grundy) {
+static enig_status run_query(enig_search *search, enig_convention convention,
+                             const uint64_t *values, size_t n, uint64_t *grundy) {
     if (!search || !grundy || (convention != ENIG_NORMAL && convention != ENIG_MISERE))
         return ENIG_BAD_ARGUMENT;
+
+    // Reuse the table unless it has outgrown the budget, or a failed query has left IN_PROGRESS
+    // nodes in it.
     search->old_bytes += search->new_bytes;
     if (search->old_bytes > search->byte_budget || search->status != ENIG_OK)
-        forget_all(search);
+        clear_table(search);
     search->steps = 0;
     search->new_bytes = 0;
-    search->depth = 0;
+    search->stack_size = 0;
     search->status = ENIG_OK;
+
     if (enig_search_offer(search, values, n))
-        play_out(search, search->stack[0]);
+        depth_first_search(search, search->stack[0]);
     if (search->status == ENIG_OK)
         *grundy = search->stack[0]->grundy[convention];
     return search->status;
 }
 
+// ---- The functions that the owner of a search calls
+
 enig_status enig_search_wins(enig_search *search, enig_convention convention,
                              const uint64_t *values, size_t n, bool *wins) {
     uint64_t grundy = 0;
-    enig_status status = solve(search, convention, values, n, wins ? &grundy : NULL);
+    enig_status status = run_query(search, convention, values, n, wins ? &grundy : NULL);
     if (status == ENIG_OK)
         *wins = grundy != 0;
     return status;
@@ -201,37 +266,37 @@ enig_status enig_search_wins(enig_search *search, enig_convention convention,
 
 enig_status enig_search_grundy(enig_search *search, const uint64_t *values, size_t n,
                                uint64_t *grundy) {
-    return solve(search, ENIG_NORMAL, values, n, grundy);
+    return run_query(search, ENIG_NORMAL, values, n, grundy);
 }
 
 enig_status enig_search_misere_grundy(enig_search *search, const uint64_t *values, size_t n,
                                       uint64_t *grundy) {
-    return solve(search, ENIG_MISERE, values, n, grundy);
+    return run_query(search, ENIG_MISERE, values, n, grundy);
 }
 
 enig_status enig_search_new(enig_move_generator *rules, void *context, enig_search **search) {
     if (!rules || !search)
         return ENIG_BAD_ARGUMENT;
-    enig_search *made = malloc(sizeof *made);
-    if (!made)
+    enig_search *self = malloc(sizeof *self);
+    if (!self)
         return ENIG_OUT_OF_MEMORY;
-    *made = (enig_search){.rules = rules, .context = context};
-    *search = made;
-    return enig_search_set_budget(made, 0, 0);
+    *self = (enig_search){.rules = rules, .context = context};
+    *search = self;
+    return enig_search_set_budget(self, 0, 0);
 }
 
 enig_status enig_search_set_budget(enig_search *search, uint64_t steps, uint64_t bytes) {
     if (!search)
         return ENIG_BAD_ARGUMENT;
-    search->step_budget = steps ? steps : STEP_BUDGET;
-    search->byte_budget = bytes ? bytes : BYTE_BUDGET;
+    search->step_budget = steps ? steps : DEFAULT_STEP_BUDGET;
+    search->byte_budget = bytes ? bytes : DEFAULT_BYTE_BUDGET;
     return ENIG_OK;
 }
 
 void enig_search_free(enig_search *search) {
     if (!search)
         return;
-    forget_all(search);
+    clear_table(search);
     free(search->stack);
     free(search);
 }

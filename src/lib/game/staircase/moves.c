@@ -1,28 +1,30 @@
-// How a move of the staircase game is written, checked and played.
+// The moves of the staircase game. The move "from to" is stored as
+// {.low = to, .high = from, .count = 1}.
 #include "lib/game/staircase/theorem.h"
 
-static enig_move move_of(const position *at, cut made) {
-    uint64_t from = at->sorted[made.column];
-    return (enig_move){.low = from - made.cells, .high = from, .count = 1};
+static enig_move cut_to_move(const position *pos, cut legal_cut) {
+    uint64_t old_value = pos->sorted[legal_cut.column];
+    return (enig_move){.low = old_value - legal_cut.cells, .high = old_value, .count = 1};
 }
 
-static enig_status check(const uint64_t *values, size_t n, enig_move move) {
+static enig_status check_move(const uint64_t *values, size_t n, enig_move move) {
     if (move.count != 1 || move.low > move.high)
         return ENIG_MOVE_MALFORMED;
-    bool present = false;
-    bool blocked = false;
+    bool has_old_value = false;
+    bool passes_another_value = false;
     for (size_t i = 0; i < n; i++) {
-        present |= values[i] == move.high;
-        blocked |= values[i] > move.low && values[i] < move.high;
+        has_old_value |= values[i] == move.high;
+        passes_another_value |= values[i] > move.low && values[i] < move.high;
     }
-    if (!present)
+    if (!has_old_value)
         return ENIG_MOVE_LACKS_VALUES;
     if (move.low == move.high)
         return ENIG_MOVE_LOWERS_NOTHING;
-    return blocked ? ENIG_MOVE_BLOCKED : ENIG_OK;
+    return passes_another_value ? ENIG_MOVE_BLOCKED : ENIG_OK;
 }
 
-static void apply(uint64_t *values, size_t n, enig_move move) {
+// Lowering the first of several equal values keeps a sorted array sorted.
+static void apply_move(uint64_t *values, size_t n, enig_move move) {
     for (size_t i = 0; i < n; i++) {
         if (values[i] == move.high) {
             values[i] = move.low;
@@ -35,11 +37,11 @@ const nim_game enig_staircase_game = {
     .id = ENIG_GAME_STAIRCASE,
     .name = "staircase",
     .heaps_at = enig_staircase_heaps_at,
-    .resize = enig_staircase_resize,
+    .resize_heap = enig_staircase_resize,
     .longest_cut = gap_at,
-    .move_of = move_of,
-    .check = check,
-    .apply = apply,
+    .move_of = cut_to_move,
+    .check = check_move,
+    .apply = apply_move,
     .field_count = 2,
     .fields = {{"from", offsetof(enig_move, high)}, {"to", offsetof(enig_move, low)}},
 };

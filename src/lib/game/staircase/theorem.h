@@ -1,9 +1,10 @@
+// The Nim heaps of the staircase game. struct nim_game documents both functions.
 #ifndef LIB_GAME_STAIRCASE_THEOREM_H
 #define LIB_GAME_STAIRCASE_THEOREM_H
 
 #include "lib/game/game.h"
 
-heap enig_staircase_heaps_at(const position *at, size_t column);
-cut enig_staircase_resize(const position *at, size_t column, uint64_t size);
+heap enig_staircase_heaps_at(const position *pos, size_t column);
+cut enig_staircase_resize(const position *pos, size_t column, uint64_t new_size);
 
 #endif
