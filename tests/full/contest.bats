@@ -22,7 +22,7 @@ prepare() {
 # tests_for FILE: all of them. But a program that is slow or large would take minutes to reach the
 # test that was made for it, so it gets the samples, the first stage and that one.
 tests_for() {
-    killer=$(awk -v file="$(basename "$1")" '$1 == file { print $2 }' "$ROOT/contest/package/killers")
+    killer=$(awk -v file="$(basename "$1")" '$1 == file { print $2 }' "$ROOT/contest/package/wrong-solution-limits")
     if [[ $1 == *.java ]]; then # as one file, since a JVM takes longer to warm up than to answer
         { cat "$PACKAGE"/data/*/*.ans | tee all.ans | wc -l && tail -qn +2 "$PACKAGE"/data/*/*.in; } >all.in
         tests=(all.in)
