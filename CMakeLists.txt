@@ -1,3 +1,4 @@
+# Builds the library. The options below add the program, the install rules, the tests and the fuzzers.
 cmake_minimum_required(VERSION 3.21)
 
 file(STRINGS include/enigmatic.h version_line REGEX "define ENIG_VERSION ")
@@ -5,7 +6,7 @@ string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
 project(enigmatic VERSION ${version} LANGUAGES C
         DESCRIPTION "A solver for the Enigmatic game and the staircase game")
 
-option(ENIGMATIC_PROGRAM "Build the program too, and not just the library" ${PROJECT_IS_TOP_LEVEL})
+option(ENIGMATIC_PROGRAM "Build the enigmatic program as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(ENIGMATIC_TESTS "Build the tests, which need cmocka" OFF)
 option(ENIGMATIC_FUZZ "Build the fuzzers, which need clang" OFF)
 option(ENIGMATIC_WERROR "Treat warnings as errors" OFF)
@@ -13,7 +14,7 @@ option(ENIGMATIC_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LE
 set(ENIGMATIC_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type, such as Release or Debug" FORCE)
 endif()
 
 set(CMAKE_C_STANDARD 11)
@@ -32,18 +33,21 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prot
                     -Wmissing-prototypes -Wformat=2 -Wno-psabi
                     $<$<BOOL:${ENIGMATIC_WERROR}>:-Werror>)
 if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_C_COMPILER_VERSION VERSION_LESS 11)
-  add_compile_options(-Wno-missing-field-initializers) # it warns even of designated ones
+  # Before version 11, GCC gives this warning even for designated initialisers.
+  add_compile_options(-Wno-missing-field-initializers)
 endif()
 include_directories(include src)
 if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SIZEOF_VOID_P EQUAL 8)
-  add_compile_options(-Wa,-muse-unaligned-vector-move) # gcc does not align its stack for AVX here
+  # On 64-bit Windows, GCC does not align the stack for AVX, so an aligned move could crash.
+  add_compile_options(-Wa,-muse-unaligned-vector-move)
 endif()
 if(ENIGMATIC_SANITIZE)
   add_compile_options(-fsanitize=${ENIGMATIC_SANITIZE} -fno-sanitize-recover=all -UNDEBUG -DENIGMATIC_SANITIZED)
   add_link_options(-fsanitize=${ENIGMATIC_SANITIZE})
 endif()
 if(ENIGMATIC_FUZZ)
-  # Tracing every comparison would make a sort several times slower, and teach the fuzzer nothing.
+  # Tracing every comparison would make sorting several times slower, and would not help the fuzzer
+  # to find new inputs.
   add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth)
 endif()
 
@@ -58,7 +62,8 @@ else()
                              "ENIG_API=__attribute__((visibility(\"default\")))")
 endif()
 
-# The tuned loops are compiled once for each CPU path that this target can have.
+# The vectorised loops are compiled once for each code path (instruction set) that the target CPU
+# family supports. The library chooses among them at run time.
 check_symbol_exists(HAVE_128_PATH ${PROJECT_SOURCE_DIR}/src/lib/base/cpu.h ENIGMATIC_128_PATH)
 check_symbol_exists(HAVE_AVX_PATHS ${PROJECT_SOURCE_DIR}/src/lib/base/cpu.h ENIGMATIC_AVX_PATHS)
 set(vector_paths)
@@ -68,10 +73,13 @@ endif()
 if(ENIGMATIC_AVX_PATHS)
   list(APPEND vector_paths avx2 avx512)
 endif()
-function(add_simd_objects name source path)
-  string(TOUPPER SIMD_${path} path_macro)
+
+# Adds an object library that compiles one source for one code path. Any further arguments are
+# preprocessor definitions.
+function(add_simd_objects name source code_path)
+  string(TOUPPER SIMD_${code_path} code_path_macro)
   add_library(${name} OBJECT ${source})
-  target_compile_definitions(${name} PRIVATE ${path_macro} ${ARGN})
+  target_compile_definitions(${name} PRIVATE ${code_path_macro} ${ARGN})
 endfunction()
 
 set(kernels)

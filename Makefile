@@ -1,5 +1,6 @@
-# The front door. CMake is the build. Plain `make` installs nothing; for the targets that the README
-# lists, scripts/setup names what is lacking and then installs it.
+# Short commands for building, testing and packaging. CMake does the actual build.
+# Plain `make` installs nothing. The other targets first run scripts/setup, which lists the tools
+# that are missing and then installs them.
 include scripts/cmake.mk
 FUZZ_SECONDS ?= 600
 
@@ -20,12 +21,13 @@ run:
 test:
 	@scripts/setup test
 	@$(MAKE) -f tests/suites.mk quick
-	@echo 'Left to "make test-all": sanitizers, fuzzing, stress on Java, JavaScript, Rust, Go and other'
-	@echo "toolchains, the problem package and its wrong solutions, installing, and the page in browsers."
+	@echo '"make test-all" also runs the sanitizers and the fuzzers. It tests stress with Java, JavaScript,'
+	@echo 'Rust, Go and other compilers, the problem package, installation, and the web page in browsers.'
 
 test-all: test test-rest
 
-# Many tests spend their time waiting, so the two halves run side by side.
+# Runs the tests that `make test` leaves out. Many of them spend their time waiting, so the
+# "full" and "sanitized" suites run in parallel.
 test-rest:
 	@scripts/setup test-all
 	@$(MAKE) -j 2 -f tests/suites.mk rest
@@ -55,7 +57,7 @@ web:
 	@scripts/setup web
 	@web/build build/web
 
-# The package's settings reach its script just as they were typed: make expands no $ in them.
+# Export the package's settings exactly as they were typed, so that make does not expand a $ in them.
 $(foreach name,TITLE TIME_LIMIT MEMORY_LIMIT SEED HACKS TESTS,$(eval override export $(name) := $$(value $(name))))
 
 package handouts:

@@ -1,5 +1,8 @@
-// Codeforces gym 105805 F, "Enigmatic Game". Draw the sorted values as columns: the game is Nim on
-// the rows. Column i starts a[i] - a[i-1] rows of length n - i, and equal rows cancel in pairs.
+// Solves Codeforces gym 105805 F, "Enigmatic Game".
+//
+// Sort the values and draw them as columns of cells. A move shortens exactly one row, by any
+// amount, so the game is Nim with the rows as heaps. Alice wins unless the row lengths xor to 0.
+// There are a[i] - a[i-1] rows of length n - i, and two rows of equal length cancel each other.
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -17,13 +20,14 @@ public class Solution {
         return (int) INPUT.nval;
     }
 
-    // Up to Java 13, Arrays.sort is a quicksort that a prepared order makes quadratic.
+    // Up to Java 13, Arrays.sort is a quicksort that takes quadratic time on a specially ordered
+    // input. Shuffling first prevents that hack.
     private static void shuffle(int[] a) {
         for (int i = 1; i < a.length; i++) {
             int other = RANDOM.nextInt(i + 1);
-            int kept = a[i];
+            int swapped = a[i];
             a[i] = a[other];
-            a[other] = kept;
+            a[other] = swapped;
         }
     }
 

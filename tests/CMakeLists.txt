@@ -1,16 +1,20 @@
-# Label    Holds                                                       Run by
-# unit     what needs only cmocka                                      make test, and again under ASan
-# cli      the commands                                                the same
-# alone    tests of the commands that a sanitized program would fail   make test
-# full     other languages and toolchains, the package, installing,    make test-all
-#          and the browsers
-# threads  what ThreadSanitizer runs                                   make test-all
+# Registers every test with CTest. tests/suites.mk selects tests by these labels:
+#
+# Label        Tests                                                     Run by
+# unit         the cmocka unit tests                                     make test, and again with ASan
+# cli          the commands                                              make test, and again with ASan
+# unsanitized  tests of the commands that a sanitizer build would fail   make test
+# scripts      the set-up script, the makefiles and the include check    make test
+# full         other languages and compilers, the problem package,       make test-all
+#              installation, and the web page
+# threads      the tests that run again with ThreadSanitizer             make test-all
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 find_path(CMOCKA_HEADERS cmocka.h REQUIRED)
 
 # The folders of unit/ match those of src/.
 file(GLOB unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} unit/*/*_test.c)
 
+# resources_test makes malloc() and pthread_create() fail, which needs the linker option --wrap.
 include(CheckLinkerFlag)
 check_linker_flag(C LINKER:--wrap=no_such_function ENIGMATIC_LINKER_WRAPS)
 if(NOT ENIGMATIC_LINKER_WRAPS AND NOT DEFINED ENV{CI})
@@ -40,29 +44,35 @@ if(TARGET resources_test)
   set_tests_properties(threads.solver threads.resources threads.reader PROPERTIES LABELS threads)
 endif()
 
-# The unit tests and the fuzzers try every path that the processor has. These list those that it
-# lacks as skipped.
+# The unit tests and the fuzzers try every code path that the CPU supports. The tests below only
+# make CTest list the unsupported code paths as skipped.
 add_executable(has_code_path unit/lib/has_code_path.c)
 target_link_libraries(has_code_path PRIVATE enigmatic_static)
-foreach(path plain portable avx2 avx512)
-  add_test(NAME path.${path} COMMAND has_code_path ${path})
-  set_tests_properties(path.${path} PROPERTIES LABELS unit SKIP_RETURN_CODE 77)
+foreach(code_path plain portable avx2 avx512)
+  add_test(NAME path.${code_path} COMMAND has_code_path ${code_path})
+  set_tests_properties(path.${code_path} PROPERTIES LABELS unit SKIP_RETURN_CODE 77)
 endforeach()
 
-# The PATH may have a slow wrapper for Python, which the tests start many times.
+# The python3 on the PATH may be a slow wrapper script, such as pyenv's. The tests start Python many
+# times, so they put the folder of the real interpreter first on the PATH.
 execute_process(COMMAND python3 -c "import os, sys; print(os.path.dirname(sys.executable))"
                 OUTPUT_VARIABLE python_folder OUTPUT_STRIP_TRAILING_WHITESPACE)
 
-# Each file has its folder's name as its label.
-file(GLOB bats_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cli/*.bats full/*.bats)
+# A bats file is one test, and its label is the name of its folder, except for the files listed here.
+set(unsanitized_tests cli.docs cli.judging cli.limits)
+file(GLOB bats_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+     cli/*.bats full/*.bats scripts/*.bats)
 foreach(file ${bats_files})
   cmake_path(GET file PARENT_PATH label)
-  cmake_path(GET file STEM name)
-  add_test(NAME ${label}.${name} COMMAND bats --timing ${CMAKE_CURRENT_SOURCE_DIR}/${file})
-  set_tests_properties(${label}.${name} PROPERTIES LABELS ${label}
+  cmake_path(GET file STEM stem)
+  set(name ${label}.${stem})
+  if(name IN_LIST unsanitized_tests)
+    set(label unsanitized)
+  endif()
+  add_test(NAME ${name} COMMAND bats --timing ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+  set_tests_properties(${name} PROPERTIES LABELS ${label}
                        ENVIRONMENT "ENIGMATIC_BUILD=${PROJECT_BINARY_DIR};PYTHON_FOLDER=${python_folder}")
 endforeach()
-set_tests_properties(cli.docs cli.judging cli.limits PROPERTIES LABELS alone)
 set_tests_properties(cli.threads PROPERTIES LABELS "cli;threads")
 
 file(GLOB page_tests CONFIGURE_DEPENDS page/*.test.js)
@@ -73,6 +83,6 @@ foreach(file ${page_tests})
       "NODE_PATH=${PROJECT_SOURCE_DIR}/build/npm/node_modules;ENIGMATIC_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
 
-# The longest start first.
+# CTest starts the tests with the highest cost first, so that a slow test does not run alone at the end.
 set_tests_properties(full.contest PROPERTIES COST 200)
 set_tests_properties(full.install full.languages cli.source cli.judging page.sweep PROPERTIES COST 100)

@@ -1,7 +1,7 @@
-# The suites of `make test` and `make test-all`. tests/CMakeLists.txt says what each label holds.
+# The suites of `make test` and `make test-all`. tests/CMakeLists.txt describes each label.
 include scripts/cmake.mk
 
-# $(call ctest,FOLDER,OPTIONS)
+# $(call ctest,FOLDER,OPTIONS) runs the tests of one build.
 ctest = ctest --test-dir $1 --output-on-failure --no-tests=error --timeout 900 $2
 
 .PHONY: build quick rest full sanitized
@@ -10,7 +10,7 @@ build:
 	@$(call cmake,build/release,$(WITH_TESTS))
 
 quick: build
-	@$(call ctest,build/release,-j $(JOBS) -L 'unit|cli|alone')
+	@$(call ctest,build/release,-j $(JOBS) -L 'unit|cli|unsanitized|scripts')
 	@tests/list-skipped build/release
 
 rest: full sanitized

@@ -1,4 +1,4 @@
-"""DMOJ's standard checker heeds letter case, and the statement promises not to."""
+"""A checker for DMOJ that ignores letter case, as the statement promises. DMOJ's own does not."""
 
 
 def check(process_output: bytes, judge_output: bytes, **_: object) -> bool:

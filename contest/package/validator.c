@@ -1,14 +1,15 @@
-// The package's input validator: `enigmatic validate`, with the exit statuses that judges expect.
+// The package's input validator. It makes the same checks as `enigmatic validate`, and exits with
+// the statuses that the ICPC package format requires.
 #include "testdata/validate.h"
 
 #include <inttypes.h>
 
-enum { VALID = 42, INVALID = 43 };
+enum { EXIT_VALID = 42, EXIT_INVALID = 43 };
 
 int main(void) {
-    input_error fault;
-    if (validate_input(stdin, &fault))
-        return VALID;
-    fprintf(stderr, "%" PRIu64 ":%" PRIu64 ": %s\n", fault.at.line, fault.at.column, fault.what);
-    return INVALID;
+    input_error error;
+    if (validate_input(stdin, &error))
+        return EXIT_VALID;
+    fprintf(stderr, "%" PRIu64 ":%" PRIu64 ": %s\n", error.at.line, error.at.column, error.what);
+    return EXIT_INVALID;
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The files to submit, and the problem package.
+# Tests the default problem package, and judges its right and wrong solutions against its tests.
 load ../common
 
 PACKAGE=$BATS_FILE_TMPDIR/enigmaticgame
@@ -8,8 +8,8 @@ setup_file() {
     ZIP_LEVEL=0 "$ROOT/contest/build-package" enigmatic "$BATS_FILE_TMPDIR"
 }
 
-# Sets `program` to the command that runs a submission.
-prepare() {
+# compile SOURCE: Compiles a submission if necessary, and sets `program` to the command that runs it.
+compile() {
     program=(./program)
     case $1 in
     *.py) program=(python3 "$1") ;;
@@ -19,21 +19,25 @@ prepare() {
     esac
 }
 
-# tests_for FILE: all of them. But a program that is slow or large would take minutes to reach the
-# test that was made for it, so it gets the samples, the first stage and that one.
-tests_for() {
-    killer=$(awk -v file="$(basename "$1")" '$1 == file { print $2 }' "$ROOT/contest/package/wrong-solution-limits")
-    if [[ $1 == *.java ]]; then # as one file, since a JVM takes longer to warm up than to answer
-        { cat "$PACKAGE"/data/*/*.ans | tee all.ans | wc -l && tail -qn +2 "$PACKAGE"/data/*/*.in; } >all.in
+# select_tests SOURCE: Sets `tests` to the inputs that a submission must run on, normally all of them.
+# A slow or memory-hungry solution would take minutes to reach the test that it is meant to fail. It
+# gets only the samples, the small tests and that test.
+select_tests() {
+    failing_test=$(awk -v file="$(basename "$1")" '$1 == file { print $2 }' "$ROOT/contest/package/wrong-solution-limits")
+    if [[ $1 == *.java ]]; then
+        # Join all the tests into one, because a JVM takes longer to start than to answer.
+        cat "$PACKAGE"/data/*/*.ans >all.ans
+        wc -l <all.ans >all.in
+        tail -qn +2 "$PACKAGE"/data/*/*.in >>all.in
         tests=(all.in)
-    elif [ -z "$killer" ]; then
+    elif [ -z "$failing_test" ]; then
         tests=("$PACKAGE"/data/*/*.in)
     else
-        tests=("$PACKAGE"/data/sample/*.in "$PACKAGE"/data/secret/*-small.in "$PACKAGE"/data/secret/*-"$killer".in)
+        tests=("$PACKAGE"/data/sample/*.in "$PACKAGE"/data/secret/*-small.in "$PACKAGE"/data/secret/*-"$failing_test".in)
     fi
 }
 
-# judge SECONDS: the verdict of the first of `tests` that `program` fails, as the name of a folder.
+# judge SECONDS: Runs `program` on `tests`, and prints the verdict as the package's folders spell it.
 judge() {
     for input in "${tests[@]}"; do
         (ulimit -S -t "$1" -s 262144 && exec env time -q -f %M -o memory "${program[@]}") <"$input" >output 2>/dev/null &&
@@ -48,30 +52,30 @@ judge() {
     echo accepted
 }
 
-# check_submissions FOLDER SECONDS
+# check_submissions VERDICT SECONDS: Every submission in the folder VERDICT must get that verdict.
 check_submissions() {
     for file in "$PACKAGE/submissions/$1"/*; do
         echo "$file"
-        prepare "$file"
-        tests_for "$file"
+        compile "$file"
+        select_tests "$file"
         same "$(judge "$2")" "$1"
     done
 }
 
-# Only the slow solutions get the real time limit, so that a slow machine changes no verdict.
-@test "the right solutions pass the package" {
+# Only the slow solutions get the real time limit, so that a slow machine cannot change a verdict.
+@test "the right solutions pass every test" {
     same "$(cd "$PACKAGE/submissions/accepted" && LC_ALL=C && echo *)" "Solution.java solution.c solution.cc solution.py"
     cc -std=c11 -pedantic -Wall -Wextra -Werror -fsyntax-only "$ROOT/contest/solution.c"
     check_submissions accepted 30
 }
 
-@test "each wrong solution gets its verdict from the package" {
+@test "each wrong solution gets the verdict that its folder names" {
     check_submissions wrong_answer 30
     check_submissions run_time_error 30
     check_submissions time_limit_exceeded "$(cat "$PACKAGE/.timelimit")"
 }
 
-@test "the secret tests are the inputs of stress, and each says what it is for" {
+@test "the secret tests are the inputs of stress, and each has a description" {
     run -0 enigmatic stress --time-limit 30 -- sh -c 'cksum </dev/stdin >>sums; enigmatic /dev/stdin'
     for input in "$PACKAGE"/data/secret/*.in; do
         [ -s "${input%.in}.desc" ]
@@ -80,42 +84,42 @@ check_submissions() {
     diff expected sums
 }
 
-@test "Python files name their interpreter, and the statement gives nothing away" {
+@test "Python files have a shebang, and the statement reveals neither the solution nor the source contest" {
     same "$(head -qn 1 "$PACKAGE"/submissions/*/*.py | uniq)" '#!/usr/bin/env python3'
     run -1 grep -iE 'codeforces|assum|nim|xor' "$PACKAGE/problem.txt"
     run -1 grep -riE 'forces|gym|^source' "$PACKAGE"/problem.yaml "$PACKAGE"/problem_statement
 }
 
-@test "the notes follow the samples, and the search bears them out" {
+@test "the notes follow the samples, and exhaustive search confirms what they say" {
     same "$(grep '^==' "$PACKAGE/problem.txt" | tail -n 2)" $'== Sample output 2 ==\n== Notes on the samples =='
     same "$(enigmatic --method search --print move "$PACKAGE/data/sample/1.in" | paste -sd,)" "YES 1 1 1,NO,YES 1 1 2,YES 3 5 2"
     same "$(echo 2  3 1 2 3  4 0 1 2 3 | enigmatic --method search | xargs)" "NO NO"
-    # Every turn from 3 5 5 8, word for word as the statement has it.
+    # List every position that one move can reach from 3 5 5 8, using the statement's literal rules.
     python3 -c 'print(*{" ".join(map(str, sorted(x - (l <= x < r or x == r and s >> i & 1) for i, x in enumerate((3, 5, 5, 8)))))
-        for r in range(1, 10) for l in range(1, r + 1) for s in range(16)} - {"3 5 5 8"}, sep="\n")' >left
-    { wc -l <left && sed 's/^/4 /' left; } | enigmatic --method search | paste - left >verdicts
+        for r in range(1, 10) for l in range(1, r + 1) for s in range(16)} - {"3 5 5 8"}, sep="\n")' >positions
+    { wc -l <positions && sed 's/^/4 /' positions; } | enigmatic --method search | paste - positions >verdicts
     same "$(grep NO verdicts)" $'NO\t2 4 4 8'
 }
 
-@test "the checkers for DMOJ and oj heed tokens, but not letter case" {
+@test "the checkers for DMOJ and oj compare tokens and ignore letter case" {
     printf 'YES\nNO\n' >answer
     dmoj='import checker, sys; sys.exit(not checker.check(open("output", "rb").read(), b"YES\nNO\n", case_position=0))'
-    for each in '0:yes\r\nNo ' '0:YES NO' '1:NO\nYES\n' '1:YESNO' '1:YES' '1:YES NO NO'; do
-        printf '%b' "${each#*:}" >output
-        run "-${each%%:*}" "$BATS_FILE_TMPDIR/oj-checker" /dev/null output answer
-        PYTHONPATH=$BATS_FILE_TMPDIR/dmoj/enigmaticgame run "-${each%%:*}" python3 -B -c "$dmoj"
+    for status_and_output in '0:yes\r\nNo ' '0:YES NO' '1:NO\nYES\n' '1:YESNO' '1:YES' '1:YES NO NO'; do
+        printf '%b' "${status_and_output#*:}" >output
+        run "-${status_and_output%%:*}" "$BATS_FILE_TMPDIR/oj-checker" /dev/null output answer
+        PYTHONPATH=$BATS_FILE_TMPDIR/dmoj/enigmaticgame run "-${status_and_output%%:*}" python3 -B -c "$dmoj"
     done
 }
 
-@test "the package's validator takes every test, and refuses a bad one" {
-    prepare "$PACKAGE/input_validators/validate.c"
+@test "the package's validator accepts every test, and rejects a bad one" {
+    compile "$PACKAGE/input_validators/validate.c"
     for input in "$PACKAGE"/data/*/*.in; do
         run -42 ./program <"$input"
     done
     run -43 ./program <<<$'1\n1\n0'
 }
 
-@test "the zip and the flat folders are laid out as judges expect" {
+@test "the zip and the folders for oj and DMOJ are laid out as judges expect" {
     unzip -q "$PACKAGE.zip"
     diff -r . "$PACKAGE"
     ls problem.yaml .timelimit problem.txt problem_statement/problem.en.tex

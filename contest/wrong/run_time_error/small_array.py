@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
-# Has room for 10^5 values, where there can be three times as many. It is in Python because in C
-# this mistake may as well hang, or give a wrong answer, as crash.
+# Crashes: the array has room for 10^5 values, but a case can have three times as many. This example
+# is in Python because in C the same mistake might hang or give a wrong answer instead of crashing.
 a: list[int] = [0] * 100005
 for _ in range(int(input())):
     n = int(input())

@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
-# Finds the distinct values with a set: quadratic when they follow CPython's probe sequence.
+# Finds the distinct values with a set, which takes quadratic time if they follow CPython's probe
+# sequence.
 from bisect import bisect_left
 
 for _ in range(int(input())):
@@ -8,6 +9,6 @@ for _ in range(int(input())):
     heights = sorted({0, *a})
     a.sort()
     rows: int = 0
-    for below, height in zip(heights, heights[1:]):
-        rows ^= (height - below) % 2 * (n - bisect_left(a, height))
+    for previous, height in zip(heights, heights[1:]):
+        rows ^= (height - previous) % 2 * (n - bisect_left(a, height))
     print("YES" if rows else "NO")

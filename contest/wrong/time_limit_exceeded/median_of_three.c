@@ -1,12 +1,13 @@
-// A careful quicksort, with three parts and a median-of-three pivot. It still has a worst order.
+// Sorts with a quicksort that has three-way partitioning and a median-of-three pivot. A specially
+// ordered input still makes it take quadratic time.
 #include <stdio.h>
 
 static int a[300001];
 
 static void swap(int i, int j) {
-    int kept = a[i];
+    int swapped = a[i];
     a[i] = a[j];
-    a[j] = kept;
+    a[j] = swapped;
 }
 
 static int median(int x, int y, int z) {
@@ -15,16 +16,18 @@ static int median(int x, int y, int z) {
 
 static void sort(int low, int high) {
     while (low < high) {
-        int pivot = median(a[low], a[(low + high) / 2], a[high]), less = low, more = high;
-        for (int i = low; i <= more;)
+        int pivot = median(a[low], a[(low + high) / 2], a[high]);
+        int first_equal = low;
+        int last_equal = high;
+        for (int i = low; i <= last_equal;)
             if (a[i] < pivot)
-                swap(less++, i++);
+                swap(first_equal++, i++);
             else if (a[i] > pivot)
-                swap(i, more--);
+                swap(i, last_equal--);
             else
                 i++;
-        sort(more + 1, high);
-        high = less - 1;
+        sort(last_equal + 1, high);
+        high = first_equal - 1;
     }
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-# Visits every row, of which there can be 10^9.
+# Loops over the rows one by one, but there can be 10^9 rows.
 from bisect import bisect_left
 
 for _ in range(int(input())):

@@ -1,3 +1,3 @@
 #!/usr/bin/env python3
-# Right on nearly every large random array.
+# Always prints YES, which is the right answer for nearly every large random array.
 print("YES\n" * int(input()), end="")

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-# Nim on the columns, where it should be on the rows.
+# Treats the columns (the values) as the Nim heaps, instead of the rows.
 from functools import reduce
 from operator import xor
 

@@ -1,4 +1,4 @@
-// Keeps the xor in 16 bits.
+// Keeps the xor in 16 bits, but a row can have more than 65,535 cells.
 #include <algorithm>
 #include <iostream>
 #include <vector>

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-# Staircase Nim, the formula in circulation. It solves a different game.
+# Uses the formula for staircase Nim, as an unofficial write-up does. It solves a different game.
 for _ in range(int(input())):
     n = int(input())
     a: list[int] = [0] + sorted(map(int, input().split()))
