@@ -1,7 +1,7 @@
 // enigmatic explain: who wins one position, and why.
 #include "cli/files.h"
 #include "cli/options.h"
-#include "cli/pasted.h"
+#include "cli/pasted_values.h"
 #include "cli/render/render.h"
 #include "input/case_reader.h"
 #include "os/os.h"

@@ -1,6 +1,6 @@
 // enigmatic play: a game against a perfect opponent.
 #include "cli/options.h"
-#include "cli/pasted.h"
+#include "cli/pasted_values.h"
 #include "cli/render/render.h"
 #include "lib/text/number_list.h"
 #include "os/os.h"

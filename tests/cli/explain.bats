@@ -5,7 +5,7 @@ load ../common
 golden() {
     local name=$1
     shift
-    enigmatic explain "$@" | diff "$ROOT/tests/golden/$name" -
+    enigmatic explain "$@" | diff "$ROOT/tests/golden/explain-$name" -
 }
 
 @test "golden outputs" {

@@ -1,4 +1,4 @@
-#include "cli/pasted.h"
+#include "cli/pasted_values.h"
 
 #include "cli/files.h"
 #include "view/describe.h"
