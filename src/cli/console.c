@@ -1,10 +1,10 @@
+// Error messages, the progress line and colour.
 #include "cli/console.h"
 
 #include "os/clock.h"
 #include "os/os.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,37 +12,42 @@
 
 const char *program_name;
 
-PRINTF_LIKE(1, 0) static void complain_with(const char *format, va_list arguments) {
+// ---- Errors
+
+// The buffer is on the stack so that running out of memory can be reported too.
+PRINTF_LIKE(1, 0) static void vprint_error(const char *format, va_list arguments) {
     char message[8192];
     vsnprintf(message, sizeof message, format, arguments);
     progress_clear();
     fputs("enigmatic: ", stderr);
-    print_escaped_text(stderr, (span){message, strlen(message)});
+    print_escaped_text(stderr, span_of(message));
     fputc('\n', stderr);
 }
 
 void print_error(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    complain_with(format, arguments);
+    vprint_error(format, arguments);
     va_end(arguments);
 }
 
 void die(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    complain_with(format, arguments);
+    vprint_error(format, arguments);
     va_end(arguments);
     exit(EXIT_ERROR);
 }
 
-void print_input_error(const char *name, const input_error *fault) {
-    char where[48] = "", which[32] = "";
-    if (fault->at.line > 0)
-        snprintf(where, sizeof where, ":%" PRIu64 ":%" PRIu64, fault->at.line, fault->at.column);
-    if (fault->case_number > 0)
-        snprintf(which, sizeof which, " case %" PRIu64 ":", fault->case_number);
-    print_error("%s%s:%s %s", name, where, which, fault->what);
+void print_input_error(const char *file_name, const input_error *error) {
+    short_string location = {""};
+    if (error->at.line > 0)
+        location = concat(":", format_number(error->at.line).text, ":",
+                          format_number(error->at.column).text);
+    short_string case_label = {""};
+    if (error->case_number > 0)
+        case_label = concat(" case ", format_number(error->case_number).text, ":");
+    print_error("%s%s:%s %s", file_name, location.text, case_label.text, error->what);
 }
 
 void flush_output(void) {
@@ -50,28 +55,38 @@ void flush_output(void) {
         die("cannot write the output: %s", strerror(errno));
 }
 
+// ---- Progress
+
+static const double PROGRESS_DELAY_SECONDS = 0.5;
+static const double PROGRESS_INTERVAL_SECONDS = 0.1;
+
 static struct {
-    bool started, wanted;
-    double due;
-    int width; // of the line on show
+    bool is_initialised;
+    bool is_enabled;
+    double next_update_time;
+    int width; // of the line on the screen, or 0 if there is none
 } progress;
 
 void progress_show(const char *format, ...) {
-    const double patience = 0.5, interval = 0.1;
-    if (!progress.started) {
-        progress.started = true;
-        progress.wanted = is_terminal(STDERR_FILENO);
-        progress.due = progress.wanted ? seconds_now() + patience : 0;
+    if (!progress.is_initialised) {
+        progress.is_initialised = true;
+        progress.is_enabled = is_terminal(STDERR_FILENO);
+        if (progress.is_enabled)
+            progress.next_update_time = seconds_now() + PROGRESS_DELAY_SECONDS;
     }
-    if (!progress.wanted || seconds_now() < progress.due)
+    if (!progress.is_enabled || seconds_now() < progress.next_update_time)
         return;
-    progress.due = seconds_now() + interval;
-    char line[80];
+    progress.next_update_time = seconds_now() + PROGRESS_INTERVAL_SECONDS;
+
+    char line[80]; // a longer line would wrap, and "\r" could not return to its start
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    progress.width = fprintf(stderr, "\r%-*s", progress.width, line) - 1;
+
+    // The padding erases the end of a longer previous line.
+    fprintf(stderr, "\r%-*s", progress.width, line);
+    progress.width = MAX(progress.width, (int)strlen(line));
     fflush(stderr);
 }
 
@@ -82,16 +97,22 @@ void progress_clear(void) {
     fflush(stderr);
 }
 
+// ---- Colour
+
 bool stdout_has_colour(void) {
     const char *no_color = getenv("NO_COLOR");
-    const char *terminal = getenv("TERM");
-    return !(no_color && *no_color) && terminal && strcmp(terminal, "dumb") != 0 &&
-           is_terminal(STDOUT_FILENO);
+    if (no_color && *no_color)
+        return false;
+    const char *terminal_type = getenv("TERM");
+    return terminal_type && strcmp(terminal_type, "dumb") != 0 && is_terminal(STDOUT_FILENO);
 }
 
-const char *in_style(style wanted) {
-    static int colour = -1;
-    if (colour < 0)
-        colour = stdout_has_colour();
-    return style_code(wanted, colour);
+const char *in_style(style text_style) {
+    static bool is_initialised;
+    static bool has_colour;
+    if (!is_initialised) {
+        has_colour = stdout_has_colour();
+        is_initialised = true;
+    }
+    return style_code(text_style, has_colour);
 }

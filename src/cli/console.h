@@ -1,4 +1,4 @@
-// Messages, progress and colour: everything that depends on who is watching.
+// Error messages, the progress line, colour and exit statuses.
 #ifndef CLI_CONSOLE_H
 #define CLI_CONSOLE_H
 
@@ -12,28 +12,34 @@
 
 enum { EXIT_OK = 0, EXIT_TEST_FAILED = 1, EXIT_ERROR = 2 };
 
-extern const char *program_name; // as it was started
+extern const char *program_name; // argv[0]
 
-// One line on standard error, after "enigmatic: ".
+// Prints "enigmatic: MESSAGE" as one line on standard error. Control characters are escaped.
 PRINTF_LIKE(1, 2) void print_error(const char *format, ...);
-PRINTF_LIKE(1, 2) _Noreturn void die(const char *format, ...);
-void print_input_error(const char *name, const input_error *fault);
 
-static inline void require_memory(bool was_given) {
-    if (!was_given)
+// Prints an error as print_error() does, and exits with EXIT_ERROR.
+PRINTF_LIKE(1, 2) _Noreturn void die(const char *format, ...);
+
+// Prints "enigmatic: FILE:LINE:COLUMN: case K: MESSAGE", without the parts that the error lacks.
+void print_input_error(const char *file_name, const input_error *error);
+
+// Exits with an error unless an allocation succeeded.
+static inline void require_memory(bool succeeded) {
+    if (!succeeded)
         out_of_memory();
 }
 
-// Dies if anything written to standard output was lost.
+// Flushes standard output, and exits with an error if any write to it has failed.
 void flush_output(void);
 
-// Rewrites a status line on standard error, if that is a terminal and the work is taking a while.
+// Rewrites the progress line on standard error. The line appears only on a terminal, and only once
+// the work has taken half a second.
 PRINTF_LIKE(1, 2) void progress_show(const char *format, ...);
 void progress_clear(void);
 
-bool stdout_has_colour(void); // on standard output
+bool stdout_has_colour(void);
 
-// The escape sequence for standard output, or "" where colour is not wanted.
-const char *in_style(style wanted);
+// Returns the escape sequence that selects a style, or "" if standard output has no colour.
+const char *in_style(style text_style);
 
 #endif

@@ -1,3 +1,4 @@
+// Reads and writes the files that the user names, without ever losing one.
 #include "cli/files.h"
 
 #include "cli/console.h"
@@ -8,83 +9,99 @@
 #include <string.h>
 #include <unistd.h>
 
-static bool is_standard(const char *path) {
+static bool is_standard_stream(const char *path) {
     return strcmp(path, "-") == 0;
 }
 
 FILE *open_input(const char *path) {
-    FILE *file = is_standard(path) ? stdin : fopen(path, "rb");
+    FILE *file = is_standard_stream(path) ? stdin : fopen(path, "rb");
     if (!file)
         die("%s: cannot open: %s", path, strerror(errno));
     return file;
 }
 
 const char *input_name(const char *path) {
-    return is_standard(path) ? "<stdin>" : path;
+    return is_standard_stream(path) ? "<stdin>" : path;
 }
 
-void show_reading(void *context, uint64_t offset) {
-    (void)context;
-    progress_show("%s MB read", format_number(offset / 1000000).text);
-}
-
-void refuse_to_overwrite(const char *option, const char *path, const char *precious,
-                         const char *what) {
-    if (!is_standard(path) && same_file(is_standard(precious) ? NULL : precious, path))
-        die("%s \"%s\" would overwrite %s; choose another name", option, path, what);
+void refuse_to_overwrite(const char *option, const char *output_path, const char *protected_path,
+                         const char *description) {
+    if (is_standard_stream(output_path))
+        return;
+    if (same_file(is_standard_stream(protected_path) ? NULL : protected_path, output_path))
+        die("%s \"%s\" would overwrite %s; choose another name", option, output_path, description);
 }
 
 static bool write_and_close(FILE *file, file_writer *write_contents, const void *contents) {
-    if (!file)
-        return false;
     write_contents(file, contents);
-    bool written = !ferror(file);
-    return fclose(file) == 0 && written;
+    bool is_written = !ferror(file);
+    return fclose(file) == 0 && is_written;
 }
 
-// Through any links, so that they stay.
-static bool replace_by_a_draft(const char *path, file_writer *write_contents,
-                               const void *contents) {
-    arena memory = {0};
-    bool is_new = file_info_of(path).kind == FILE_ABSENT;
-    const char *target = is_new ? path : resolve_path(&memory, path);
-    bool written = target && (is_new || access(target, W_OK) == 0);
-    if (written) {
-        const char *stem = arena_printf(&memory, "%s/.enigmatic", folder_of(&memory, target));
-        const char *draft;
-        block_interrupts(true);
-        FILE *file = create_unique_file(&memory, stem, ".draft", &draft);
-        if (file)
-            copy_permissions(file, target);
-        written =
-            write_and_close(file, write_contents, contents) && rename_atomically(draft, target);
-        int cause = errno;
-        if (file && !written)
-            remove(draft);
-        block_interrupts(false);
-        errno = cause;
+static bool append_to_stream(const char *path, file_writer *write_contents, const void *contents) {
+    FILE *file = open_stream(path);
+    return file && write_and_close(file, write_contents, contents);
+}
+
+// Writes a temporary file in the target's folder, and renames it to the target. On failure it
+// removes the temporary file and sets errno.
+static bool write_and_rename(arena *memory, const char *target, file_writer *write_contents,
+                             const void *contents) {
+    const char *stem = arena_printf(memory, "%s/.enigmatic", folder_of(memory, target));
+    const char *temporary_path;
+    FILE *file = create_unique_file(memory, stem, ".tmp", &temporary_path);
+    if (!file)
+        return false;
+    copy_permissions(file, target);
+    if (write_and_close(file, write_contents, contents) &&
+        rename_atomically(temporary_path, target))
+        return true;
+    int saved_errno = errno;
+    remove(temporary_path);
+    errno = saved_errno;
+    return false;
+}
+
+static bool replace_file(arena *memory, const char *path, file_writer *write_contents,
+                         const void *contents) {
+    const char *target = path;
+    if (file_info_of(path).kind != FILE_ABSENT) {
+        // Replace the file that a symbolic link leads to, and keep the link. rename() would replace
+        // a read-only file too, so check the permission first.
+        target = resolve_path(memory, path);
+        if (!target || access(target, W_OK) != 0)
+            return false;
     }
-    arena_free(&memory);
-    return written;
+
+    // Ctrl-C must wait, or it could leave the temporary file behind.
+    block_interrupts(true);
+    bool is_written = write_and_rename(memory, target, write_contents, contents);
+    int saved_errno = errno;
+    block_interrupts(false);
+    errno = saved_errno;
+    return is_written;
 }
 
 bool save_file(const char *path, file_writer *write_contents, const void *contents) {
-    if (is_standard(path)) {
+    if (is_standard_stream(path)) {
         write_contents(stdout, contents);
         return true;
     }
-    fflush(stdout); // which may be the very stream
-    bool written = is_stream(path) ? write_and_close(open_stream(path), write_contents, contents)
-                                   : replace_by_a_draft(path, write_contents, contents);
-    if (!written)
+    fflush(stdout); // the path may be /dev/stdout, and earlier output must come first
+
+    arena memory = {0};
+    bool is_written = is_stream(path) ? append_to_stream(path, write_contents, contents)
+                                      : replace_file(&memory, path, write_contents, contents);
+    if (!is_written)
         print_error("%s: cannot write: %s", path, strerror(errno));
-    return written;
+    arena_free(&memory);
+    return is_written;
 }
 
-static void write_input(FILE *to, const void *input) {
+static void write_input(FILE *file, const void *input) {
     arena memory = {0};
     span text = test_input_text(&memory, input);
-    fwrite(text.text, 1, text.length, to);
+    fwrite(text.text, 1, text.length, file);
     arena_free(&memory);
 }
 

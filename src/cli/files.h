@@ -1,4 +1,5 @@
-// Files that the user names. A function here dies on failure, unless it says otherwise.
+// Reads and writes the files that the user names on the command line. The name "-" stands for
+// standard input or standard output.
 #ifndef CLI_FILES_H
 #define CLI_FILES_H
 
@@ -6,25 +7,27 @@
 
 #include <stdio.h>
 
-// "-" is standard input.
+// Exits with an error if the file cannot be opened.
 FILE *open_input(const char *path);
+
+// Returns the name of an input for messages: the path, or "<stdin>".
 const char *input_name(const char *path);
 
-// For a reader of cases: shows its progress.
-void show_reading(void *context, uint64_t offset);
+// Exits with an error if `output_path`, the value of `option`, leads to the same file as
+// `protected_path`. The message calls that file `description`, such as "the input".
+void refuse_to_overwrite(const char *option, const char *output_path, const char *protected_path,
+                         const char *description);
 
-// Dies if the `option`'s file is the precious one, under any name.
-void refuse_to_overwrite(const char *option, const char *path, const char *precious,
-                         const char *what);
+typedef void file_writer(FILE *file, const void *contents);
 
-typedef void file_writer(FILE *to, const void *contents);
-
-// The one way to write a file of the user's: it is whole or absent, and an old one stays until the
-// new one is whole. "-", a device, a pipe or an open stream is appended to. On failure this
-// complains and returns false, so that a report can go on.
+// Every file that the user names is written by this function. A regular file is written to a
+// temporary file and then renamed, so it is never left half written. A device, a pipe or a file
+// that is open in this process is appended to.
+//
+// On failure it prints an error and returns false, so that the caller can finish its report.
 bool save_file(const char *path, file_writer *write_contents, const void *contents);
 
-// The same for a contest input.
+// Saves a contest input with save_file().
 bool save_input(const char *path, const test_input *input);
 
 #endif

@@ -1,112 +1,118 @@
+// Reads the values of one position from the arguments or from standard input.
 #include "cli/pasted_values.h"
 
 #include "cli/files.h"
+#include "util/string_buffer.h"
 #include "view/describe.h"
 #include "view/readings.h"
 
 #include <errno.h>
 #include <unistd.h>
 
-enum { READINGS_SHOWN = 3 };
+enum { MAX_READINGS_SHOWN = 3 };
 
-static value_list values_of(reading chosen) {
+static value_list copy_values(reading source_reading) {
     value_list list = {0};
-    require_memory(list_reserve(&list, chosen.count));
-    values_of_reading(chosen, list.values);
-    list.count = chosen.count;
+    require_memory(list_reserve(&list, source_reading.count));
+    values_of_reading(source_reading, list.values);
+    list.count = source_reading.count;
     return list;
 }
 
-// Plain digits and single spaces on one line have just one reading.
-static short_string spelling_of(reading one) {
-    value_list list = values_of(one);
-    short_string spelling = concat("\"", describe_values(list.values, list.count).text, "\"");
+// Writes a reading in plain digits and single spaces, a format that is never ambiguous.
+static short_string quote_reading(reading source_reading) {
+    value_list list = copy_values(source_reading);
+    short_string result = concat("\"", describe_values(list.values, list.count).text, "\"");
     free(list.values);
-    return spelling;
+    return result;
 }
 
-static _Noreturn void ask_which(const command *of, span text, readings all) {
-    reading *each = xreallocarray(NULL, all.count, sizeof *each);
-    readings_of(text, each, all.count);
-    short_string first = {""};
-    size_t shown = MIN(all.count, READINGS_SHOWN) - 1;
-    for (size_t i = 0; i < shown; i++)
-        first = concat(first.text, spelling_of(each[i]).text, " or ");
-    if (all.count > READINGS_SHOWN)
-        first =
-            concat(first.text, format_with_commas(all.count - READINGS_SHOWN).text, " more, or ");
-    short_string last = spelling_of(each[all.count - 1]);
-    free(each);
-    usage_error(of, "these values are unclear: %s. Write the ones that you mean, as in %s%s%s",
-                all.doubt.text, first.text, last.text,
-                all.may_be_contest_input ? "; a contest input is read by \"explain --input -\""
-                                         : "");
+// Lists the first few readings and the last, which takes every number as a value.
+static _Noreturn void ambiguity_error(const command *subcommand, span text, readings summary) {
+    reading *list = xreallocarray(NULL, summary.count, sizeof *list);
+    readings_of(text, list, summary.count);
+
+    short_string earlier = {""};
+    size_t shown_count = MIN(summary.count, MAX_READINGS_SHOWN);
+    for (size_t i = 0; i + 1 < shown_count; i++)
+        earlier = concat(earlier.text, quote_reading(list[i]).text, " or ");
+    if (summary.count > shown_count)
+        earlier = concat(earlier.text, format_with_commas(summary.count - shown_count).text,
+                         " more, or ");
+    short_string last = quote_reading(list[summary.count - 1]);
+    free(list);
+
+    const char *advice =
+        summary.may_be_contest_input ? ". To read a contest input, use \"explain --input -\"" : "";
+    usage_error(subcommand,
+                "these values are ambiguous: %s. Write the ones that you mean, as in %s%s%s",
+                summary.doubt.text, earlier.text, last.text, advice);
 }
 
-static value_list pasted_values(const command *of, span text) {
-    reading only;
-    readings all = readings_of(text, &only, 1);
-    if (*all.fault.text)
-        usage_error(of, "%s", all.fault.text);
-    if (*all.doubt.text)
-        ask_which(of, text, all);
-    value_list list = values_of(only);
+static value_list parse_values(const command *subcommand, span text) {
+    reading only_reading;
+    readings summary = readings_of(text, &only_reading, 1);
+    if (*summary.fault.text)
+        usage_error(subcommand, "%s", summary.fault.text);
+    if (*summary.doubt.text)
+        ambiguity_error(subcommand, text, summary);
+    value_list list = copy_values(only_reading);
     enig_sort(list.values, list.count);
     return list;
 }
 
-// The shell splits an unquoted [1, 2, 3], so the arguments are joined up again.
-value_list argument_values(const option_reader *from) {
-    size_t length = 0;
-    for (int i = optind; i < from->argc; i++)
-        length += strlen(from->argv[i]) + 1;
-    char *text = xreallocarray(NULL, length + 1, 1);
-    char *end = text;
-    for (int i = optind; i < from->argc; i++)
-        end += sprintf(end, "%s ", from->argv[i]);
-    value_list list = pasted_values(from->command, (span){text, length});
-    free(text);
+// The shell splits an unquoted [1, 2, 3] into three arguments, so they are joined again.
+value_list values_from_arguments(const option_reader *options) {
+    arena memory = {0};
+    string_buffer text = string_buffer_new(&memory);
+    for (int i = optind; i < options->argc; i++)
+        string_buffer_printf(&text, "%s ", options->argv[i]);
+    value_list list = parse_values(options->command, string_buffer_span(&text));
+    arena_free(&memory);
     return list;
 }
 
-static void refuse_faulty_start(const command *of, span text) {
-    list_reader start = enig_list_open_start(text);
-    enig_list_read_all(&start, NULL, 0);
-    if (start.problem)
-        usage_error(of, "%s", describe_list_error(&start).text);
+// Exits with an error if no list can start with `prefix`.
+static void check_prefix(const command *subcommand, span prefix) {
+    list_reader reader = enig_list_open_start(prefix);
+    enig_list_read_all(&reader, NULL, 0);
+    if (reader.problem)
+        usage_error(subcommand, "%s", describe_list_error(&reader).text);
 }
 
-// Looks at the text each time that it has doubled, and at every piece while it is short. So a fault
-// is refused at once, and the looking takes linear time.
-static span read_piped_text(const command *of) {
-    enum { PIECE = 1 << 16 };
+// Reads all of standard input, for the caller to free. The input may never end, as in
+// "yes | enigmatic explain", so it is checked for errors while it arrives. A short text is checked
+// after every read(). A long text is checked whenever it has doubled, which takes linear time.
+static span read_stdin(const command *subcommand) {
+    enum { READ_BYTES = 1 << 16 };
     char *text = NULL;
     size_t length = 0;
     size_t capacity = 0;
-    size_t checked = 0;
+    size_t checked_length = 0;
     for (;;) {
         if (length == capacity) {
-            capacity = 2 * capacity + PIECE;
+            capacity = 2 * capacity + READ_BYTES;
             text = xreallocarray(text, capacity, 1);
         }
-        ssize_t got = read(STDIN_FILENO, text + length, (unsigned)MIN(capacity - length, PIECE));
-        if (got < 0)
+        unsigned room = (unsigned)MIN(capacity - length, READ_BYTES);
+        ssize_t bytes_read = read(STDIN_FILENO, text + length, room);
+        if (bytes_read < 0)
             die("%s: cannot read: %s", input_name("-"), strerror(errno));
-        if (got == 0)
+        if (bytes_read == 0)
             return (span){text, length};
-        length += (size_t)got;
-        if (length > PIECE && length < 2 * checked)
-            continue;
-        checked = length;
-        refuse_faulty_start(of, (span){text, length});
+        length += (size_t)bytes_read;
+        if (length <= READ_BYTES || length >= 2 * checked_length) {
+            check_prefix(subcommand, (span){text, length});
+            checked_length = length;
+        }
     }
 }
 
-value_list piped_values(const command *of) {
-    span text = read_piped_text(of);
+value_list values_from_stdin(const command *subcommand) {
+    span text = read_stdin(subcommand);
     if (enig_trimmed(text).length == 0)
-        usage_error(of, "give either some values or --input FILE");
-    value_list list = pasted_values(of, text);
+        usage_error(subcommand, "give either some values or --input FILE");
+    value_list list = parse_values(subcommand, text);
     free((char *)text.text);
     return list;
 }

@@ -1,15 +1,16 @@
-// The values of one position, as people paste them. A text that is no list, or that has two
-// readings, is a usage error. The values come in ascending order, for the caller to free.
-#ifndef CLI_PASTED_H
-#define CLI_PASTED_H
+// Reads the values of one position as people paste them, such as 1 2 3 or [1, 2, 3]. A text that is
+// not a list, or that is ambiguous (see view/readings.h), is a usage error.
+//
+// The values are returned in ascending order, and the caller frees them.
+#ifndef CLI_PASTED_VALUES_H
+#define CLI_PASTED_VALUES_H
 
 #include "cli/options.h"
 #include "lib/base/value_list.h"
 
-// From the arguments after the options.
-value_list argument_values(const option_reader *from);
+// Reads the operands that follow the options.
+value_list values_from_arguments(const option_reader *options);
 
-// From standard input.
-value_list piped_values(const command *of);
+value_list values_from_stdin(const command *subcommand);
 
 #endif

@@ -1,4 +1,4 @@
-// enigmatic play: a game against a perfect opponent.
+// enigmatic play: a game in the terminal against a perfect opponent.
 #include "cli/options.h"
 #include "cli/pasted_values.h"
 #include "cli/render/render.h"
@@ -12,176 +12,204 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { NUMBERS_IN_A_MOVE = 3 };
+// ---- The state of the game
 
+enum { NUMBERS_PER_MOVE = 3 };
+
+// The three lists of values are in ascending order.
 typedef struct {
     game_rules rules;
-    value_list start;    // ascending, as are the next two
-    value_list values;   // now
-    value_list previous; // before the last move
-    value_list history;  // the numbers of every move so far
+    value_list initial_values;
+    value_list current_values;
+    value_list previous_values; // before the latest move
+    value_list history;         // `low`, `high` and `count` of every move so far
     game_review review;
-} match;
+} game_state;
 
-static position position_now(const match *self) {
-    return position_of(self->rules, self->values.values, self->values.count);
+static position current_position(const game_state *self) {
+    return position_of(self->rules, self->current_values.values, self->current_values.count);
 }
 
-static void go_to_start(match *self) {
-    require_memory(list_assign(&self->values, self->start.values, self->start.count));
-    require_memory(list_assign(&self->previous, self->start.values, self->start.count));
+static void reset_position(game_state *self) {
+    const value_list *initial = &self->initial_values;
+    require_memory(list_assign(&self->current_values, initial->values, initial->count));
+    require_memory(list_assign(&self->previous_values, initial->values, initial->count));
     self->review = (game_review){.shows_codes = true};
 }
 
-static void make_move(match *self, enig_move move) {
-    position before = position_now(self);
-    value_list after = self->previous;
+// The new values overwrite the previous ones, and the two lists then swap roles.
+static void apply_move(game_state *self, enig_move move) {
+    position before = current_position(self);
+    value_list after = self->previous_values;
     review_move(&self->review, &before, move, after.values);
-    self->previous = self->values;
-    self->values = after;
+    self->previous_values = self->current_values;
+    self->current_values = after;
 }
 
-static void show_position(const match *self) {
+static void append_to_history(game_state *self, enig_move move) {
+    const uint64_t numbers[NUMBERS_PER_MOVE] = {move.low, move.high, move.count};
+    require_memory(list_append(&self->history, numbers, NUMBERS_PER_MOVE));
+}
+
+static void replay_history(game_state *self) {
+    reset_position(self);
+    for (size_t i = 0; i < self->history.count; i += NUMBERS_PER_MOVE) {
+        const uint64_t *numbers = self->history.values + i;
+        apply_move(self, (enig_move){numbers[0], numbers[1], numbers[2]});
+    }
+}
+
+static void print_position(const game_state *self) {
+    position pos = current_position(self);
     putchar('\n');
-    print_diagram(position_now(self), NO_CUT);
+    print_diagram(pos, NO_CUT);
     printf("Position: %s\n",
-           describe_changed_values(self->previous.values, self->values.values, self->values.count)
-               .text);
+           describe_changed_values(self->previous_values.values, pos.sorted, pos.n).text);
 }
 
-static void show_help(const match *self) {
-    printf("%s\nWho cannot move %s. You may also type hint, why, undo, help or quit.\n",
-           texts_of(self->rules.game)->typing,
+// ---- The commands at the prompt
+
+static void print_help(const game_state *self) {
+    puts(texts_of(self->rules.game)->typing);
+    printf("The player who cannot move %s. You may also type hint, why, undo, help or quit.\n",
            self->rules.convention == ENIG_MISERE ? "wins" : "loses");
 }
 
-static void show_hint(const match *self) {
-    position at = position_now(self);
-    enig_move move = at.game->move_of(&at, tutor_choose(&at));
-    if (position_wins(at))
-        printf("Play %s: %s.\n", move_to_text(at.game, move).text,
-               texts_of(at.game)->describe_move(move).text);
+static void print_hint(const game_state *self) {
+    position pos = current_position(self);
+    enig_move move = pos.game->move_of(&pos, tutor_choose(&pos));
+    if (position_wins(pos))
+        printf("Play %s: %s.\n", move_to_text(pos.game, move).text,
+               texts_of(pos.game)->describe_move(move).text);
     else
         printf("No move wins against perfect play. To play on, try %s.\n",
-               move_to_text(at.game, move).text);
-    print_sentences(tutor_reason(&at));
+               move_to_text(pos.game, move).text);
+    print_wrapped(tutor_reason(&pos));
 }
 
-// It stops short of the move, which is for a hint to give.
-static void show_why(const match *self) {
-    position at = position_now(self);
-    puts(texts_of(at.game)->heaps_drawn);
-    print_table(at, NO_CUT);
-    print_sentences(describe_reason(at));
+// "why" says who wins, but leaves the winning move for the player to find.
+static void print_why(const game_state *self) {
+    position pos = current_position(self);
+    puts(texts_of(pos.game)->heaps_drawn);
+    print_heap_table(pos, NO_CUT);
+    print_wrapped(describe_reason(pos));
 }
 
-// Plays the game again, without its last two moves.
-static void undo(match *self) {
-    const size_t undone = (size_t)2 * NUMBERS_IN_A_MOVE;
-    if (self->history.count < undone) {
+// Takes back the computer's latest move and the player's move before it.
+static void undo(game_state *self) {
+    const size_t numbers_to_remove = (size_t)2 * NUMBERS_PER_MOVE;
+    if (self->history.count < numbers_to_remove) {
         puts("There is nothing to undo.");
         return;
     }
-    self->history.count -= undone;
-    go_to_start(self);
-    for (size_t i = 0; i < self->history.count; i += NUMBERS_IN_A_MOVE) {
-        const uint64_t *numbers = self->history.values + i;
-        make_move(self, (enig_move){numbers[0], numbers[1], numbers[2]});
-    }
-    show_position(self);
+    self->history.count -= numbers_to_remove;
+    replay_history(self);
+    print_position(self);
 }
 
-enum { LINE_BYTES = 256 };
+// ---- The player's turn
 
-// The next line, in lower case. Of a line too long to mean anything, only a mark is kept.
-static bool ask(const match *self, char line[LINE_BYTES], span *text) {
+enum { MAX_LINE_BYTES = 256 };
+
+// Prompts for a line, and returns it trimmed and in lower case. The line is valid until the next
+// call. Returns false at the end of the input.
+static bool prompt_for_line(const game_state *self, span *line) {
+    static char buffer[MAX_LINE_BYTES];
     printf("Your move (%s): ", move_syntax(self->rules.game).text);
     flush_output();
+
     size_t length = 0;
     int byte = getchar();
     for (; byte != EOF && byte != '\n'; byte = getchar()) {
-        line[length % LINE_BYTES] = (char)tolower(byte);
+        buffer[length % MAX_LINE_BYTES] = (char)tolower(byte);
         length++;
     }
     if (ferror(stdin))
-        die("cannot read: %s", strerror(errno));
-    *text = length > LINE_BYTES ? (span){"?", 1} : enig_trimmed((span){line, length});
+        die("<stdin>: cannot read: %s", strerror(errno));
+    *line = length > MAX_LINE_BYTES ? span_of("?") : enig_trimmed((span){buffer, length});
+
+    // End the prompt's line, unless a terminal has echoed the player's newline.
     if (byte == EOF || !is_terminal(STDIN_FILENO))
-        putchar('\n'); // no terminal has echoed one
+        putchar('\n');
     return byte != EOF || length > 0;
 }
 
-static bool says(span text, const char *word) {
-    return text.length == strlen(word) && memcmp(text.text, word, text.length) == 0;
+static bool line_equals(span line, const char *word) {
+    return line.length == strlen(word) && memcmp(line.text, word, line.length) == 0;
 }
 
-// False if the player has left.
-static bool players_move(match *self, enig_move *move) {
-    char line[LINE_BYTES];
-    for (span text; ask(self, line, &text) && !says(text, "quit");) {
-        short_string problem = read_legal_move(position_now(self), text, move);
-        if (!*problem.text)
+// Prompts until the player types a legal move. Returns false if the player quits.
+static bool read_player_move(game_state *self, enig_move *move) {
+    span line;
+    while (prompt_for_line(self, &line) && !line_equals(line, "quit")) {
+        short_string error = read_legal_move(current_position(self), line, move);
+        if (!*error.text)
             return true;
-        if (says(text, "hint"))
-            show_hint(self);
-        else if (says(text, "why"))
-            show_why(self);
-        else if (says(text, "undo"))
+        if (line_equals(line, "hint"))
+            print_hint(self);
+        else if (line_equals(line, "why"))
+            print_why(self);
+        else if (line_equals(line, "undo"))
             undo(self);
-        else if (says(text, "help"))
-            show_help(self);
-        else if (text.length > 0)
-            printf("Not a legal move: %s.\n", problem.text);
+        else if (line_equals(line, "help"))
+            print_help(self);
+        else if (line.length > 0)
+            printf("Not a legal move: %s.\n", error.text);
     }
     return false;
 }
 
-static void show_end(const match *self, bool players_turn) {
-    position at = position_now(self);
-    bool player_wins = position_wins(at) == players_turn;
-    print_sentences(tutor_ending(&at, players_turn, self->history.count > 0));
-    const char *no_move = players_turn ? "You cannot move. " : "I cannot move. ";
-    printf("%s%s%s win.%s\n", in_style(player_wins ? STYLE_GOOD : STYLE_BAD),
-           game_is_over(&at) ? no_move : "", player_wins ? "You" : "I", in_style(STYLE_PLAIN));
-    print_sentences(describe_review(&self->review, player_wins));
-    print_sentences(self->review.remedy);
-}
+// ---- The game
 
-static enig_move computers_move(const position *at) {
-    enig_move move = at->game->move_of(at, tutor_choose(at));
-    printf("%sI play %s%s: %s.\n", in_style(STYLE_BOLD), move_to_text(at->game, move).text,
-           in_style(STYLE_PLAIN), texts_of(at->game)->describe_move(move).text);
+static enig_move announce_computer_move(const position *pos) {
+    enig_move move = pos->game->move_of(pos, tutor_choose(pos));
+    printf("%sI play %s%s: %s.\n", in_style(STYLE_BOLD), move_to_text(pos->game, move).text,
+           in_style(STYLE_PLAIN), texts_of(pos->game)->describe_move(move).text);
     return move;
 }
 
-static void play(match *self, bool players_turn) {
-    show_help(self);
-    show_position(self);
-    for (position at = position_now(self); !tutor_has_ended(&at); at = position_now(self)) {
+static void print_result(const game_state *self, bool is_player_turn) {
+    position pos = current_position(self);
+    bool player_wins = position_wins(pos) == is_player_turn;
+    print_wrapped(tutor_ending(&pos, is_player_turn, self->history.count > 0));
+    fputs(in_style(player_wins ? STYLE_GOOD : STYLE_BAD), stdout);
+    if (game_is_over(&pos))
+        fputs(is_player_turn ? "You cannot move. " : "I cannot move. ", stdout);
+    printf("%s%s\n", player_wins ? "You win." : "I win.", in_style(STYLE_PLAIN));
+    print_wrapped(describe_review(&self->review, player_wins));
+    print_wrapped(self->review.remedy);
+}
+
+static void play_game(game_state *self, bool player_moves_first) {
+    print_help(self);
+    print_position(self);
+    bool is_player_turn = player_moves_first;
+    position pos = current_position(self);
+    while (!tutor_has_ended(&pos)) {
         enig_move move;
-        if (!players_turn) {
-            move = computers_move(&at);
-        } else if (!players_move(self, &move)) {
+        if (!is_player_turn) {
+            move = announce_computer_move(&pos);
+        } else if (!read_player_move(self, &move)) {
             puts("Goodbye.");
             return;
         }
-        const uint64_t numbers[NUMBERS_IN_A_MOVE] = {move.low, move.high, move.count};
-        require_memory(list_append(&self->history, numbers, NUMBERS_IN_A_MOVE));
-        make_move(self, move);
-        show_position(self);
-        players_turn = !players_turn;
+        append_to_history(self, move);
+        apply_move(self, move);
+        print_position(self);
+        is_player_turn = !is_player_turn;
+        pos = current_position(self);
     }
-    show_end(self, players_turn);
+    print_result(self, is_player_turn);
 }
 
-// One that the player can win, whoever begins.
-static value_list random_start(game_rules rules, uint64_t seed, bool player_begins) {
+// Returns 4 to 6 small values from which the player can win.
+static value_list random_values(game_rules rules, uint64_t seed, bool player_moves_first) {
     rng random = {seed};
     case_request request = {.rules = rules,
                             .shape = shape_named("sorted"),
                             .n = 4 + (size_t)random_below(&random, 3),
                             .max = 7,
-                            .aim = player_begins ? AIM_YES : AIM_NO};
+                            .aim = player_moves_first ? AIM_YES : AIM_NO};
     value_list list = {0};
     require_memory(list_reserve(&list, request.n));
     generate_case(&request, &random, list.values);
@@ -189,41 +217,51 @@ static value_list random_start(game_rules rules, uint64_t seed, bool player_begi
     return list;
 }
 
-static int run(int argc, char **argv) {
-    enum { FIRST = FIRST_COMMAND_OPTION, SEED };
-    static const struct option table[] = {{"first", required_argument, NULL, FIRST},
-                                          {"seed", required_argument, NULL, SEED},
-                                          GAME_OPTIONS,
-                                          LAST_OPTIONS};
-    static const char *const players[] = {"human", "computer", NULL};
-    option_reader options = {.command = &play_command, .table = table, .argc = argc, .argv = argv};
+enum { OPTION_FIRST = FIRST_COMMAND_OPTION, OPTION_SEED };
+
+static const struct option option_table[] = {{"first", required_argument, NULL, OPTION_FIRST},
+                                             {"seed", required_argument, NULL, OPTION_SEED},
+                                             GAME_OPTIONS,
+                                             LAST_OPTIONS};
+
+enum { FIRST_HUMAN, FIRST_COMPUTER };
+
+static const char *const first_player_names[] = {
+    [FIRST_HUMAN] = "human", [FIRST_COMPUTER] = "computer", NULL};
+
+static int run_play(int argc, char **argv) {
+    option_reader options = {
+        .command = &play_command, .table = option_table, .argc = argc, .argv = argv};
     uint64_t seed = (uint64_t)time(NULL);
-    bool player_begins = true;
+    bool player_moves_first = true;
     for (int code = next_option(&options); code != 0; code = next_option(&options)) {
-        if (code == FIRST)
-            player_begins = option_choice(&options, players) == 0;
+        if (code == OPTION_FIRST)
+            player_moves_first = option_choice(&options, first_player_names) == FIRST_HUMAN;
         else
             seed = option_number(&options, 0, UINT64_MAX);
     }
-    match self = {.rules = options.rules};
-    self.start =
-        optind < argc ? argument_values(&options) : random_start(self.rules, seed, player_begins);
-    go_to_start(&self);
-    play(&self, player_begins);
-    free(self.start.values);
-    free(self.values.values);
-    free(self.previous.values);
-    free(self.history.values);
+
+    game_state state = {.rules = options.rules};
+    state.initial_values = optind < argc ? values_from_arguments(&options)
+                                         : random_values(state.rules, seed, player_moves_first);
+    reset_position(&state);
+    play_game(&state, player_moves_first);
+    free(state.initial_values.values);
+    free(state.current_values.values);
+    free(state.previous_values.values);
+    free(state.history.values);
     return EXIT_OK;
 }
 
 const command play_command = {
-    "play", "play against a perfect opponent",
-    "Usage: enigmatic play [OPTION...] [VALUE...]\n"
-    "\n"
-    "Plays a game from the given values, or from a small random position that you can\n"
-    "win. At the prompt, type a move, or hint, why, undo, help or quit.\n"
-    "\n"
-    "  --first WHO       human (the default) or computer\n"
-    "  --seed S          which random position (default: by the clock)\n",
-    run};
+    .name = "play",
+    .summary = "play against a perfect opponent",
+    .help = "Usage: enigmatic play [OPTION...] [VALUE...]\n"
+            "\n"
+            "Plays a game against you, starting from the given values. With no values, it\n"
+            "starts from a small random position that you can win. At the prompt, type a move\n"
+            "or one of the words hint, why, undo, help and quit.\n"
+            "\n"
+            "  --first WHO       who moves first: human (the default) or computer\n"
+            "  --seed S          the seed for the random position (default: the current time)\n",
+    .run = run_play};

@@ -1,4 +1,7 @@
-// enigmatic solve: one line of answer for each case.
+// enigmatic solve: prints one line of answer for each case of a contest input.
+//
+// A case is solved in one of three ways: by the game's tuned solver, by the plain formula if the
+// game has no tuned solver, or by exhaustive search if the user asks for it.
 #include "cli/files.h"
 #include "cli/options.h"
 #include "input/case_reader.h"
@@ -18,7 +21,7 @@ typedef enum { PRINT_VERDICT, PRINT_GRUNDY, PRINT_MOVE } print_choice;
 
 typedef struct {
     bool wins;
-    uint64_t grundy; // unless only the verdict is to be printed
+    uint64_t grundy; // may be left unset with PRINT_VERDICT
     bool has_move;
     enig_move move;
 } answer;
@@ -26,109 +29,123 @@ typedef struct {
 typedef struct {
     game_rules rules;
     print_choice print;
-    const char *name;
-    bool typed; // the input comes from a terminal
+    const char *file_name; // for messages
+    bool input_is_terminal;
 
-    enig_solver *solver;
-    tuned_solver *tuned; // the one within that, if the game has one
-    enig_search *search; // in place of both
-    value_list values;   // for all but the tuned solver
+    enig_solver *solver; // NULL with --method search
+    tuned_solver *tuned; // a part of `solver`, or NULL if the game has no tuned solver
+    enig_search *search; // NULL with --method formula
+    value_list values;   // a copy of the current case, which the tuned solver does not need
 
-    // Answers gather here: a call to stdio for each would take a tenth of the time on small cases.
-    size_t pending;
+    // Answers are buffered here, because a stdio call for each one would take a tenth of the time
+    // on small cases.
+    size_t output_length;
     char output[1 << 16];
+
     case_reader reader;
-} session;
+} solve_state;
 
 _Static_assert((int)READ_AHEAD_VALUES <= (int)SPARE_VALUES,
-               "the solver borrows the reader's values");
+               "the solver reads past the end of the values that it borrows from the reader");
 
-enum { LONGEST_ANSWER = sizeof "YES\n" + ENIG_MOVE_TEXT_SIZE };
+// ---- Output and errors
 
-static void flush_answers(session *self) {
-    if (self->pending == 0)
+enum { MAX_ANSWER_BYTES = sizeof "YES\n" + ENIG_MOVE_TEXT_SIZE };
+
+static void flush_answers(solve_state *self) {
+    if (self->output_length == 0)
         return;
     progress_clear();
-    fwrite(self->output, 1, self->pending, stdout);
-    self->pending = 0;
+    fwrite(self->output, 1, self->output_length, stdout);
+    self->output_length = 0;
     flush_output();
 }
 
-static void print_answer(session *self, const answer *result) {
-    if (self->pending + LONGEST_ANSWER > sizeof self->output)
+static void print_answer(solve_state *self, const answer *result) {
+    if (self->output_length + MAX_ANSWER_BYTES > sizeof self->output)
         flush_answers(self);
-    char *out = self->output + self->pending;
+    char *end = self->output + self->output_length;
     if (self->print == PRINT_GRUNDY) {
-        out = write_decimal(out, result->grundy);
-        *out++ = '\n';
+        end = write_decimal(end, result->grundy);
+        *end++ = '\n';
     } else {
-        // From a table, since a branch on the verdict would be a coin toss.
+        // A table avoids a branch on the verdict, which the CPU could not predict.
         static const char verdicts[2][4] = {{'N', 'O', '\n'}, {'Y', 'E', 'S', '\n'}};
-        memcpy(out, verdicts[result->wins], sizeof *verdicts);
-        out += sizeof "NO" + result->wins;
+        memcpy(end, verdicts[result->wins], sizeof *verdicts);
+        end += strlen("NO\n") + result->wins;
     }
     if (result->has_move) {
-        out[-1] = ' ';
-        out = enig_write_move(self->rules.game, &result->move, out);
-        *out++ = '\n';
+        end[-1] = ' '; // replaces the newline
+        end = enig_write_move(self->rules.game, &result->move, end);
+        *end++ = '\n';
     }
-    self->pending = (size_t)(out - self->output);
+    self->output_length = (size_t)(end - self->output);
 }
 
-// A read from a stream may wait, and no answer should wait with it.
-static void before_waiting(void *context, uint64_t offset) {
-    session *self = context;
+// Called before anything that may take long: each read of the input, and each search. The writer of
+// a pipe may be waiting for the earlier answers, so they are flushed first.
+static void before_blocking(void *context, uint64_t bytes_read) {
+    solve_state *self = context;
     if (self->reader.from.is_stream)
         flush_answers(self);
-    if (!self->typed)
+    if (!self->input_is_terminal)
         progress_show("case %" PRIu64 " of %" PRIu64 ", %" PRIu64 " MB read",
-                      self->reader.case_number, self->reader.cases, offset / 1000000);
+                      self->reader.case_number, self->reader.cases, bytes_read / 1000000);
 }
 
-static void require_input(session *self, bool good) {
-    if (good)
+// If a read failed, prints the earlier answers and the reader's error, and exits.
+static void check_read(solve_state *self, bool succeeded) {
+    if (succeeded)
         return;
     flush_answers(self);
-    print_input_error(self->name, &self->reader.fault);
+    print_input_error(self->file_name, &self->reader.fault);
     exit(EXIT_ERROR);
 }
 
-static void require_solved(session *self, enig_status status) {
+// If a case was not solved, prints the earlier answers and the reason, and exits.
+static void check_status(solve_state *self, enig_status status) {
     if (status == ENIG_OK)
         return;
     flush_answers(self);
-    die("%s: case %" PRIu64 ": %s", self->name, self->reader.case_number, enig_status_text(status));
+    die("%s: case %" PRIu64 ": %s", self->file_name, self->reader.case_number,
+        enig_status_text(status));
 }
 
-static bool add_alone(void *solver, unsigned thread_index, const uint64_t *values, size_t count) {
+// ---- Solving one case
+
+static bool add_single_threaded(void *solver, unsigned thread_index, const uint64_t *values,
+                                size_t count) {
     (void)thread_index;
     return enig_tuned_add(solver, values, count);
 }
 
-static bool add_in_team(void *solver, unsigned thread_index, const uint64_t *values, size_t count) {
+static bool add_multi_threaded(void *solver, unsigned thread_index, const uint64_t *values,
+                               size_t count) {
     return enig_tuned_add_from_thread(solver, thread_index, values, count);
 }
 
-// The values go from the reader's block to the solver with no copy in between. False when memory
-// runs out, here and below.
-static bool feed_tuned_solver(session *self) {
+// Passes the values from the reader's buffer to the solver without copying them. Returns false if
+// memory runs out.
+static bool load_tuned_solver(solve_state *self) {
     size_t n = (size_t)self->reader.n;
     const uint64_t *values = cases_borrow_values(&self->reader);
     if (values)
         return enig_tuned_load(self->tuned, values, n);
+
     enig_tuned_reset(self->tuned);
-    value_sink sink = {.take = add_alone, .context = self->tuned, .thread_count = 1};
+    value_sink sink = {.take = add_single_threaded, .context = self->tuned, .thread_count = 1};
     if (n > SMALL_CASE) {
-        sink.take = add_in_team;
+        sink.take = add_multi_threaded;
         if (!enig_tuned_add_workers(self->tuned, n, &sink.thread_count))
             return false;
     }
-    require_input(self, cases_stream_values(&self->reader, &sink));
+    check_read(self, cases_stream_values(&self->reader, &sink));
     return true;
 }
 
-static bool by_tuned_solver(session *self, answer *result) {
-    if (!feed_tuned_solver(self))
+// Returns false if memory runs out.
+static bool solve_by_tuned_solver(solve_state *self, answer *result) {
+    if (!load_tuned_solver(self))
         return false;
     if (self->print == PRINT_VERDICT)
         return enig_tuned_wins(self->tuned, &result->wins);
@@ -140,8 +157,8 @@ static bool by_tuned_solver(session *self, answer *result) {
     return true;
 }
 
-static enig_status by_plain_formula(session *self, answer *result) {
-    require_input(self, cases_copy_values(&self->reader, &self->values));
+static enig_status solve_by_plain_formula(solve_state *self, answer *result) {
+    check_read(self, cases_copy_values(&self->reader, &self->values));
     enig_solver_reset(self->solver);
     enig_status status = enig_solver_add(self->solver, self->values.values, self->values.count);
     if (status == ENIG_OK)
@@ -152,109 +169,129 @@ static enig_status by_plain_formula(session *self, answer *result) {
     return status;
 }
 
-static enig_status by_search(session *self, answer *result) {
-    require_input(self, cases_copy_values(&self->reader, &self->values));
+static enig_status solve_by_search(solve_state *self, answer *result) {
+    check_read(self, cases_copy_values(&self->reader, &self->values));
     uint64_t *sorted = self->values.values;
     size_t n = self->values.count;
     enig_sort(sorted, n);
-    before_waiting(self, self->reader.from.ahead);
+    before_blocking(self, self->reader.from.ahead);
+
     enig_status status = self->rules.convention == ENIG_MISERE
                              ? enig_search_misere_grundy(self->search, sorted, n, &result->grundy)
                              : enig_search_grundy(self->search, sorted, n, &result->grundy);
     result->wins = result->grundy != 0;
     if (status != ENIG_OK || self->print != PRINT_MOVE)
         return status;
-    size_t moves = 0;
+
+    size_t move_count = 0;
     status = enig_search_winning_moves(self->search, self->rules.game->id, self->rules.convention,
-                                       sorted, n, &result->move, 1, &moves);
-    result->has_move = moves > 0;
+                                       sorted, n, &result->move, 1, &move_count);
+    result->has_move = move_count > 0;
     return status;
 }
 
-static enig_status answer_case(session *self, answer *result) {
+static enig_status solve_case(solve_state *self, answer *result) {
     if (self->tuned)
-        return by_tuned_solver(self, result) ? ENIG_OK : ENIG_OUT_OF_MEMORY;
-    return self->search ? by_search(self, result) : by_plain_formula(self, result);
+        return solve_by_tuned_solver(self, result) ? ENIG_OK : ENIG_OUT_OF_MEMORY;
+    return self->search ? solve_by_search(self, result) : solve_by_plain_formula(self, result);
 }
 
-static void solve_all(session *self, int fd) {
-    self->typed = is_terminal(fd);
-    if (self->typed && is_terminal(STDERR_FILENO))
-        print_error("type the number of cases, then n and n values for each; end with %s",
+static void solve_all_cases(solve_state *self, int fd) {
+    self->input_is_terminal = is_terminal(fd);
+    if (self->input_is_terminal && is_terminal(STDERR_FILENO))
+        print_error("type the number of cases, then n and the n values of each case; end with %s",
                     this_os.end_of_input_keys);
-    require_input(self, cases_open(&self->reader, fd, before_waiting, self));
+    check_read(self, cases_open(&self->reader, fd, before_blocking, self));
     while (self->reader.case_number < self->reader.cases) {
         answer result = {0};
-        require_input(self, cases_next(&self->reader));
-        require_solved(self, answer_case(self, &result));
+        check_read(self, cases_next(&self->reader));
+        check_status(self, solve_case(self, &result));
         print_answer(self, &result);
     }
-    require_input(self, cases_close(&self->reader));
+    check_read(self, cases_close(&self->reader));
     flush_answers(self);
     progress_clear();
 }
 
-static void refuse_values(char *const *arguments) {
-    const char *first = arguments[0];
-    if (!first || access(first, F_OK) == 0)
+// ---- The command
+
+// Someone who types "enigmatic 3 5 5 8" wants the explain command, and not a file called 3.
+static void reject_values_as_file_name(const char *operand) {
+    if (access(operand, F_OK) == 0)
         return;
-    first += strspn(first, "[({");
-    list_reader list = enig_list_open((span){first, strcspn(first, "])}")});
+    const char *start = operand + strspn(operand, "[({");
+    list_reader list = enig_list_open((span){start, strcspn(start, "])}")});
     enig_list_read_all(&list, NULL, 0);
     if (list.count > 0 && !list.problem)
-        die("there is no file \"%.40s\"; for one position, give its values to \"enigmatic "
+        die("there is no file \"%.40s\". To solve one position, give its values to \"enigmatic "
             "explain\"",
-            arguments[0]);
+            operand);
 }
 
-static int run(int argc, char **argv) {
-    enum { PRINT = FIRST_COMMAND_OPTION, METHOD, THREADS };
-    static const struct option table[] = {{"print", required_argument, NULL, PRINT},
-                                          {"method", required_argument, NULL, METHOD},
-                                          {"threads", required_argument, NULL, THREADS},
-                                          GAME_OPTIONS,
-                                          LAST_OPTIONS};
-    static const char *const prints[] = {"verdict", "grundy", "move", NULL};
-    static const char *const methods[] = {"formula", "search", NULL};
-    static session self; // too large for some stacks
+enum { OPTION_PRINT = FIRST_COMMAND_OPTION, OPTION_METHOD, OPTION_THREADS };
 
-    option_reader options = {.command = &solve_command, .table = table, .argc = argc, .argv = argv};
-    unsigned threads = enig_usable_cpus();
-    bool searching = false;
+static const struct option option_table[] = {{"print", required_argument, NULL, OPTION_PRINT},
+                                             {"method", required_argument, NULL, OPTION_METHOD},
+                                             {"threads", required_argument, NULL, OPTION_THREADS},
+                                             GAME_OPTIONS,
+                                             LAST_OPTIONS};
+
+static const char *const print_names[] = {
+    [PRINT_VERDICT] = "verdict", [PRINT_GRUNDY] = "grundy", [PRINT_MOVE] = "move", NULL};
+
+enum { METHOD_FORMULA, METHOD_SEARCH };
+
+static const char *const method_names[] = {
+    [METHOD_FORMULA] = "formula", [METHOD_SEARCH] = "search", NULL};
+
+static int run_solve(int argc, char **argv) {
+    static solve_state state; // too large for some stacks
+
+    option_reader options = {
+        .command = &solve_command, .table = option_table, .argc = argc, .argv = argv};
+    unsigned max_threads = enig_usable_cpus();
+    int method = METHOD_FORMULA;
     for (int code = next_option(&options); code != 0; code = next_option(&options)) {
-        if (code == PRINT)
-            self.print = (print_choice)option_choice(&options, prints);
-        else if (code == METHOD)
-            searching = option_choice(&options, methods) == 1;
+        if (code == OPTION_PRINT)
+            state.print = (print_choice)option_choice(&options, print_names);
+        else if (code == OPTION_METHOD)
+            method = option_choice(&options, method_names);
         else
-            threads = (unsigned)option_number(&options, 1, 1 << 16);
+            max_threads = (unsigned)option_number(&options, 1, 1 << 16);
     }
-    self.rules = options.rules;
-    refuse_values(argv + optind);
+    state.rules = options.rules;
+    if (optind < argc)
+        reject_values_as_file_name(argv[optind]);
     const char *path = single_file_argument(&options);
-    self.name = input_name(path);
+    state.file_name = input_name(path);
 
-    enig_game game = self.rules.game->id;
-    if (searching)
-        require_memory(enig_search_new(enig_rules(game), NULL, &self.search) == ENIG_OK);
-    else
-        require_memory(enig_solver_new(game, self.rules.convention, threads, &self.solver) ==
-                       ENIG_OK);
-    self.tuned = searching ? NULL : enig_solver_tuned(self.solver);
-    solve_all(&self, fileno(open_input(path)));
+    enig_game game = state.rules.game->id;
+    if (method == METHOD_SEARCH) {
+        enig_status status = enig_search_new(enig_rules(game), NULL, &state.search);
+        require_memory(status == ENIG_OK);
+    } else {
+        enig_status status =
+            enig_solver_new(game, state.rules.convention, max_threads, &state.solver);
+        require_memory(status == ENIG_OK);
+        state.tuned = enig_solver_tuned(state.solver);
+    }
+    solve_all_cases(&state, fileno(open_input(path)));
     return EXIT_OK;
 }
 
 const command solve_command = {
-    "solve", "say who wins each case of a contest input (the default)",
-    "Usage: enigmatic [solve] [OPTION...] [FILE]\n"
-    "\n"
-    "Reads the number of cases, then n and n values for each, and prints a line for\n"
-    "each case. With no FILE, or with -, it reads standard input.\n"
-    "\n"
-    "  --print WHAT      verdict: YES if the first player wins, else NO (the default)\n"
-    "                    grundy: the Grundy value\n"
-    "                    move: NO, or YES and a winning move\n"
-    "  --method HOW      formula (the default), or search to play every game out\n"
-    "  --threads N       the most threads to use (default: one for each CPU)\n",
-    run};
+    .name = "solve",
+    .summary = "say who wins each case of a contest input (the default command)",
+    .help = "Usage: enigmatic [solve] [OPTION...] [FILE]\n"
+            "\n"
+            "Reads a contest input and prints one line for each case. The input is the number\n"
+            "of cases, followed by n and the n values of each case. With no FILE, or with -,\n"
+            "it reads standard input.\n"
+            "\n"
+            "  --print WHAT      verdict: YES if the first player wins, else NO (the default)\n"
+            "                    grundy: the Grundy value\n"
+            "                    move: NO, or YES and a winning move\n"
+            "  --method METHOD   formula: use the Nim formula (the default)\n"
+            "                    search: try every move; only for small positions\n"
+            "  --threads N       use at most N threads (default: one for each CPU)\n",
+    .run = run_solve};

@@ -1,4 +1,5 @@
-// Positions and moves in words, for every front end.
+// Describes positions and moves in English, for both the command line and the web page. Like the
+// rest of src/view, this code needs no libc, so that it also builds as WebAssembly.
 #ifndef VIEW_DESCRIBE_H
 #define VIEW_DESCRIBE_H
 
@@ -6,28 +7,40 @@
 #include "lib/game/notation.h"
 #include "view/games/game_view.h"
 
-short_string move_syntax(const nim_game *game); // "l r k"
-short_string move_to_text(const nim_game *game, enig_move move);
+// ---- Moves
 
-// Reads a move that a player has typed. "" if it is legal, and otherwise why not.
-short_string read_legal_move(position at, span text, enig_move *move);
+short_string move_syntax(const nim_game *game);                  // such as "l r k"
+short_string move_to_text(const nim_game *game, enig_move move); // such as "3 5 2"
 
-// The position that a legal move leaves. Its values go into `after`.
-position position_after(position at, enig_move move, uint64_t *after);
+// Parses a move that a player has typed. Returns "" if the move is legal, and otherwise the reason
+// why it is not.
+short_string read_legal_move(position pos, span text, enig_move *move);
 
-// False if there is none.
-bool first_winning_move(position at, enig_move *move);
+// Returns the position after a legal move. `after` needs room for pos.n values, and the returned
+// position points to it.
+position position_after(position pos, enig_move move, uint64_t *after);
 
-short_string describe_verdict(position at);
-short_string describe_reason(position at); // the same, of the player to move, and for a newcomer
+// Returns false if no move wins.
+bool first_winning_move(position pos, enig_move *move);
 
-// The middle of a long array is left out, and counted.
+// ---- Who wins
+
+// Returns a sentence such as "NO: the first player loses, because the heaps xor to 0."
+short_string describe_verdict(position pos);
+
+// Gives the verdict in the middle of a game: "The xor is 0: the player to move loses."
+short_string describe_reason(position pos);
+
+// Explains how to find the winning move on the heaps of a column, which must have one:
+// "4 xor 5 = 1, so cut a row of 4 to 1. The xor is then 0."
+short_string describe_winning_move(const position *pos, size_t column);
+
+// ---- Values
+
+// Lists the values. The middle of a long array is replaced by a count, such as "(94 more)".
 short_string describe_values(const uint64_t *values, size_t n);
 
-// The same for what a move leaves, but it keeps in sight the values that have changed.
+// Lists the values after a move. A long array is shortened so that the changed values stay visible.
 short_string describe_changed_values(const uint64_t *before, const uint64_t *after, size_t n);
-
-// How the winning move on a column's heaps is found: "4 xor 5 = 1, so cut a row of 4 to 1. ..."
-short_string describe_winning_move(const position *at, size_t column);
 
 #endif

@@ -1,38 +1,45 @@
-// What a pasted text may mean. 1,500 is two values or one, and a number above a column is a value
-// or a count. This is the one place that decides so, for the program and the page alike.
+// Finds out what a pasted list of numbers may mean, for both the command line and the web page.
+//
+// A "reading" is one interpretation of the text as an array. "1,500" has two readings: the values 1
+// and 500, or the single value 1500. A number above a column of numbers may be a value or their
+// count. When a text is ambiguous, the caller must ask the user instead of guessing.
 #ifndef VIEW_READINGS_H
 #define VIEW_READINGS_H
 
 #include "lib/text/number_list.h"
 #include "util/short_string.h"
 
-// A way to write numbers. All zeros is plain digits.
+// A format for writing numbers. The zero value means plain digits.
 typedef struct {
-    gap_kind grouping; // the gap that groups thousands, or GAP_NONE
+    gap_kind thousands_separator; // GAP_NONE if digits are not grouped
     bool has_decimal_comma;
-} number_style;
+} number_format;
 
 typedef struct {
-    span text; // a part of what was pasted, from the first value on
-    number_style style;
-    size_t count;       // of its values
-    size_t case_number; // from 1, if it is one of several cases of a contest input; else 0
+    span text; // the pasted text, from this reading's first value on
+    number_format format;
+    size_t count;       // the number of values
+    size_t case_number; // from 1 if this is one of several cases of a contest input, and else 0
 } reading;
 
 typedef struct {
-    short_string fault; // why the text is no list at all; or ""
-    short_string doubt; // why the user must be asked, as in "the commas may group thousands"; or ""
+    short_string fault; // why the text is not a list of numbers, or ""
+    short_string doubt; // why it is ambiguous, such as "the commas may group thousands", or ""
     bool may_be_contest_input;
-    size_t count; // of the readings, even those past the capacity
+    size_t count; // the number of readings, including any that did not fit in the caller's list
 } readings;
 
-// With neither a fault nor a doubt there is one reading. The last is always every number, plainly.
+// Writes up to `capacity` readings into `list`. Unless there is a fault, the last reading is the
+// plain one, in which every number is a value. Without a doubt, that is the only reading.
+//
+// A reading that is not a valid position, such as 3.5, raises a doubt but is not listed. So there
+// can be a doubt with only one reading.
 readings readings_of(span text, reading *list, size_t capacity);
 
-// Writes all its values.
-void values_of_reading(reading chosen, uint64_t *values);
+// `values` needs room for source_reading.count values.
+void values_of_reading(reading source_reading, uint64_t *values);
 
-// "" unless the reader has met a fault.
+// Returns the reader's error as a message, or "" if it has met none.
 short_string describe_list_error(const list_reader *reader);
 
 #endif

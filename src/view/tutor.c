@@ -1,137 +1,171 @@
+// The computer opponent: its moves, its explanations and its review of a game.
 #include "view/tutor.h"
 
 enum {
-    // A game of so few cells is short in any case, and single cells leave the most room to err.
-    FEW_CELLS = 24,
-    // Taking the last few cells is part of the fun.
-    MOST_FORCED_MOVES = 4,
-    // Against a computer that shows each of its moves, so many take about two minutes.
-    MOST_MOVES_OF_A_SHORT_GAME = 40
+    // With at most this many cells, a losing computer takes one cell at a time. The game is short
+    // anyway, and the player gets more chances to make a mistake.
+    MAX_CELLS_FOR_SLOW_PLAY = 24,
+    // Up to this many forced moves are played, because taking the last cells is part of the fun.
+    MAX_FORCED_MOVES = 4,
+    // This many moves take about two minutes when the computer shows each of its moves.
+    MAX_MOVES_IN_SHORT_GAME = 40
 };
 
-// It stops counting past `enough`, so that the sum cannot overflow.
-static bool has_more_cells_than(const position *at, uint64_t enough) {
+// Stops counting once the limit is passed, so that the sum cannot overflow.
+static bool has_more_cells_than(const position *pos, uint64_t limit) {
     uint64_t cells = 0;
-    for (size_t i = 0; i < at->n; i++) {
-        if (at->sorted[i] > enough - cells)
+    for (size_t column = 0; column < pos->n; column++) {
+        if (pos->sorted[column] > limit - cells)
             return true;
-        cells += at->sorted[i];
+        cells += pos->sorted[column];
     }
     return false;
 }
 
-// All that can go from the lowest column: a whole row, or a whole step.
-static cut largest_bite(const position *at) {
-    for (size_t column = 0; column < at->n; column++) {
-        uint64_t most = at->game->longest_cut(at, column);
-        if (most > 0)
-            return (cut){column, most};
+// ---- Choosing a move
+
+// Returns the longest cut from the lowest column that has one. The cut takes a whole row, or in the
+// staircase game a whole step.
+static cut longest_cut_from_lowest_column(const position *pos) {
+    for (size_t column = 0; column < pos->n; column++) {
+        uint64_t cells = pos->game->longest_cut(pos, column);
+        if (cells > 0)
+            return (cut){column, cells};
     }
     return NO_CUT;
 }
 
-cut tutor_choose(const position *at) {
-    if (!position_wins(*at) && has_more_cells_than(at, FEW_CELLS))
-        return largest_bite(at);
-    return enig_nim_best_cut(at);
+cut tutor_choose(const position *pos) {
+    if (!position_wins(*pos) && has_more_cells_than(pos, MAX_CELLS_FOR_SLOW_PLAY))
+        return longest_cut_from_lowest_column(pos);
+    return enig_nim_best_cut(pos);
 }
 
-short_string tutor_reason(const position *at) {
-    size_t column = enig_nim_winning_column(at);
-    nim_sum sum = enig_nim_sum(at);
-    if (column < at->n && (at->convention == ENIG_NORMAL || sum.big_heaps > 1))
-        return concat("The xor of all the heaps is ", format_number(sum.grundy).text, ", and ",
-                      describe_winning_move(at, column).text);
-    if (column < at->n)
-        return describe_winning_move(at, column);
-    if (at->convention == ENIG_MISERE && sum.big_heaps == 0)
-        return concat("No heap is above 1, and the heaps of 1 are odd in number.");
-    return concat("The xor is 0, and every move changes it.");
-}
-
-// By the contract in game.h, such a position leads only to others like it.
-static bool is_forced(const position *at) {
-    size_t starts = 0;
-    for (size_t column = 0; column < at->n; column++) {
-        uint64_t most = at->game->longest_cut(at, column);
-        if (most > 1)
-            return false;
-        starts += most == 1;
+short_string tutor_reason(const position *pos) {
+    nim_sum sum = enig_nim_sum(pos);
+    bool is_misere = pos->convention == ENIG_MISERE;
+    size_t column = enig_nim_winning_column(pos);
+    bool has_winning_move = column < pos->n;
+    if (!has_winning_move) {
+        if (is_misere && sum.big_heaps == 0)
+            return concat("No heap is above 1, and the heaps of 1 are odd in number.");
+        return concat("The xor is 0, and every move changes it.");
     }
-    return starts == 1;
+
+    // In misere play with at most one heap above 1, the xor does not give the winning move.
+    short_string derivation = describe_winning_move(pos, column);
+    if (is_misere && sum.big_heaps <= 1)
+        return derivation;
+    return concat("The xor of all the heaps is ", format_number(sum.grundy).text, ", and ",
+                  derivation.text);
 }
 
-bool tutor_has_ended(const position *at) {
-    return game_is_over(at) || (is_forced(at) && has_more_cells_than(at, MOST_FORCED_MOVES));
+// ---- Ending the game
+
+// Returns true if the only legal move takes one cell. By the contract in game.h, every later move
+// is then forced too.
+static bool is_forced(const position *pos) {
+    size_t move_count = 0;
+    for (size_t column = 0; column < pos->n; column++) {
+        uint64_t max_cells = pos->game->longest_cut(pos, column);
+        if (max_cells > 1)
+            return false;
+        if (max_cells == 1)
+            move_count++;
+    }
+    return move_count == 1;
 }
 
-short_string tutor_ending(const position *at, bool is_your_move, bool has_had_moves) {
-    const char *outcome = at->convention == ENIG_MISERE ? ", which loses." : ", which wins.";
-    if (game_is_over(at) && !has_had_moves)
-        return concat("There is no cell to take.");
-    if (game_is_over(at))
-        return concat(is_your_move ? "The computer" : "You", " took the last cell", outcome);
+bool tutor_has_ended(const position *pos) {
+    return game_is_over(pos) || (is_forced(pos) && has_more_cells_than(pos, MAX_FORCED_MOVES));
+}
 
+static const char *last_cell_phrase(const position *pos) {
+    return pos->convention == ENIG_MISERE ? " the last cell, which loses."
+                                          : " the last cell, which wins.";
+}
+
+static short_string describe_forced_ending(const position *pos, bool is_your_move) {
     uint64_t cells = 0;
-    for (size_t i = 0; i < at->n; i++)
-        cells += at->sorted[i];
+    for (size_t column = 0; column < pos->n; column++)
+        cells += pos->sorted[column];
     bool is_odd = cells % 2 == 1;
+    bool you_take_last_cell = is_odd == is_your_move;
     return concat("All the rest is forced: ", format_with_commas(cells).text,
                   " cells go one at a time. That is an ", is_odd ? "odd" : "even",
                   " number and it is ", is_your_move ? "your" : "the computer's", " move, so ",
-                  is_odd == is_your_move ? "you take" : "the computer takes", " the last cell",
-                  outcome);
+                  you_take_last_cell ? "you take" : "the computer takes", last_cell_phrase(pos));
 }
 
-// Each move changes one heap, and the game ends with all of them empty.
-static uint64_t fewest_moves_left(const position *at) {
-    uint64_t heaps = 0;
-    for (size_t column = 0; column < at->n; column++)
-        if (heap_at(at, column).size > 0)
-            heaps += heap_at(at, column).copies;
-    return heaps;
+short_string tutor_ending(const position *pos, bool is_your_move, bool has_had_moves) {
+    if (!game_is_over(pos))
+        return describe_forced_ending(pos, is_your_move);
+    if (!has_had_moves)
+        return concat("There is no cell to take.");
+    return concat(is_your_move ? "The computer took" : "You took", last_cell_phrase(pos));
 }
 
-short_string tutor_warn_of_length(const position *at) {
-    uint64_t moves = fewest_moves_left(at);
-    if (moves <= MOST_MOVES_OF_A_SHORT_GAME)
+// Each move changes one heap and the game ends with every heap empty, so each non-empty heap needs
+// at least one move.
+static uint64_t min_moves_left(const position *pos) {
+    uint64_t heap_count = 0;
+    for (size_t column = 0; column < pos->n; column++) {
+        heap heaps = heap_at(pos, column);
+        if (heaps.size > 0)
+            heap_count += heaps.copies;
+    }
+    return heap_count;
+}
+
+short_string tutor_warn_of_length(const position *pos) {
+    uint64_t moves = min_moves_left(pos);
+    if (moves <= MAX_MOVES_IN_SHORT_GAME)
         return (short_string){""};
     return concat("This game needs at least ", format_with_commas(moves).text, " more moves.");
 }
 
-short_string tutor_play_out(const position *at, bool is_your_move) {
-    bool is_misere = at->convention == ENIG_MISERE;
-    bool you_win = position_wins(*at) == is_your_move;
+short_string tutor_play_out(const position *pos, bool is_your_move) {
+    bool you_win = position_wins(*pos) == is_your_move;
+    bool you_take_last_cell = pos->convention == ENIG_MISERE ? !you_win : you_win;
     return concat("With best play on both sides, the rest takes at least ",
-                  format_count(fewest_moves_left(at), "move").text, ", and ",
-                  you_win != is_misere ? "you take" : "the computer takes", " the last cell",
-                  is_misere ? ", which loses." : ", which wins.");
+                  format_count(min_moves_left(pos), "move").text, ", and ",
+                  you_take_last_cell ? "you take" : "the computer takes", last_cell_phrase(pos));
 }
 
-static short_string move_in_review(const game_review *self, const nim_game *game, enig_move move) {
-    short_string words = texts_of(game)->describe_move(move);
-    return self->shows_codes ? concat(words.text, " (", move_to_text(game, move).text, ")") : words;
+// ---- Reviewing the game
+
+static short_string describe_reviewed_move(const game_review *self, const nim_game *game,
+                                           enig_move move) {
+    short_string description = texts_of(game)->describe_move(move);
+    if (!self->shows_codes)
+        return description;
+    return concat(description.text, " (", move_to_text(game, move).text, ")");
 }
 
 void review_move(game_review *self, const position *before, enig_move move, uint64_t *after) {
-    const nim_game *game = before->game;
-    position left = position_after(*before, move, after);
+    position opponent_position = position_after(*before, move, after);
     self->moves++;
-    if (!position_wins(*before) || !position_wins(left))
+    bool is_mistake = position_wins(*before) && position_wins(opponent_position);
+    if (!is_mistake)
         return;
-    enig_move better = game->move_of(before, enig_nim_best_cut(before));
+
+    const nim_game *game = before->game;
+    enig_move winning_move = game->move_of(before, enig_nim_best_cut(before));
     self->slip_number = self->moves;
     self->slip = concat("The win was thrown away at move ", format_number(self->moves).text,
                         ", from ", describe_values(before->sorted, before->n).text,
-                        ". That move was to ", move_in_review(self, game, move).text, ".");
-    self->remedy = concat("The move that keeps it is to ", move_in_review(self, game, better).text,
-                          ". ", tutor_reason(before).text);
+                        ". That move was to ", describe_reviewed_move(self, game, move).text, ".");
+    self->remedy = concat("The move that keeps it is to ",
+                          describe_reviewed_move(self, game, winning_move).text, ". ",
+                          tutor_reason(before).text);
 }
 
 short_string describe_review(const game_review *self, bool you_win) {
-    if (*self->slip.text || self->moves == 0)
+    if (self->moves == 0)
+        return (short_string){""};
+    if (self->slip_number > 0)
         return self->slip;
     if (you_win)
-        return concat("You had the win from the start, and never let it go.");
+        return concat("You were winning from the start, and you made no mistake.");
     return concat("No move of yours lost this game: it was lost from the start.");
 }

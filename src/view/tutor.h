@@ -1,42 +1,52 @@
-// A game against the computer, for the terminal and the page alike: its moves, its reasons, the end
-// and a look back.
+// The computer opponent that `play` and the web page share. It chooses moves, explains them,
+// decides when to stop a game, and reviews the game afterwards.
+//
+// The sentences call the human player "you".
 #ifndef VIEW_TUTOR_H
 #define VIEW_TUTOR_H
 
 #include "view/describe.h"
 
-// The first winning move. In a lost position, one that brings the end nearer. NO_CUT if there is
-// none.
-cut tutor_choose(const position *at);
+// ---- Choosing a move
 
-// Why that move wins, or why none does.
-short_string tutor_reason(const position *at);
+// Returns the first winning move. In a lost position it returns a move that keeps the game short.
+// Returns NO_CUT if the game is over.
+cut tutor_choose(const position *pos);
 
-// It is over, or else so many moves are left, and all of them forced, that nobody would play them.
-bool tutor_has_ended(const position *at);
+// Explains why the move from tutor_choose() wins, or why no move wins.
+short_string tutor_reason(const position *pos);
 
-// Who took the last cell, or who must, and why.
-short_string tutor_ending(const position *at, bool is_your_move, bool has_had_moves);
+// ---- Ending the game
 
-// "" unless the game cannot end soon, however it is played.
-short_string tutor_warn_of_length(const position *at);
+// Returns true if the game is over, or if all that remains is a long series of forced moves.
+bool tutor_has_ended(const position *pos);
 
-// How such a game would end, in the place of tutor_ending().
-short_string tutor_play_out(const position *at, bool is_your_move);
+// Says who took the last cell, or who will have to take it. Call it once tutor_has_ended() is true.
+short_string tutor_ending(const position *pos, bool is_your_move, bool has_had_moves);
 
-// All zeros is the start of a game.
+// Returns a warning if the game will be long however it is played, and otherwise "".
+short_string tutor_warn_of_length(const position *pos);
+
+// Says how best play would end the game. It replaces tutor_ending() when the player skips the rest
+// of a long game.
+short_string tutor_play_out(const position *pos, bool is_your_move);
+
+// ---- Reviewing the game
+
+// A record of the latest mistake, which is a move that turns a won position into a lost one.
+// Zero-initialise it at the start of a game.
 typedef struct {
-    bool shows_codes; // for a player who types them
-    size_t moves;
-    size_t slip_number;  // of the last move that threw a win away, from 1; or 0
-    short_string slip;   // that move, or ""
-    short_string remedy; // what would have kept it
+    bool shows_codes;    // set by the caller: also write moves as they are typed, such as "(3 5 2)"
+    size_t moves;        // the number of moves so far, by both players
+    size_t slip_number;  // the number of the mistaken move, from 1, or 0 if there is none
+    short_string slip;   // sentences that describe the mistake, or ""
+    short_string remedy; // sentences that give a winning move in its place, or ""
 } game_review;
 
-// Plays a legal move and takes note of it. `after` gets the values that it leaves.
+// Plays a legal move and records it. `after` receives the sorted values that the move leaves.
 void review_move(game_review *self, const position *before, enig_move move, uint64_t *after);
 
-// Where the game was decided. self->remedy follows it.
+// Says where the game was decided. Show self->remedy after this text.
 short_string describe_review(const game_review *self, bool you_win);
 
 #endif

@@ -1,20 +1,20 @@
 #!/usr/bin/env bats
-# No file of the user's is lost.
+# Tests that --svg and --save never lose or damage a file.
 load ../common
 
-@test "the picture does not replace its input, under any name" {
+@test "--svg does not overwrite the input, even through a link" {
     echo 1 2 1 2 >a
     ln -s a soft
     ln a hard
     for name in a ./a soft hard; do
         refuses "would overwrite the input" explain --input a --svg $name
     done
-    # shellcheck disable=SC2094
+    # shellcheck disable=SC2094 # reading and writing one file is the point
     run -2 enigmatic explain --input - --svg a <a
     same "$(cat a)" "1 2 1 2"
 }
 
-@test "a failing input does not replace the program or the user's input" {
+@test "--save does not overwrite the program, the input or a header" {
     echo 'print(1)' | tee sol.py >script
     echo 1 1 1 >in
     ln -s sol.py link
@@ -28,7 +28,7 @@ load ../common
     same "$(cat sol.py script in | xargs)" "print(1) print(1) 1 1 1"
 }
 
-@test "a write that fails part-way leaves the old file, and no other" {
+@test "a write that fails part-way keeps the old file, and leaves no new one" {
     echo precious >old
     for name in old new; do
         run -2 bash -c "ulimit -f 1; enigmatic explain --svg $name 3 5 5 8"
@@ -47,7 +47,7 @@ load ../common
     same "$(stat -c '%a %F' file link | xargs)" "640 regular file 777 symbolic link"
 }
 
-@test "devices and pipes are written as they are" {
+@test "a device or a pipe is written to, and not replaced" {
     needs /dev/full
     enigmatic explain --svg /dev/null 1 2
     [ -c /dev/null ]
@@ -56,7 +56,7 @@ load ../common
     run -1 enigmatic stress --save /dev/null -- true
 }
 
-@test "an open stream is added to, under any name" {
+@test "a file that is open as a stream is appended to, under any name" {
     seq 1000 >log
     ln -s /dev/stdout link
     for name in /dev/stdout /dev/fd/1 link log; do
@@ -69,7 +69,7 @@ load ../common
     same "$(grep -c '^<svg' both) $(grep -c ^Sorted both)" "1 1"
 }
 
-@test "where there can be no draft, or nothing to replace, it refuses" {
+@test "a read-only file or folder, a dangling link and a folder are refused" {
     needs util-linux
     mkdir locked
     echo precious | tee locked/old >read-only
@@ -84,9 +84,9 @@ load ../common
     [[ -L dangling && ! -e nowhere ]]
 }
 
-@test "Ctrl-C leaves a whole file or none, and no draft" {
+@test "Ctrl-C leaves a whole file, and no temporary file" {
     needs GNU-utilities
-    # A signal that comes as soon as anything is in the folder.
+    # Send SIGINT as soon as the temporary file appears.
     python3 -c '
 import os, signal, subprocess
 os.mkdir("out")

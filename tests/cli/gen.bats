@@ -1,9 +1,10 @@
 #!/usr/bin/env bats
+# Tests of `enigmatic gen`.
 load ../common
 
 SHAPES="uniform few equal consecutive sorted reversed skewed limits high-bits low-bits"
 
-@test "every shape is valid contest input, with the answer asked for" {
+@test "every shape is valid contest input, with the requested answer" {
     for shape in $SHAPES; do
         for answer in yes no; do
             enigmatic gen --shape "$shape" --answer $answer --cases 3 --size 1e3 >in
@@ -30,11 +31,11 @@ SHAPES="uniform few equal consecutive sorted reversed skewed limits high-bits lo
     refuses "when every value is 1, the answer is YES" gen --max 1 --answer mixed
     refuses "no more binary digits than n" gen --size 7 --grundy 8
     refuses "a single value is a single heap" gen --game staircase --size 1 --answer no
-    refuses "neither --answer nor --misere" gen --grundy 1 --misere
+    refuses "--grundy cannot be combined with --answer or --misere" gen --grundy 1 --misere
     refuses "--size takes a whole number from 1" gen --size 1.25e1
 }
 
-@test "a full disk stops it" {
+@test "gen stops when the disk is full" {
     needs /dev/full
     run -2 sh -c 'enigmatic gen --cases 1e12 >/dev/full'
     has "$output" "cannot write the output"

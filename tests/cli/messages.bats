@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# A slip gets a message that names it, and users' text stays text.
+# Tests that each kind of usage error gets a message that names it, and that messages escape the user's text.
 load ../common
 
 @test "values without a command point to explain" {
@@ -19,7 +19,7 @@ load ../common
     done
 }
 
-@test "a text with two readings gets a spelling of each" {
+@test "an ambiguous text is refused with an example of each reading" {
     for name in explain play; do
         refuses 'the commas may group thousands. Write the ones that you mean, as in "1500 2500" or "1 500 2 500"' $name 1,500 2,500
     done
@@ -28,7 +28,7 @@ load ../common
     refuses 'unmatched bracket' explain '[1 2'
 }
 
-@test "explain refuses a pipe at its first fault, without waiting for its end" {
+@test "explain refuses a pipe at its first error, without waiting for its end" {
     for stream in 'yes 1 | tr -d "\n"' 'yes ,' 'yes x' 'echo "[1, 2]"; yes 3' 'cat /dev/zero' 'seq 99999; yes -- -1'; do
         run -2 bash -c "($stream) 2>&- | enigmatic explain"
     done
@@ -36,14 +36,14 @@ load ../common
         "$(enigmatic explain 1 2 3)"
 }
 
-@test "a pasted dash is named, in any command" {
+@test "a Unicode dash in place of two hyphens is reported by every command" {
     for name in solve explain play gen validate stress; do
         refuses '"–json" starts with a dash' $name –json 1 2
     done
     refuses '"−1" has a minus sign' explain −1
 }
 
-@test "a refusal gives the reason that applies" {
+@test "an error message gives the specific reason" {
     refuses 'at most 1000000' stress --time-limit 1e7 -- true
     refuses '"--s" is ambiguous: it could be --seed or --shrink-time or --save' stress --s 1 -- true
     refuses '"--m" is ambiguous' stress --m -- true
@@ -53,7 +53,7 @@ load ../common
     refuses 'special space' explain $'1\xe3\x80\x802'
 }
 
-@test "controls reach the terminal neither from an argument nor from a child" {
+@test "control characters from an argument or a tested program are escaped" {
     text=$'a\x9b\xc2\x9b\xe2\x80\xaeя'
     refuses 'a\x9b\xc2\x9b\xe2\x80\xaeя' solve "$text"
     run -1 enigmatic stress -- sh -c "echo $text; echo $text >&2; exit 1"

@@ -1,7 +1,8 @@
 #!/usr/bin/env bats
+# Tests of `enigmatic play`.
 load ../common
 
-@test "a whole game, with mistakes, a hint and an undo" {
+@test "a whole game with illegal moves, a hint and an undo matches the golden file" {
     printf '%s\n' undo 'nonsense' '9 9 1' '2 1 1' '2 2 1' UNDO hint '1 1 1' '2, 2, 2' '1 1 1' help '1 1 1' |
         enigmatic play 1 2 2 | diff "$ROOT/tests/golden/play.txt" -
 }
@@ -14,7 +15,7 @@ load ../common
     has "$output" "I cannot move. I win."
 }
 
-@test "quit and the end of the input both leave cleanly" {
+@test "quit and the end of the input both end the game with status 0" {
     run -0 enigmatic play 3 <<<$'quit\r'
     same "${lines[-1]}" Goodbye.
     run -0 enigmatic play </dev/null
@@ -52,32 +53,41 @@ load ../common
     lacks "$output" "thrown away"
 }
 
-# follow_the_hints ARGUMENT...: prints the game.
+# follow_the_hints ARGUMENT...: asks for a hint on every turn, plays that move, and prints the game.
 follow_the_hints() {
-    local mine=true
+    local is_player_turn=true
     coproc timeout 100 enigmatic play "$@"
-    exec {from}<&"${COPROC[0]}" {to}>&"${COPROC[1]}"
-    while IFS= read -r line <&"$from"; do
+    exec {from_game}<&"${COPROC[0]}" {to_game}>&"${COPROC[1]}"
+    while IFS= read -r line <&"$from_game"; do
         echo "$line"
         case $line in
-        "I play"*) mine=true ;;
-        Position:*) ! $mine || (echo hint >&"$to") 2>&- || true ;;
-        "Play "*) mine=false && line=${line#Play } && echo "${line%%:*}" >&"$to" ;;
+        "I play"*)
+            is_player_turn=true
+            ;;
+        Position:*)
+            # The game may have ended by now. The subshell then takes the SIGPIPE.
+            if $is_player_turn; then (echo hint >&"$to_game") 2>&- || true; fi
+            ;;
+        "Play "*)
+            is_player_turn=false
+            line=${line#Play }
+            echo "${line%%:*}" >&"$to_game"
+            ;;
         esac
     done
 }
 
-@test "a won game ends soon" {
+@test "the computer does not drag out a game that it is losing" {
     needs GNU-utilities
     for rules in "" "--misere" "--game staircase"; do
-        # shellcheck disable=SC2046,SC2086 # each is several words
+        # shellcheck disable=SC2046,SC2086 # each expansion is several arguments
         follow_the_hints $rules $(enigmatic gen $rules --size 50 --max 59 --answer yes | tail -n 1) >game
         has "$(cat game)" "You win."
         [ "$(grep -c "^I play" game)" -le 59 ]
     done
 }
 
-@test "where all the rest is forced, the game is called" {
+@test "a long series of forced moves is not played out" {
     run -0 enigmatic play 0 1000000000
     has "$output" "All the rest is forced: 1,000,000,000 cells go one at a time."
     has "$output" $'\nI win.'

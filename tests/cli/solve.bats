@@ -1,25 +1,26 @@
 #!/usr/bin/env bats
+# Tests of `enigmatic solve`, and of --help and --version.
 # shellcheck disable=SC2154 # bats sets stderr
 load ../common
 
-examples() {
+print_examples() {
     printf '%s\n' 6 3 '1 2 3' 4 '1 2 3 4' 1 1 1 1000000000 4 '1 1 1 1' 8 '6 10 9 2 8 6 5 4'
 }
 
-@test "the six examples, from a file and from standard input" {
-    examples >in
+@test "the six examples are solved, from a file and from standard input" {
+    print_examples >in
     same "$(enigmatic in | xargs)" "NO YES YES NO YES NO"
     same "$(enigmatic solve - <in | xargs)" "NO YES YES NO YES NO"
-    same "$(examples | enigmatic --print grundy | xargs)" "0 4 1 0 4 0"
+    same "$(print_examples | enigmatic --print grundy | xargs)" "0 4 1 0 4 0"
     same "$(enigmatic solve in --game staircase | xargs)" "NO NO YES YES NO NO"
 }
 
-@test "moves are printed in each game's own form" {
+@test "moves are printed in each game's notation" {
     same "$(echo 2 4 8 5 3 5 3 1 2 3 | enigmatic --print move)" $'YES 3 5 2\nNO'
     same "$(echo 1 2 3 8 | enigmatic --print move --game staircase)" "YES 8 3"
 }
 
-@test "misere play: no move is a win" {
+@test "in misere play, a player who cannot move wins" {
     same "$(echo 4 0 2 0 0 1 1 2 1 1 | enigmatic --misere --print move)" $'YES\nYES\nNO\nYES 1 1 1'
 }
 
@@ -31,7 +32,7 @@ examples() {
     enigmatic gen --cases 200 --size 5 --max 6 >in
     for rules in "--print grundy" "--misere" "--game staircase --print grundy" "--game staircase --misere" "--print move" \
         "--misere --print grundy" "--game staircase --misere --print grundy"; do
-        # shellcheck disable=SC2086
+        # shellcheck disable=SC2086 # the rules are several arguments
         same "$(enigmatic $rules --method search in)" "$(enigmatic $rules in)"
     done
 }
@@ -51,7 +52,7 @@ examples() {
     ENIGMATIC_CPU=sse refuses "portable, avx2 or avx512"
 }
 
-@test "every command has help, and the version names the path" {
+@test "every command has help, and the version names the code path" {
     for name in solve explain play gen validate stress; do
         has "$(enigmatic --help)" "  $name "
         has "$(enigmatic $name --help)" "Usage: enigmatic"
@@ -62,7 +63,7 @@ examples() {
 
 @test "progress shows on a terminal, and only there" {
     needs util-linux
-    slow='{ echo 1 2 5; sleep 0.7; echo; sleep 0.1; echo 5; } | enigmatic'
-    has "$(in_terminal "$slow")" "case 1 of 1"
-    same "$(sh -c "$slow" 2>&1)" YES
+    slow_pipeline='{ echo 1 2 5; sleep 0.7; echo; sleep 0.1; echo 5; } | enigmatic'
+    has "$(in_terminal "$slow_pipeline")" "case 1 of 1"
+    same "$(sh -c "$slow_pipeline" 2>&1)" YES
 }

@@ -1,7 +1,8 @@
 #!/usr/bin/env bats
+# Tests of `enigmatic validate`.
 load ../common
 
-# rejects PRINTF_INPUT MESSAGE
+# rejects INPUT MESSAGE: validate exits 1 with this message. INPUT may hold printf escapes.
 rejects() {
     printf '%b' "$1" >in
     run -1 enigmatic validate in
@@ -12,7 +13,7 @@ rejects() {
     same "$(enigmatic gen --cases 1e4 --size 30 --shape limits | enigmatic validate)" valid
 }
 
-@test "the layout is exact" {
+@test "any departure from the exact format is an error" {
     rejects '' '1:1: expected t, found the end of the input'
     rejects '1\r\n1\r\n1\r\n' '1:2: expected a line end after t, found a carriage return; lines must end in LF alone'
     rejects '\xef\xbb\xbf1\n1\n1\n' '1:1: expected t, found a byte-order mark'
@@ -27,7 +28,7 @@ rejects() {
     rejects '2\n1\n1\n' '4:1: case 2: expected n, found the end of the input'
 }
 
-@test "numbers are plain, and within the limits" {
+@test "numbers must be in plain digits and within the limits" {
     rejects '1\n1\n+1\n' '3:1: case 1: "+1" has a sign'
     rejects '1\n1\n01\n' '3:1: case 1: "01" has a leading zero'
     rejects '1\n1\n0\n' '3:1: case 1: a value must be from 1 to 1000000000, found "0"'
@@ -37,6 +38,6 @@ rejects() {
     rejects '2\n1\n1\n300000\n' '4:1: case 2: the sum of n over all cases must be at most 300000'
 }
 
-@test "a file that cannot be read is trouble, not a verdict" {
+@test "a file that cannot be read gives status 2, not 1" {
     refuses "cannot read" validate .
 }

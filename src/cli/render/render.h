@@ -1,36 +1,39 @@
-// The ways to paint a position. Those that take no file write to standard output.
-#ifndef CLI_RENDER_H
-#define CLI_RENDER_H
+// Renders a position as text, JSON or SVG. view/picture.h decides the layout, and the functions
+// here only draw it. The print_ functions write to standard output.
+#ifndef CLI_RENDER_RENDER_H
+#define CLI_RENDER_RENDER_H
 
 #include "cli/console.h"
 #include "lib/base/value_list.h"
 #include "view/describe.h"
 #include "view/picture.h"
 
-// The values that a legal move leaves, for the caller to free.
-static inline value_list after_move(position at, enig_move move) {
+// Returns the sorted values that a legal move leaves. The caller frees them.
+static inline value_list values_after_move(position pos, enig_move move) {
     value_list after = {0};
-    require_memory(list_assign(&after, at.sorted, at.n));
-    position_after(at, move, after.values);
+    require_memory(list_assign(&after, pos.sorted, pos.n));
+    position_after(pos, move, after.values);
     return after;
 }
 
-static inline cut first_winning_cut(position at) {
-    return position_wins(at) ? enig_nim_best_cut(&at) : NO_CUT;
+// Returns NO_CUT if the position is lost or has no move.
+static inline cut first_winning_cut(position pos) {
+    return position_wins(pos) ? enig_nim_best_cut(&pos) : NO_CUT;
 }
 
-static inline int width_of(short_string text) {
+static inline int text_width(short_string text) {
     return (int)strlen(text.text);
 }
 
-// These two keep a move in sight, or take NO_CUT.
-void print_diagram(position at, cut marked);
-void print_table(position at, cut marked);
+// A large position is shown only in part. These two functions keep the column where `marked_cut`
+// starts in the part that is shown. Pass NO_CUT to mark no move.
+void print_diagram(position pos, cut marked_cut);
+void print_heap_table(position pos, cut marked_cut);
 
-// Wrapped to the width of a terminal.
-void print_sentences(short_string text);
+// Prints a paragraph, broken into lines at spaces. An empty text prints nothing.
+void print_wrapped(short_string text);
 
-void print_json(position at);
-void write_svg(FILE *to, position at);
+void print_json(position pos);
+void write_svg(FILE *file, position pos);
 
 #endif

@@ -1,79 +1,117 @@
-// A position in the terminal: the picture, and the table that adds up its heaps.
+// Renders a position for the terminal: a diagram of its cells, and a table that xors its heaps.
 #include "cli/render/render.h"
 
-// It fits a terminal of 80 by 24, and keeps the start of the marked move in sight.
-static void lay_out(picture *whole, position at, cut marked) {
+enum {
+    CELL_WIDTH = 3, // a space and two characters
+    INDENT = 2,
+    MAX_BINARY_DIGITS = 20, // with more, a row of the table has room for only one binary number
+    WRAP_WIDTH = 100
+};
+
+// These limits make the diagram fit a terminal of 80 by 24.
+static void lay_out(picture *layout, position pos, cut marked_cut) {
     picture_limits limits = {
-        .steps = 9, .columns = 16, .rows = 12, .labelled = 100, .focus = marked.column};
-    picture_lay_out(whole, at, limits);
+        .steps = 9, .columns = 16, .rows = 12, .labelled = 100, .focus = marked_cut.column};
+    picture_lay_out(layout, pos, limits);
 }
 
-enum { WIDEST_BINARY = 20 }; // past this, a line has room for only one number in binary
+// ---- The diagram
 
-static void print_cell(picture_cell cell, bool is_taken) {
-    static const char *const looks[] = {
+static void print_cell(picture_cell cell, bool is_marked) {
+    static const char *const symbols[] = {
         [CELL_LEFT_OUT] = "..", [CELL_HEAP] = "##", [CELL_REST] = "[]"};
     if (cell.kind == CELL_NONE) {
-        fputs("   ", stdout);
+        printf("%*s", CELL_WIDTH, "");
         return;
     }
-    style look = cell.kind == CELL_HEAP ? STYLE_ACCENT : STYLE_FAINT;
-    printf(" %s%s%s", in_style(is_taken ? STYLE_BAD : look), is_taken ? "xx" : looks[cell.kind],
-           in_style(STYLE_PLAIN));
+    style cell_style = cell.kind == CELL_HEAP ? STYLE_ACCENT : STYLE_FAINT;
+    printf(" %s%s%s", in_style(is_marked ? STYLE_BAD : cell_style),
+           is_marked ? "xx" : symbols[cell.kind], in_style(STYLE_PLAIN));
 }
 
-void print_diagram(position at, cut marked) {
-    picture whole;
-    lay_out(&whole, at, marked);
-    if (whole.height == 0) {
+static void print_column_labels(const picture *layout, int margin) {
+    if (layout->columns_folded) {
+        printf("%*s  %s\n", margin, "", picture_columns_note(layout).text);
+    } else if (layout->columns_labelled) {
+        printf("%*s ", margin, "");
+        for (int x = 0; x < layout->width; x++)
+            printf("%*s", CELL_WIDTH, picture_column_label(layout, x).text);
+        putchar('\n');
+    }
+}
+
+void print_diagram(position pos, cut marked_cut) {
+    picture layout;
+    lay_out(&layout, pos, marked_cut);
+    if (layout.height == 0) {
         puts("  (no cells)");
         return;
     }
-    int indent = 2 + MAX(width_of(format_number(at.sorted[at.n - 1])), 6);
-    printf("%s%*s %*s   heap%s\n", in_style(STYLE_BOLD), indent, "height", 3 * whole.width, "",
-           in_style(STYLE_PLAIN));
-    for (int y = whole.height; y-- > 0;) {
-        picture_line line = picture_line_at(&whole, y);
-        printf("%*s ", indent, line.height.text);
-        for (int x = 0; x < whole.width; x++) {
-            picture_cell cell = picture_cell_at(&whole, x, y);
-            print_cell(cell, picture_takes(&whole, marked, 0, cell));
+
+    // The left margin holds the heights, under their heading.
+    int height_digits = text_width(format_number(largest_value(&pos)));
+    int margin = INDENT + MAX(height_digits, (int)strlen("height"));
+    printf("%s%*s %*s   heap%s\n", in_style(STYLE_BOLD), margin, "height",
+           CELL_WIDTH * layout.width, "", in_style(STYLE_PLAIN));
+
+    for (int y = layout.height - 1; y >= 0; y--) {
+        picture_line line = picture_line_at(&layout, y);
+        printf("%*s ", margin, line.height.text);
+        for (int x = 0; x < layout.width; x++) {
+            picture_cell cell = picture_cell_at(&layout, x, y);
+            print_cell(cell, picture_takes(&layout, marked_cut, 0, cell));
         }
-        printf("%s%s\n", *line.heaps.text ? "   " : "", line.heaps.text);
+        if (*line.heaps.text)
+            printf("   %s", line.heaps.text);
+        putchar('\n');
     }
-    if (whole.columns_folded)
-        printf("%*s  %s\n", indent, "", picture_columns_note(&whole).text);
-    for (int x = 0; !whole.columns_folded && whole.columns_labelled && x < whole.width; x++)
-        printf("%*s%s", x == 0 ? indent + 4 : 3, picture_column_label(&whole, x).text,
-               x + 1 < whole.width ? "" : "\n");
+    print_column_labels(&layout, margin);
 }
 
-void print_table(position at, cut marked) {
-    picture whole;
-    lay_out(&whole, at, marked);
-    table_row rows[1 + MAX_STEPS] = {
-        {.fields = {{"value"}, {"gap"}, {"heap"}, {"adds"}, {"xor"}, {"binary"}}}};
+// ---- The table
+
+static void print_table_row(const table_row *row, const int widths[TABLE_FIELDS]) {
+    for (size_t field = 0; field < TABLE_FIELDS; field++)
+        printf("%*s", INDENT + widths[field], row->fields[field].text);
+}
+
+static void widen_to_fit(int widths[TABLE_FIELDS], const table_row *row) {
+    for (size_t field = 0; field < TABLE_FIELDS; field++)
+        widths[field] = MAX(widths[field], text_width(row->fields[field]));
+}
+
+void print_heap_table(position pos, cut marked_cut) {
+    picture layout;
+    lay_out(&layout, pos, marked_cut);
+
+    const table_row heading = {
+        .fields = {{"value"}, {"gap"}, {"heap"}, {"adds"}, {"xor"}, {"binary"}}};
+    table_row rows[MAX_STEPS];
     int widths[TABLE_FIELDS] = {0};
-    for (size_t i = 0; i <= whole.count; i++) {
-        if (i > 0)
-            rows[i] = picture_table_row(&whole, &whole.steps[i - 1], WIDEST_BINARY);
-        for (size_t field = 0; field < TABLE_FIELDS; field++)
-            widths[field] = MAX(widths[field], width_of(rows[i].fields[field]));
+    widen_to_fit(widths, &heading);
+    for (size_t i = 0; i < layout.count; i++) {
+        rows[i] = picture_table_row(&layout, &layout.steps[i], MAX_BINARY_DIGITS);
+        widen_to_fit(widths, &rows[i]);
     }
-    puts(texts_of(at.game)->heaps_listed);
-    for (size_t i = 0; i <= whole.count; i++) {
-        fputs(i == 0 ? in_style(STYLE_BOLD) : "", stdout);
-        for (size_t field = 0; field < TABLE_FIELDS; field++)
-            printf("%*s", 2 + widths[field], rows[i].fields[field].text);
-        puts(i == 0 ? in_style(STYLE_PLAIN) : "");
+
+    puts(texts_of(pos.game)->heaps_listed);
+    fputs(in_style(STYLE_BOLD), stdout);
+    print_table_row(&heading, widths);
+    puts(in_style(STYLE_PLAIN));
+    for (size_t i = 0; i < layout.count; i++) {
+        print_table_row(&rows[i], widths);
+        putchar('\n');
     }
 }
 
-void print_sentences(short_string text) {
-    enum { WIDTH = 100 };
-    for (const char *rest = text.text; *rest; rest += strspn(rest, " ")) {
-        size_t length = wrapped_length(rest, WIDTH);
+// ---- Paragraphs
+
+void print_wrapped(short_string text) {
+    const char *rest = text.text;
+    while (*rest) {
+        size_t length = wrapped_length(rest, WRAP_WIDTH);
         printf("%.*s\n", (int)length, rest);
         rest += length;
+        rest += strspn(rest, " ");
     }
 }

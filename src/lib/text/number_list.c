@@ -1,3 +1,4 @@
+// Parses a typed or pasted list of numbers, and classifies the punctuation between them.
 #include "lib/text/number_list.h"
 
 #include "lib/base/compiler.h"
@@ -5,167 +6,217 @@
 span enig_trimmed(span text) {
     size_t start = skip_separators(text, byte_order_mark_length(text));
     size_t end = start;
-    for (size_t at = start; at < text.length; at = skip_separators(text, at + 1))
-        end = at + 1;
+    for (size_t offset = start; offset < text.length; offset = skip_separators(text, offset + 1))
+        end = offset + 1;
     return subspan(text, start, end);
 }
 
-static bool is_comma(char c) {
+// ---- Punctuation
+
+static bool is_comma_or_semicolon(char c) {
     return c == ',' || c == ';';
 }
 
-// 0 for all but an opening bracket.
-static char closer_of(char c) {
-    for (const char *pair = "[](){}"; *pair; pair += 2)
-        if (c == pair[0])
-            return pair[1];
-    return 0;
+static bool is_opening_bracket(char c) {
+    return c == '[' || c == '(' || c == '{';
 }
 
-static bool is_closer(char c) {
+static bool is_closing_bracket(char c) {
     return c == ']' || c == ')' || c == '}';
 }
 
-static size_t narrow_space_at(span text, size_t at) {
-    span rest = subspan(text, at, text.length);
+static bool is_bracket(char c) {
+    return is_opening_bracket(c) || is_closing_bracket(c);
+}
+
+static char closing_bracket_for(char opening_bracket) {
+    switch (opening_bracket) {
+    case '[':
+        return ']';
+    case '(':
+        return ')';
+    default:
+        return '}';
+    }
+}
+
+// Returns the length in bytes of the narrow or thin space at `offset`, or 0 if there is none.
+static size_t narrow_space_length(span text, size_t offset) {
+    span rest = subspan(text, offset, text.length);
     return prefix_length(rest, NARROW_NO_BREAK_SPACE) + prefix_length(rest, THIN_SPACE);
 }
 
-// The bytes of the space, comma or bracket that starts at `at`. Else 0.
-static size_t punctuation_at(span text, size_t at) {
-    if (at == text.length)
+// Returns the length in bytes of the space, comma, semicolon or bracket at `offset`, or 0 if there
+// is none.
+static size_t punctuation_length(span text, size_t offset) {
+    if (offset == text.length)
         return 0;
-    char c = text.text[at];
-    if (is_comma(c) || closer_of(c) || is_closer(c))
+    char c = text.text[offset];
+    if (is_comma_or_semicolon(c) || is_bracket(c))
         return 1;
-    return separator_at(text, at) + narrow_space_at(text, at);
+    return separator_at(text, offset) + narrow_space_length(text, offset);
 }
+
+// ---- Opening a list
 
 list_reader enig_list_open(span text) {
     span trimmed = enig_trimmed(text);
-    bool is_bracketed = trimmed.length > 0 && closer_of(trimmed.text[0]);
+    bool is_bracketed = trimmed.length > 0 && is_opening_bracket(trimmed.text[0]);
     return (list_reader){.text = trimmed, .is_bracketed = is_bracketed};
 }
 
-// The last token is left out while it may yet turn out good. It may end in a part of a character.
+// Returns the offset just after the last punctuation, or 0 if there is none.
+static size_t end_of_last_punctuation(span text) {
+    for (size_t end = text.length; end > 0; end--) {
+        size_t length = punctuation_length(text, end - 1);
+        if (length > 0)
+            return end - 1 + length;
+    }
+    return 0;
+}
+
+// The last token may be incomplete, and may even end inside a UTF-8 character. So it is left out,
+// unless it is already too long to become a number followed by a space.
 list_reader enig_list_open_start(span text) {
-    enum { LONGEST_UNFINISHED = MAX_TOKEN_BYTES + sizeof THIN_SPACE };
-    size_t end = text.length;
-    while (end > 0 && punctuation_at(text, end - 1) == 0)
-        end--;
-    if (end > 0)
-        end += punctuation_at(text, end - 1) - 1;
-    if (text.length - end > LONGEST_UNFINISHED)
+    enum { MAX_INCOMPLETE_BYTES = MAX_TOKEN_BYTES + sizeof THIN_SPACE };
+    size_t end = end_of_last_punctuation(text);
+    if (text.length - end > MAX_INCOMPLETE_BYTES)
         end = text.length;
-    list_reader made = enig_list_open(subspan(text, 0, end));
-    made.is_partial = true;
-    return made;
+    list_reader reader = enig_list_open(subspan(text, 0, end));
+    reader.is_prefix = true;
+    return reader;
 }
 
-static bool refuse(list_reader *self, size_t start, size_t end, const char *problem) {
-    self->problem = problem;
-    self->bad_token = subspan(self->text, start, end);
-    return false;
+// ---- Reading a list
+
+// Records an error in the text from `start` up to the current offset.
+static void set_error(list_reader *self, size_t start, const char *message) {
+    self->problem = message;
+    self->bad_token = subspan(self->text, start, self->offset);
 }
 
-// What a gap holds.
 typedef struct {
-    size_t characters;
-    bool has_comma, has_line_end, has_cell_end, has_opener, has_closer;
+    size_t start;
+    size_t character_count;
+    bool has_comma;
+    bool has_line_end;
+    bool has_tab_or_semicolon;
+    bool has_opening_bracket;
+    bool has_closing_bracket;
 } gap_contents;
 
-static const char *take_bracket(list_reader *self, char bracket, gap_contents *gap) {
-    if (is_closer(bracket)) {
-        if (bracket != self->closer)
+// Returns an error message, or NULL.
+static const char *match_bracket(list_reader *self, char bracket) {
+    if (is_closing_bracket(bracket)) {
+        if (bracket != self->expected_bracket)
             return "has an unmatched bracket";
-        self->closer = 0;
-        gap->has_closer = true;
+        self->expected_bracket = 0;
         return NULL;
     }
-    if (self->closer)
+    if (self->expected_bracket)
         return "has nested brackets, but a position is one flat list";
-    self->closer = closer_of(bracket);
-    gap->has_opener = true;
+    self->expected_bracket = closing_bracket_for(bracket);
     return NULL;
 }
 
-// Source code leaves a comma or a semicolon after the last value, and another after the bracket.
-static bool take_gap(list_reader *self, gap_contents *gap) {
-    bool may_have_comma = self->count > 0;
-    for (size_t bytes = punctuation_at(self->text, self->at); bytes > 0;
-         bytes = punctuation_at(self->text, self->at)) {
-        char c = self->text.text[self->at];
-        self->at += bytes;
-        gap->characters++;
-        gap->has_line_end |= c == '\n' || c == '\r';
-        gap->has_cell_end |= c == '\t' || c == ';';
-        gap->has_comma |= c == ',';
-        const char *problem = NULL;
-        if (closer_of(c) || is_closer(c)) {
-            problem = take_bracket(self, c, gap);
-            may_have_comma = is_closer(c);
-        } else if (is_comma(c)) {
-            problem = may_have_comma ? NULL : "has a comma with no value before it";
-            may_have_comma = false;
-        }
-        if (problem)
-            return refuse(self, self->last_start, self->at, problem);
-    }
-    return true;
+static void add_to_gap(gap_contents *gap, char first_byte) {
+    gap->character_count++;
+    gap->has_comma |= first_byte == ',';
+    gap->has_line_end |= first_byte == '\n' || first_byte == '\r';
+    gap->has_tab_or_semicolon |= first_byte == '\t' || first_byte == ';';
+    gap->has_opening_bracket |= is_opening_bracket(first_byte);
+    gap->has_closing_bracket |= is_closing_bracket(first_byte);
 }
 
-static gap_kind kind_of_gap(const list_reader *self, size_t start, gap_contents gap) {
+// Reads the punctuation up to the next number. Returns false on an error.
+//
+// One comma or semicolon may follow each number and each closing bracket, so that a list copied
+// from source code, such as "{1, 2,};", is accepted.
+static bool read_gap(list_reader *self, gap_contents *gap) {
+    *gap = (gap_contents){.start = self->offset};
+    bool allows_comma = self->count > 0;
+    for (;;) {
+        size_t length = punctuation_length(self->text, self->offset);
+        if (length == 0)
+            return true;
+        char c = self->text.text[self->offset];
+        self->offset += length;
+        add_to_gap(gap, c);
+
+        const char *error = NULL;
+        if (is_bracket(c)) {
+            error = match_bracket(self, c);
+            allows_comma = is_closing_bracket(c);
+        } else if (is_comma_or_semicolon(c)) {
+            error = allows_comma ? NULL : "has a comma with no value before it";
+            allows_comma = false;
+        }
+        if (error) {
+            set_error(self, self->last_number_offset, error);
+            return false;
+        }
+    }
+}
+
+static gap_kind classify_gap(const list_reader *self, gap_contents gap) {
     if (self->count == 0)
         return GAP_NONE;
     if (gap.has_line_end)
         return gap.has_comma ? GAP_WRAPPED_LINE : GAP_LINE;
-    if (gap.has_cell_end)
+    if (gap.has_tab_or_semicolon)
         return GAP_CELL;
-    if (gap.characters > 1)
+    if (gap.character_count > 1)
         return GAP_OTHER;
     if (gap.has_comma)
         return GAP_COMMA;
-    if (narrow_space_at(self->text, start))
+    if (narrow_space_length(self->text, gap.start) > 0)
         return GAP_NARROW;
-    return is_ascii_space(self->text.text[start]) ? GAP_SPACE : GAP_NO_BREAK;
+    return is_ascii_space(self->text.text[gap.start]) ? GAP_SPACE : GAP_NO_BREAK;
 }
 
-// Brackets hold the whole list, or else whole lines, as for the arrays of a contest input.
-static bool has_stray_bracket(const list_reader *self, gap_contents gap) {
-    if (gap.has_closer && self->is_bracketed)
+// Checks a gap that is followed by a number. Brackets may enclose the whole list. They may also
+// enclose whole lines, as in a contest input whose arrays are written as [4, 5].
+static bool has_misplaced_bracket(const list_reader *self, gap_contents gap) {
+    if (gap.has_closing_bracket && self->is_bracketed)
         return true;
-    return self->count > 0 && (gap.has_opener || gap.has_closer) && !gap.has_line_end;
+    bool has_bracket = gap.has_opening_bracket || gap.has_closing_bracket;
+    return self->count > 0 && has_bracket && !gap.has_line_end;
 }
 
-bool enig_list_next(list_reader *self, listed_number *next) {
-    size_t gap_start = self->at;
-    gap_contents gap = {0};
-    if (self->problem || !take_gap(self, &gap))
+bool enig_list_next(list_reader *self, listed_number *number) {
+    gap_contents gap;
+    if (self->problem || !read_gap(self, &gap))
         return false;
-    if (self->at == self->text.length) {
-        if (self->closer && !self->is_partial)
-            refuse(self, 0, self->at, "has an unmatched bracket");
+    if (self->offset == self->text.length) {
+        if (self->expected_bracket && !self->is_prefix)
+            set_error(self, 0, "has an unmatched bracket");
         return false;
     }
 
-    size_t start = self->at;
-    while (self->at < self->text.length && punctuation_at(self->text, self->at) == 0)
-        self->at++;
-    if (has_stray_bracket(self, gap))
-        return refuse(self, self->last_start, self->at,
-                      "has a bracket between values, but a position is one flat list");
-    next->digits = subspan(self->text, start, self->at);
-    next->gap = kind_of_gap(self, gap_start, gap);
-    const char *problem = enig_token_value(next->digits, &next->value);
-    if (problem)
-        return refuse(self, start, self->at, problem);
-    self->last_start = start;
+    size_t start = self->offset;
+    while (self->offset < self->text.length && punctuation_length(self->text, self->offset) == 0)
+        self->offset++;
+    if (has_misplaced_bracket(self, gap)) {
+        set_error(self, self->last_number_offset,
+                  "has a bracket between values, but a position is one flat list");
+        return false;
+    }
+
+    number->digits = subspan(self->text, start, self->offset);
+    number->gap = classify_gap(self, gap);
+    const char *error = enig_token_value(number->digits, &number->value);
+    if (error) {
+        set_error(self, start, error);
+        return false;
+    }
+    self->last_number_offset = start;
     self->count++;
     return true;
 }
 
 void enig_list_read_all(list_reader *self, uint64_t *values, size_t capacity) {
-    for (listed_number next; enig_list_next(self, &next);)
+    listed_number number;
+    while (enig_list_next(self, &number))
         if (self->count <= capacity)
-            values[self->count - 1] = next.value;
+            values[self->count - 1] = number.value;
 }

@@ -1,38 +1,56 @@
-// What the program and the page need of a game, beyond game.h. Each is a file in the game's folder,
-// and none is in the library.
+// How each game is drawn and described. The command line and the web page need this in addition to
+// the rules in lib/game/game.h. Each game has a GAME_picture.c and a GAME_texts.c in this folder.
 #ifndef VIEW_GAMES_GAME_VIEW_H
 #define VIEW_GAMES_GAME_VIEW_H
 
 #include "lib/game/game.h"
 #include "util/short_string.h"
 
-// ---- picture.c
+// ---- GAME_picture.c
 
-// A rectangle of cells. Heights count from 1.
+// A rectangle of cells, including its four edges. Columns count from 0, and heights from 1.
 typedef struct {
     size_t left, right;
     uint64_t bottom, top;
 } cell_block;
 
 typedef struct {
-    bool (*is_in_heap)(const position *at, size_t column, uint64_t height);
-    // The cut whose last cell this is, or NO_CUT. Every cut has one, and takes it.
-    cut (*cut_ending_at)(const position *at, size_t column, uint64_t height);
-    // Where several equal heaps would serve, `height` says which to show; 0 is the highest.
-    cell_block (*cells_of)(const position *at, cut made, uint64_t height);
+    bool (*is_in_heap)(const position *pos, size_t column, uint64_t height);
+
+    // Returns the cut whose last cell is the given cell, or NO_CUT. Every cut has a last cell,
+    // which is one of the cells that it removes.
+    cut (*cut_ending_at)(const position *pos, size_t column, uint64_t height);
+
+    // Returns the cells that a cut removes. If the cut could apply to any of several equal heaps,
+    // `height` selects one of them, and 0 selects the highest.
+    cell_block (*cells_of)(const position *pos, cut move, uint64_t height);
 } game_picture;
 
-// ---- words.c
+// ---- GAME_texts.c
 
+// The examples are from the Enigmatic game.
 typedef struct {
+    // "take 1 from 2 values equal to 5"
     short_string (*describe_move)(enig_move move);
-    short_string (*describe_start)(const position *at, size_t column); // of a cut
-    short_string (*describe_resize)(uint64_t from, uint64_t to);       // of a heap
+    // Names the place where a column's cuts start: "row of 4, height 3"
+    short_string (*describe_start)(const position *pos, size_t column);
+    // Describes a change to one heap: "cut a row of 4 to 1"
+    short_string (*describe_resize)(uint64_t old_size, uint64_t new_size);
 
-    const char *malformed, *lacks_values;                 // why a move is refused
-    const char *typing;                                   // how to write one
-    const char *heaps_drawn, *heaps_listed;               // for the terminal
-    const char *title, *pointing, *heaps, *proof, *aside; // for the page
+    const char *malformed_move_error; // for ENIG_MOVE_MALFORMED
+    const char *missing_values_error; // for ENIG_MOVE_LACKS_VALUES
+    const char *typing;               // how to type a move
+
+    // Only the command line shows these texts.
+    const char *heaps_drawn;  // the caption of the diagram
+    const char *heaps_listed; // the caption of the table of heaps
+
+    // Only the web page shows these texts.
+    const char *title;
+    const char *pointing; // how to choose a move on the board
+    const char *heaps;    // which cells are the heaps
+    const char *proof;    // why the game is Nim
+    const char *aside;    // a remark to follow the proof, or ""
 } game_texts;
 
 const game_picture *picture_of(const nim_game *game);

@@ -1,44 +1,49 @@
-// What the program and the page say of the Enigmatic game.
+// The sentences that describe the Enigmatic game, whose heaps are the rows of the picture.
 #include "view/games/game_view.h"
 
 static short_string describe_move(enig_move move) {
-    short_string last =
+    short_string highest_values =
         concat(format_count(move.count, "value").text, " equal to ", format_number(move.high).text);
     if (move.low == move.high)
-        return concat("take 1 from ", last.text);
-    short_string range = format_number(move.low);
+        return concat("take 1 from ", highest_values.text);
+
+    // This reads "every 3" for one lower value, and "every value from 3 to 6" for several.
+    short_string lower_values = format_number(move.low);
     if (move.low + 1 < move.high)
-        range = concat("value from ", range.text, " to ", format_number(move.high - 1).text);
-    return concat("take 1 from every ", range.text, ", and from ", last.text);
+        lower_values =
+            concat("value from ", lower_values.text, " to ", format_number(move.high - 1).text);
+    return concat("take 1 from every ", lower_values.text, ", and from ", highest_values.text);
 }
 
-static short_string describe_start(const position *at, size_t column) {
-    return concat("row of ", format_number(at->n - column).text, ", height ",
-                  format_number(at->sorted[column]).text);
+static short_string describe_start(const position *pos, size_t column) {
+    return concat("row of ", format_number(pos->n - column).text, ", height ",
+                  format_number(pos->sorted[column]).text);
 }
 
-static short_string describe_resize(uint64_t from, uint64_t to) {
-    return concat("cut a row of ", format_number(from).text, " to ", format_number(to).text);
+static short_string describe_resize(uint64_t old_size, uint64_t new_size) {
+    return concat("cut a row of ", format_number(old_size).text, " to ",
+                  format_number(new_size).text);
 }
 
 const game_texts rows_texts = {
     .describe_move = describe_move,
     .describe_start = describe_start,
     .describe_resize = describe_resize,
-    .malformed = "l must be at least 1, and at most r",
-    .lacks_values = "fewer than k values are equal to r",
+    .malformed_move_error = "l must be at least 1, and at most r",
+    .missing_values_error = "fewer than k values are equal to r",
     .typing = "A move is \"l r k\": take 1 from every value from l to r-1, and from k of the\n"
-              "values equal to r. So \"2 2 1\" turns one 2 into a 1.",
-    .heaps_drawn = "Each row is a Nim heap: a move shortens one.",
-    .heaps_listed = "A gap of g starts g equal rows, and equal heaps cancel in pairs:",
+              "values equal to r. For example, \"2 2 1\" turns one 2 into a 1.",
+    .heaps_drawn = "Each row is a Nim heap, and a move shortens one row.",
+    .heaps_listed =
+        "A gap of g between values gives g equal rows, and equal heaps cancel in pairs:",
     .title = "Enigmatic",
-    .pointing = "Choose a cell: it goes, with all cells to its left, and those above drop.",
+    .pointing = "Choose a cell to remove it and all cells to its left. The cells above drop down.",
     .heaps = "Each row is a heap.",
     .proof = "A move takes some cells from the left of one row, and the cells above drop down. "
              "The picture then has the same rows as before, except that one is shorter. Any "
              "row can be shortened by any amount. So this is Nim, with the rows as heaps.",
     .aside = "A write-up of this problem xors every other gap between the sorted values. That "
-             "solves the staircase game, and fails here. In normal play 2 is lost, since each "
-             "player must take one cell, though its gap is 2. And 1 1 is won in one move, "
-             "though its top gap is 0.",
+             "formula solves the staircase game, but it is wrong for this game. In normal play, "
+             "the position 2 is lost although its gap is 2, because each player must take one "
+             "cell. The position 1 1 is won in one move although its top gap is 0.",
 };

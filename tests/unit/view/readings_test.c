@@ -1,4 +1,4 @@
-// Pasted text is read rightly, or questioned.
+// Tests that a pasted text is either read as it was meant, or reported as ambiguous.
 #include "support.h"
 
 #include "view/readings.h"
@@ -8,24 +8,28 @@
 
 #define NO_BREAK "\xc2\xa0"
 
-enum { MOST = 16 };
+enum { MAX_READINGS = 16 };
 
-// The readings of a text, as in "1500|1 500". A "?" in front is a doubt, and a "!" a fault.
+// Returns the readings of a text, separated by "|". The result starts with "?" if the text is
+// ambiguous, as in "?1500|1 500". An error is returned as "!" and its message.
 static short_string outcome_of(const char *text) {
-    reading found[MOST];
-    readings all = readings_of(span_of(text), found, MOST);
-    if (*all.fault.text)
-        return concat("!", all.fault.text);
-    short_string made = concat(*all.doubt.text ? "?" : "");
-    for (size_t i = 0; i < all.count; i++) {
-        uint64_t values[4 * MOST];
-        values_of_reading(found[i], values);
-        for (size_t k = 0; k < found[i].count; k++)
-            made = concat(made.text, k > 0 ? " " : i > 0 ? "|" : "", format_number(values[k]).text);
+    reading list[MAX_READINGS];
+    readings summary = readings_of(span_of(text), list, MAX_READINGS);
+    if (*summary.fault.text)
+        return concat("!", summary.fault.text);
+    short_string result = concat(*summary.doubt.text ? "?" : "");
+    for (size_t i = 0; i < summary.count; i++) {
+        uint64_t values[4 * MAX_READINGS];
+        values_of_reading(list[i], values);
+        if (i > 0)
+            result = concat(result.text, "|");
+        for (size_t k = 0; k < list[i].count; k++)
+            result = concat(result.text, k > 0 ? " " : "", format_number(values[k]).text);
     }
-    return made;
+    return result;
 }
 
+// Each row of the table is a text and its expected outcome.
 static void assert_outcomes(const char *const (*table)[2], size_t count) {
     for (size_t i = 0; i < count; i++)
         assert_string_equal(outcome_of(table[i][0]).text, table[i][1]);
@@ -74,7 +78,7 @@ TEST(grouped_and_decimal_numbers_are_questioned) {
     assert_outcomes(table, COUNT_OF(table));
 }
 
-TEST(counts_are_questioned) {
+TEST(numbers_that_may_be_counts_are_questioned) {
     static const char *const table[][2] = {
         {"3\n5\n6\n7", "?5 6 7|3 5 6 7"},
         {"3\r\n[1,2,3]", "?1 2 3|3 1 2 3"},
@@ -87,10 +91,10 @@ TEST(counts_are_questioned) {
     assert_outcomes(table, COUNT_OF(table));
     assert_string_equal(
         readings_of(span_of("3\n1\n7\n2\n4 5"), NULL, 0).doubt.text,
-        "it may be a contest input with a wrong count of cases: it says 3, and has 2");
+        "the text may be a contest input with a wrong count of cases: it says 3, but has 2");
 }
 
-TEST(faults_are_named) {
+TEST(errors_quote_the_bad_text) {
     static const char *const table[][2] = {
         {"1,,2", "!\"1,,\" has a comma with no value before it"},
         {"[,1]", "!\"[,\" has a comma with no value before it"},
@@ -108,7 +112,7 @@ TEST(faults_are_named) {
     assert_outcomes(table, COUNT_OF(table));
 }
 
-TEST(a_move_is_not_a_pasted_list) {
+TEST(a_comma_in_a_move_separates_numbers_unless_it_clearly_groups_digits) {
     enig_move move;
     assert_ok(enig_move_from_text(ENIG_GAME_STAIRCASE, "200,100", &move));
     assert_true(move.high == 200 && move.low == 100);
@@ -116,49 +120,51 @@ TEST(a_move_is_not_a_pasted_list) {
                      ENIG_MOVE_UNREADABLE);
 }
 
-static short_string written(uint64_t value, const char *mark) {
+static short_string format_grouped(uint64_t value, const char *separator) {
     char digits[DECIMAL_DIGITS + 1];
     int length = sprintf(digits, "%" PRIu64, value);
-    short_string made = {""};
+    short_string result = {""};
     for (int i = 0; i < length; i++)
-        made =
-            concat(made.text, i > 0 && (length - i) % 3 == 0 ? mark : "", (char[]){digits[i], 0});
-    return made;
+        result = concat(result.text, i > 0 && (length - i) % 3 == 0 ? separator : "",
+                        (char[]){digits[i], 0});
+    return result;
 }
 
-static bool is_among(const char *spelling, const char *outcome) {
-    return strstr(concat("|", outcome + 1, "|").text, concat("|", spelling, "|").text);
+static bool is_offered(const char *values_text, const char *outcome) {
+    return strstr(concat("|", outcome + 1, "|").text, concat("|", values_text, "|").text);
 }
 
-TEST(any_ordinary_list_is_read_rightly_or_questioned) {
-    static const char *const marks[] = {"", ",", " ", NO_BREAK, NARROW_NO_BREAK_SPACE};
+TEST(any_ordinary_list_is_read_correctly_or_questioned) {
+    static const char *const separators[] = {"", ",", " ", NO_BREAK, NARROW_NO_BREAK_SPACE};
     static const char *const gaps[] = {" ", ",", ", ", "; ", "\t", "\n", "\r\n", ",\n", "  "};
     static const uint64_t maxima[] = {9, 999, 9999, 1000000000, UINT64_MAX};
     rng random = {28};
     for (int round = 0; round < 20000; round++) {
-        const char *mark = marks[random_below(&random, COUNT_OF(marks))];
+        const char *separator = separators[random_below(&random, COUNT_OF(separators))];
         const char *gap = gaps[random_below(&random, COUNT_OF(gaps))];
         uint64_t max = maxima[random_below(&random, COUNT_OF(maxima))];
         size_t n = 1 + (size_t)random_below(&random, 5);
         bool has_brackets = random_below(&random, 3) == 0;
-        // One number such as 100 200 or [100,200] is settled to be a list.
-        bool is_settled = n == 1 && (strcmp(mark, " ") == 0 || has_brackets);
-        if (is_settled || strcmp(mark, gap) == 0)
+        // A single value written as 100 200 or [100,200] is deliberately read as a list.
+        bool is_obviously_list = n == 1 && (strcmp(separator, " ") == 0 || has_brackets);
+        if (is_obviously_list || strcmp(separator, gap) == 0)
             continue;
         short_string text = {""};
-        short_string meant = {""};
+        short_string intended = {""};
         for (size_t i = 0; i < n; i++) {
             uint64_t value = random_below(&random, max);
-            text = concat(text.text, i > 0 ? gap : "", written(value, mark).text);
-            meant = concat(meant.text, i > 0 ? " " : "", written(value, "").text);
+            text = concat(text.text, i > 0 ? gap : "", format_grouped(value, separator).text);
+            intended = concat(intended.text, i > 0 ? " " : "", format_grouped(value, "").text);
         }
         if (has_brackets)
             text = concat("[", text.text, "]");
         short_string outcome = outcome_of(text.text);
-        if (outcome.text[0] == '?' ? !is_among(meant.text, outcome.text)
-                                   : strcmp(outcome.text, meant.text) != 0)
+        if (outcome.text[0] == '?' ? !is_offered(intended.text, outcome.text)
+                                   : strcmp(outcome.text, intended.text) != 0)
             fail_msg("%s gave %s", text.text, outcome.text);
-        assert_string_equal(outcome_of(meant.text).text, meant.text); // the spelling that we offer
+
+        // The error message suggests plain digits and spaces, so that format must be unambiguous.
+        assert_string_equal(outcome_of(intended.text).text, intended.text);
     }
 }
 
@@ -166,9 +172,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ordinary_lists_have_one_reading),
         cmocka_unit_test(grouped_and_decimal_numbers_are_questioned),
-        cmocka_unit_test(counts_are_questioned),
-        cmocka_unit_test(faults_are_named),
-        cmocka_unit_test(a_move_is_not_a_pasted_list),
-        cmocka_unit_test(any_ordinary_list_is_read_rightly_or_questioned)};
+        cmocka_unit_test(numbers_that_may_be_counts_are_questioned),
+        cmocka_unit_test(errors_quote_the_bad_text),
+        cmocka_unit_test(a_comma_in_a_move_separates_numbers_unless_it_clearly_groups_digits),
+        cmocka_unit_test(any_ordinary_list_is_read_correctly_or_questioned)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,43 @@
+// Reads a list of numbers on the assumption that they are written in one format, such as with
+// commas between thousands. It also records the evidence for and against that format, which
+// readings.c weighs.
+//
+// Here a "number" is a run of digits, and a "value" is one or more numbers joined by the format's
+// separators. With commas between thousands, "1,500" is two numbers and one value.
+#ifndef VIEW_FORMATTED_READER_H
+#define VIEW_FORMATTED_READER_H
+
+#include "view/readings.h"
+
+// A copy of a reader is independent of the original, so a copy can look ahead.
+typedef struct {
+    list_reader list;
+    number_format format;
+    listed_number next; // one number of lookahead
+    bool has_next;
+
+    // These fields describe the text that has been read so far.
+    size_t value_count;
+    bool has_joined_numbers;     // some value was made of several numbers
+    bool has_padded_group;       // a joined number had a leading zero, as in 1,050
+    bool has_fraction;           // some value was not a whole number
+    bool has_overflow;           // some value was 2^64 or more
+    bool separator_is_also_gap;  // the format's own separator also stood between two values
+    bool has_one_value_per_cell; // only line ends, tabs and semicolons stood between values
+} formatted_reader;
+
+typedef struct {
+    uint64_t value;
+    bool starts_line;
+    bool ends_line;
+} formatted_value;
+
+formatted_reader formatted_reader_open(span text, number_format format);
+
+// Returns false at the end of the list, or when self->list has met an error.
+bool formatted_reader_next(formatted_reader *self, formatted_value *result);
+
+// Returns true if another number follows, directly after a gap of this kind and without a sign.
+bool formatted_reader_is_before(const formatted_reader *self, gap_kind gap);
+
+#endif
