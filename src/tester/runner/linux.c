@@ -1,4 +1,4 @@
-#include "tester/runner/kernel.h"
+#include "tester/runner/platform.h"
 
 #include "os/paths.h"
 

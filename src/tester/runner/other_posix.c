@@ -1,5 +1,5 @@
 // macOS, the BSDs and the rest: a run is its group of processes, and is measured when it ends.
-#include "tester/runner/kernel.h"
+#include "tester/runner/platform.h"
 
 #include "os/os.h"
 

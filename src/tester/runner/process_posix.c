@@ -1,6 +1,6 @@
 // Our side of a run. supervisor.h tells of the other.
 #include "os/paths.h"
-#include "tester/runner/kernel.h"
+#include "tester/runner/platform.h"
 #include "tester/runner/supervisor.h"
 
 #include <errno.h>

@@ -2,7 +2,7 @@
 
 #include "os/clock.h"
 #include "os/paths.h"
-#include "tester/runner/watch.h"
+#include "tester/runner/accounting.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "tester/runner/supervisor.h"
 
 #include "os/paths.h"
-#include "tester/runner/kernel.h"
+#include "tester/runner/platform.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "tester/runner/watch.h"
+#include "tester/runner/accounting.h"
 
 #include "util/short_string.h"
 

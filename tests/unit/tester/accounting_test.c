@@ -1,7 +1,7 @@
 // Which limit a run has passed, and what is kept of its streams.
 #include "support.h"
 
-#include "tester/runner/watch.h"
+#include "tester/runner/accounting.h"
 
 static const run_limits limits = {.seconds = 2, .idle_seconds = 5, .memory = 100, .output = 10};
 
