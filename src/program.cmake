@@ -33,11 +33,17 @@ if(WIN32)
   target_sources(enigmatic PRIVATE packaging/windows.rc)
   target_link_libraries(enigmatic_internal PRIVATE psapi)
 else()
-  target_sources(enigmatic_internal PRIVATE src/os/posix.c src/tester/runner/process_posix.c src/tester/runner/supervisor.c
-                 src/tester/runner/$<IF:$<PLATFORM_ID:Linux>,linux,other_posix>.c)
+  target_sources(enigmatic_internal PRIVATE src/os/posix.c src/tester/runner/process_posix.c
+                 src/tester/runner/supervisor.c)
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_sources(enigmatic_internal PRIVATE src/tester/runner/linux.c
+                   src/tester/runner/procfs_linux.c)
+  else()
+    target_sources(enigmatic_internal PRIVATE src/tester/runner/other_posix.c)
+  endif()
 endif()
 
-# Loading libc takes a tenth of a contest-size run, so link it in where that works.
+# Loading a shared libc takes a tenth of a contest-size run, so libc is linked statically if possible.
 if(MINGW)
   target_link_options(enigmatic PRIVATE -static)
 elseif(NOT CMAKE_CROSSCOMPILING AND NOT ENIGMATIC_SANITIZE)

@@ -1,5 +1,5 @@
-// What the program needs of an operating system, beyond ISO C. posix.c and windows.c each have all
-// of it. A function that fails sets errno.
+// What the program needs from an operating system, beyond ISO C. posix.c and windows.c each
+// implement this interface. A function that fails sets errno.
 #ifndef OS_OS_H
 #define OS_OS_H
 
@@ -9,92 +9,106 @@
 #include <sys/types.h>
 
 typedef struct {
-    const char *end_of_input_keys;
-    const char *folder_separators;
-    const char *path_list_separator;
-    const char *executable_extension;
-    const char *temporary_folder_variable;
-    bool has_posix_shell; // with printf, #! lines, and backslashes that escape
+    const char *end_of_input_keys;         // what a user types to end standard input
+    const char *folder_separators;         // every character that can end a folder's name in a path
+    const char *path_list_separator;       // as in PATH
+    const char *executable_extension;      // with its dot, or ""
+    const char *temporary_folder_variable; // the name of an environment variable
+    bool has_posix_shell;                  // with printf, #! lines and backslash escapes
 
-    // The usual names of tools.
-    const char *c_compiler, *cxx_compiler;
-    const char *pythons[4]; // ends in NULL
+    // The default commands of compilers and interpreters.
+    const char *c_compiler;
+    const char *cxx_compiler;
+    const char *pythons[4]; // in order of preference; ends in NULL
 
-    // Where a program's stack is set when it is linked, the flag for 256 MB. Else NULL.
+    // The linker flag for a 256 MB stack. NULL if the stack size is not set at link time.
     const char *stack_flag;
-    bool can_enlarge_stack; // of a program that is already linked
+    // Whether a program that is already linked can be given a larger stack.
+    bool can_enlarge_stack;
 } os_properties;
 
 extern const os_properties this_os;
 
-// Makes the standard streams carry bytes as they are, and a write that is too large a plain error.
+// Call this once at start-up. On Windows, it puts the standard streams in binary mode. On POSIX
+// systems, it ignores SIGXFSZ, so that a write past the file size limit is an ordinary error.
 void os_init(void);
 
 bool is_terminal(int fd);
-uint64_t physical_memory(void);
+uint64_t physical_memory(void); // in bytes
 
 // The limit that `ulimit -v` sets (RLIMIT_AS), in bytes. Returns 0 if there is no limit.
 uint64_t address_space_limit(void);
 
-// So that pasting it into the system's shell gives the same word.
-const char *shell_quote(arena *memory, const char *word);
+// Quotes an argument so that the system's shell reads it back unchanged.
+const char *shell_quote(arena *memory, const char *argument);
 
-// ---- Ctrl-C and its like
+// ---- Interrupts: SIGINT, SIGTERM, SIGHUP, SIGQUIT and SIGPIPE, or Ctrl-C on Windows
 
-// From now on they do not end this program, but are noted.
+// After this call, an interrupt does not end the process. It is recorded for pending_interrupt().
 void catch_interrupts(void);
-int pending_interrupt(void); // the signal, or 0
+
+// The number of the signal that was caught, or 0.
+int pending_interrupt(void);
+
+// Ends the process as the pending interrupt would have ended it.
 _Noreturn void exit_by_interrupt(void);
 
-// While they are held, they wait.
-void block_interrupts(bool held);
+// An interrupt that arrives while interrupts are blocked is delivered when they are unblocked.
+void block_interrupts(bool blocked);
 
 // ---- Files
 
-// As pread(), but it may move the file's offset.
-ssize_t read_at(int fd, void *bytes, size_t count, uint64_t offset);
+// Like pread(), but it may move the file offset.
+ssize_t read_at(int fd, void *buffer, size_t count, uint64_t offset);
 
 typedef struct {
     enum { FILE_ABSENT, FILE_REGULAR, FILE_FOLDER, FILE_OTHER } kind;
-    uint64_t size;
+    uint64_t size; // 0 unless the file is regular
 } file_info;
 
-// Of a link itself, not of what it leads to.
+// Does not follow a symbolic link: a link is FILE_OTHER.
 file_info file_info_of(const char *path);
 
+// Follows symbolic links.
 bool is_regular_file(const char *path);
 
-// Whether two names lead to one regular file, by whatever links. A NULL `a` is standard input.
-bool same_file(const char *a, const char *b);
+// Whether two paths lead to the same regular file, through any hard or symbolic links. A NULL
+// `first_path` means standard input.
+bool same_file(const char *first_path, const char *second_path);
 
-// A device, a pipe, or a file that one of our descriptors is open on. Opening it loses nothing.
+// Whether the path is a device, a pipe, or a file that this process already has open, such as
+// /dev/stdout. Output must be appended to such a path with open_stream(), and must not replace it.
 bool is_stream(const char *path);
 FILE *open_stream(const char *path);
 
-// It fails if anything has that name, even a link to nothing.
+// Creates a file for writing. Fails with EEXIST if the name is taken, even by a dangling link.
 FILE *create_exclusive(const char *path);
-void copy_permissions(FILE *to, const char *model);
 
-// Puts one file in the place of another, at one stroke.
-bool rename_atomically(const char *from, const char *to);
+// Gives a file the owner and mode of the file at `source_path`, as far as that is permitted.
+void copy_permissions(FILE *file, const char *source_path);
 
-// The absolute path, through any links. NULL if there is no such file.
+// Replaces any file at `new_path`.
+bool rename_atomically(const char *old_path, const char *new_path);
+
+// The absolute path, with symbolic links resolved. Returns NULL if the file does not exist.
 const char *resolve_path(arena *memory, const char *path);
 
 bool is_absolute(const char *path);
 
-// A name for the same file that a compiler can open, whatever script the usual one is in.
+// A path to the same file that compilers can open, even if `path` has non-ASCII characters.
 const char *path_for_compilers(arena *memory, const char *path);
 
-// The absolute path of the file that a command's first word names, as the user's shell would find
-// it. Else NULL.
+// Looks up a command as the user's shell would. Returns an absolute path, or NULL.
 const char *find_program(arena *memory, const char *name);
 
-// A new, empty folder among the temporary files, by its absolute path. Else NULL.
+// Creates an empty folder in the system's temporary folder, with a name that starts with
+// TEMP_FOLDER_PREFIX. Returns its absolute path, or NULL.
+#define TEMP_FOLDER_PREFIX "enigmatic-"
 const char *make_temp_folder(arena *memory);
+
 bool make_folder(const char *path);
 
-// Lets us list a folder of ours and remove things from it, or remove a file.
+// Restores the permissions that are needed to remove a file, or to list and empty a folder.
 void chmod_owner_rwx(const char *path);
 
 // ---- Threads
@@ -108,13 +122,17 @@ os_thread *thread_start(arena *memory, void (*function)(void *), void *argument)
 // Waits until the thread's function has returned. Call it exactly once for each thread.
 void thread_join(os_thread *thread);
 
-// ---- A lock, with a way to wait until another thread has changed what it guards
+// ---- Monitors: a mutex with a condition variable
 
 typedef struct monitor monitor;
 
 monitor *monitor_new(arena *memory);
 void monitor_lock(monitor *self);
+
+// Releases the lock until another thread calls monitor_unlock(). Wake-ups may be spurious.
 void monitor_wait(monitor *self);
-void monitor_unlock(monitor *self); // and wakes all who wait
+
+// Also wakes every thread that is in monitor_wait().
+void monitor_unlock(monitor *self);
 
 #endif

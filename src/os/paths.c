@@ -1,3 +1,4 @@
+// Portable helpers for paths, folders and whole files.
 #include "os/paths.h"
 
 #include <dirent.h>
@@ -6,10 +7,11 @@
 #include <unistd.h>
 
 const char *base_name(const char *path) {
-    for (const char *at = path; *at; at++)
-        if (strchr(this_os.folder_separators, *at))
-            path = at + 1;
-    return path;
+    const char *name = path;
+    for (const char *next = path; *next; next++)
+        if (strchr(this_os.folder_separators, *next))
+            name = next + 1;
+    return name;
 }
 
 const char *extension_of(const char *path) {
@@ -21,23 +23,27 @@ const char *folder_of(arena *memory, const char *path) {
     size_t length = (size_t)(base_name(path) - path);
     if (length == 0)
         return ".";
-    bool ends_in_a_spare_slash = length > 1 && path[length - 1] == '/';
-    return arena_strndup(memory, (span){path, ends_in_a_spare_slash ? length - 1 : length});
+    // Drop the final slash, unless the folder is the root.
+    if (length > 1 && path[length - 1] == '/')
+        length--;
+    return arena_strndup(memory, (span){path, length});
 }
 
 const char *absolute_path(arena *memory, const char *path) {
-    char *here = is_absolute(path) ? NULL : getcwd(NULL, 0);
-    const char *made = here ? arena_printf(memory, "%s/%s", here, path) : path;
-    free(here);
-    return made;
+    char *working_directory = is_absolute(path) ? NULL : getcwd(NULL, 0);
+    if (!working_directory)
+        return path;
+    const char *result = arena_printf(memory, "%s/%s", working_directory, path);
+    free(working_directory);
+    return result;
 }
 
 bool is_folder(const char *path) {
     arena memory = {0};
     const char *resolved = resolve_path(&memory, path);
-    bool is_one = resolved && file_info_of(resolved).kind == FILE_FOLDER;
+    bool result = resolved && file_info_of(resolved).kind == FILE_FOLDER;
     arena_free(&memory);
-    return is_one;
+    return result;
 }
 
 bool make_folders(const char *path) {
@@ -45,9 +51,13 @@ bool make_folders(const char *path) {
         return true;
     arena memory = {0};
     const char *parent = folder_of(&memory, path);
-    bool has_parent = strlen(parent) >= strlen(path) || make_folders(parent);
+    bool is_top_level = strlen(parent) >= strlen(path);
+    bool parent_exists = is_top_level || make_folders(parent);
     arena_free(&memory);
-    return has_parent && (make_folder(path) || (errno == EEXIST && is_folder(path)));
+    if (!parent_exists)
+        return false;
+    // Another thread or process may have created the folder in the meantime.
+    return make_folder(path) || (errno == EEXIST && is_folder(path));
 }
 
 // Returns the next name other than "." and "..". Returns NULL at the end, with errno set to 0, or
@@ -95,41 +105,41 @@ bool list_folder(arena *memory, const char *folder, string_list *names) {
     return !error;
 }
 
+// Calls `before` for each entry, then walks the entry's contents, and then calls `after` if it is
+// not NULL.
 static bool walk(const char *folder, file_visitor *before, file_visitor *after, void *context) {
     DIR *entries = opendir(folder);
     if (!entries)
         return false;
-    bool is_whole = true;
-    for (const struct dirent *each = readdir(entries); each; each = readdir(entries)) {
-        if (strcmp(each->d_name, ".") == 0 || strcmp(each->d_name, "..") == 0)
-            continue;
+    bool is_complete = true;
+    for (const char *name = next_entry_name(entries); name; name = next_entry_name(entries)) {
         arena memory = {0};
-        const char *path = arena_printf(&memory, "%s/%s", folder, each->d_name);
-        file_info about = file_info_of(path);
-        before(context, path, about);
-        if (about.kind == FILE_FOLDER)
-            is_whole &= walk(path, before, after, context);
+        const char *path = arena_printf(&memory, "%s/%s", folder, name);
+        file_info info = file_info_of(path);
+        before(context, path, info);
+        if (info.kind == FILE_FOLDER && !walk(path, before, after, context))
+            is_complete = false;
         if (after)
-            after(context, path, about);
+            after(context, path, info);
         arena_free(&memory);
     }
     closedir(entries);
-    return is_whole;
+    return is_complete;
 }
 
 bool walk_folder(const char *folder, file_visitor *visit, void *context) {
     return walk(folder, visit, NULL, context);
 }
 
-static void unlock_entry(void *context, const char *path, file_info about) {
+static void make_entry_removable(void *context, const char *path, file_info info) {
     (void)context;
-    if (about.kind == FILE_FOLDER || about.kind == FILE_REGULAR)
+    if (info.kind == FILE_FOLDER || info.kind == FILE_REGULAR)
         chmod_owner_rwx(path);
 }
 
-static void remove_entry(void *context, const char *path, file_info about) {
+static void remove_entry(void *context, const char *path, file_info info) {
     (void)context;
-    if (about.kind == FILE_FOLDER)
+    if (info.kind == FILE_FOLDER)
         rmdir(path);
     else
         remove(path);
@@ -137,22 +147,23 @@ static void remove_entry(void *context, const char *path, file_info about) {
 
 void remove_folder(const char *path) {
     chmod_owner_rwx(path);
-    walk(path, unlock_entry, remove_entry, NULL);
+    walk(path, make_entry_removable, remove_entry, NULL);
     rmdir(path);
 }
 
-span read_file(arena *memory, const char *path, size_t most) {
+span read_file(arena *memory, const char *path, size_t max_bytes) {
     FILE *file = fopen(path, "rb");
     if (!file)
         return (span){NULL, 0};
-    char *text = xreallocarray(NULL, most, 1); // of which only what is read is ever touched
-    size_t length = fread(text, 1, most, file);
-    span made = {ferror(file) ? NULL : arena_strndup(memory, (span){text, length}), length};
-    int cause = errno;
-    free(text);
+    // A large buffer is cheap, because the pages that fread() does not fill are never touched.
+    char *buffer = xreallocarray(NULL, max_bytes, 1);
+    size_t length = fread(buffer, 1, max_bytes, file);
+    int error = errno;
+    const char *text = ferror(file) ? NULL : arena_strndup(memory, (span){buffer, length});
+    free(buffer);
     fclose(file);
-    errno = cause;
-    return made;
+    errno = error;
+    return (span){text, length};
 }
 
 bool write_file(const char *path, span text) {
@@ -163,12 +174,13 @@ bool write_file(const char *path, span text) {
     return fclose(file) == 0 && written;
 }
 
-FILE *create_unique_file(arena *memory, const char *stem, const char *ending, const char **name) {
-    *name = arena_printf(memory, "%s%s", stem, ending);
-    for (unsigned next = 2;; next++) {
-        FILE *file = create_exclusive(*name);
+FILE *create_unique_file(arena *memory, const char *stem, const char *extension,
+                         const char **path) {
+    *path = arena_printf(memory, "%s%s", stem, extension);
+    for (unsigned number = 2;; number++) {
+        FILE *file = create_exclusive(*path);
         if (file || errno != EEXIST)
             return file;
-        *name = arena_printf(memory, "%s-%u%s", stem, next, ending);
+        *path = arena_printf(memory, "%s-%u%s", stem, number, extension);
     }
 }

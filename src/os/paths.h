@@ -1,46 +1,51 @@
-// Paths, folders and whole files, in terms of system.h. A function that fails sets errno.
+// Portable helpers for paths, folders and whole files, built on os.h. A function that fails sets
+// errno.
 #ifndef OS_PATHS_H
 #define OS_PATHS_H
 
 #include "os/os.h"
 
+// The part of the path after its last separator.
 const char *base_name(const char *path);
 
-// From the last dot of the base name on, or else "".
+// The base name from its last dot onwards, such as ".cpp". Returns "" if there is no dot.
 const char *extension_of(const char *path);
 
-// "." for a bare name.
+// The folder part of a path. Returns "." for a bare file name.
 const char *folder_of(arena *memory, const char *path);
 
-// From our own folder. Links stay as they are.
+// Prefixes a relative path with the working directory. Symbolic links are not resolved.
 const char *absolute_path(arena *memory, const char *path);
 
-// Through any links.
+// Follows symbolic links.
 bool is_folder(const char *path);
 
-// With any that it lies in. One that is there already will do.
+// Like `mkdir -p`: creates missing parents, and succeeds if the folder already exists.
 bool make_folders(const char *path);
 
 // Sets `names` to the entries directly in a folder, without "." and "..", sorted by strcmp(). The
 // folder may be a symbolic link. Returns false if the folder cannot be read.
 bool list_folder(arena *memory, const char *folder, string_list *names);
 
-typedef void file_visitor(void *context, const char *path, file_info about);
+typedef void file_visitor(void *context, const char *path, file_info info);
 
-// Shows all that is in a folder or below it, each folder before its contents, and follows no link.
-// False if some folder could not be read.
+// Visits everything below a folder, each subfolder before its contents. Symbolic links are not
+// followed. Returns false if some folder could not be read.
 bool walk_folder(const char *folder, file_visitor *visit, void *context);
 
-// Even if parts of it are read-only.
+// Removes a folder and its contents, even if some of them are read-only.
 void remove_folder(const char *path);
 
-// Up to `most` bytes of a file, with a terminator. On failure the span's text is NULL.
-span read_file(arena *memory, const char *path, size_t most);
+// Reads at most `max_bytes` of a file, and adds a NUL. On failure, the span's text is NULL.
+span read_file(arena *memory, const char *path, size_t max_bytes);
 
-// For a new file of our own, not the user's.
+// Creates a new file, and fails if the path exists. A failed write may leave a partial file, so use
+// this only for temporary files.
 bool write_file(const char *path, span text);
 
-// Creates STEM.ENDING, or else STEM-2.ENDING, and so on. No two callers get one name.
-FILE *create_unique_file(arena *memory, const char *stem, const char *ending, const char **name);
+// Creates the first file that does not exist yet among, for example, failure.in, failure-2.in and
+// failure-3.in, and sets `path`. The extension includes its dot. Concurrent callers get different
+// files.
+FILE *create_unique_file(arena *memory, const char *stem, const char *extension, const char **path);
 
 #endif

@@ -1,4 +1,7 @@
+// os.h for Linux, macOS and other POSIX systems.
 #include "os/os.h"
+
+#include "util/string_buffer.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -54,122 +57,135 @@ static bool is_printable(span text) {
     return text.length == 0;
 }
 
-// What cannot be shown is left to printf. Every POSIX shell has that, but not all have $'...'.
-const char *shell_quote(arena *memory, const char *word) {
-    const size_t most_for_a_byte = sizeof "\\377";
-    char *quoted = arena_alloc(memory, most_for_a_byte * strlen(word) + 1);
-    char *out = quoted;
-    bool printable = is_printable(span_of(word));
-    for (const char *at = word; *at; at++) {
-        bool is_plain = is_digit(*at) || (*at >= 'A' && *at <= 'z' && *at != '\\');
-        if (!printable && !is_plain)
-            out += sprintf(out, "\\%03o", (unsigned char)*at);
-        else if (*at == '\'')
-            out += sprintf(out, "'\\''");
+// The text of a printf(1) format, with every byte that could be special written in octal.
+static const char *printf_format_for(arena *memory, const char *text) {
+    string_buffer format = string_buffer_new(memory);
+    for (const char *next = text; *next; next++) {
+        bool is_literal = is_digit(*next) || (*next >= 'A' && *next <= 'z' && *next != '\\');
+        if (is_literal)
+            string_buffer_append_char(&format, *next);
         else
-            *out++ = *at;
+            string_buffer_printf(&format, "\\%03o", (unsigned char)*next);
     }
-    if (printable)
-        return arena_printf(memory, "'%s'", quoted);
-    return arena_printf(memory, "\"$(printf '%s')\"", quoted);
+    return format.text;
 }
 
-// ---- Interruptions
+const char *shell_quote(arena *memory, const char *argument) {
+    // Every POSIX shell can produce unprintable characters with printf. Not all have $'...'.
+    if (!is_printable(span_of(argument)))
+        return arena_printf(memory, "\"$(printf '%s')\"", printf_format_for(memory, argument));
 
-static const int interruptions[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
-static atomic_int noted_signal;
-
-static void note_signal(int number) {
-    noted_signal = number;
+    string_buffer quoted = string_buffer_new(memory);
+    string_buffer_append_char(&quoted, '\'');
+    for (const char *next = argument; *next; next++) {
+        if (*next == '\'')
+            string_buffer_append(&quoted, span_of("'\\''"));
+        else
+            string_buffer_append_char(&quoted, *next);
+    }
+    string_buffer_append_char(&quoted, '\'');
+    return quoted.text;
 }
 
-// A signal that was being ignored, as under nohup, stays ignored.
+// ---- Interrupts
+
+static const int interrupt_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+static atomic_int caught_signal;
+
+static void record_signal(int number) {
+    caught_signal = number;
+}
+
+// A signal that is already ignored, as SIGHUP is under nohup, stays ignored.
 void catch_interrupts(void) {
-    struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+    struct sigaction action = {.sa_handler = record_signal, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);
-    for (size_t i = 0; i < COUNT_OF(interruptions); i++) {
-        struct sigaction before;
-        if (sigaction(interruptions[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
-            sigaction(interruptions[i], &action, NULL);
+    for (size_t i = 0; i < COUNT_OF(interrupt_signals); i++) {
+        struct sigaction previous;
+        if (sigaction(interrupt_signals[i], NULL, &previous) == 0 && previous.sa_handler != SIG_IGN)
+            sigaction(interrupt_signals[i], &action, NULL);
     }
     block_interrupts(false);
 }
 
 int pending_interrupt(void) {
-    return noted_signal;
+    return caught_signal;
 }
 
 void exit_by_interrupt(void) {
-    signal(noted_signal, SIG_DFL);
-    raise(noted_signal);
-    _exit(128 + noted_signal);
+    signal(caught_signal, SIG_DFL);
+    raise(caught_signal);
+    _exit(128 + caught_signal); // the status that a shell reports for a signal
 }
 
-void block_interrupts(bool held) {
-    sigset_t all;
-    sigemptyset(&all);
-    for (size_t i = 0; i < COUNT_OF(interruptions); i++)
-        sigaddset(&all, interruptions[i]);
-    pthread_sigmask(held ? SIG_BLOCK : SIG_UNBLOCK, &all, NULL);
+void block_interrupts(bool blocked) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    for (size_t i = 0; i < COUNT_OF(interrupt_signals); i++)
+        sigaddset(&signals, interrupt_signals[i]);
+    pthread_sigmask(blocked ? SIG_BLOCK : SIG_UNBLOCK, &signals, NULL);
 }
 
 // ---- Files
 
-ssize_t read_at(int fd, void *bytes, size_t count, uint64_t offset) {
-    return pread(fd, bytes, count, (off_t)offset);
+ssize_t read_at(int fd, void *buffer, size_t count, uint64_t offset) {
+    return pread(fd, buffer, count, (off_t)offset);
 }
 
 file_info file_info_of(const char *path) {
-    struct stat about;
-    if (lstat(path, &about) != 0)
+    struct stat status;
+    if (lstat(path, &status) != 0)
         return (file_info){FILE_ABSENT, 0};
-    if (S_ISREG(about.st_mode))
-        return (file_info){FILE_REGULAR, (uint64_t)about.st_size};
-    return (file_info){S_ISDIR(about.st_mode) ? FILE_FOLDER : FILE_OTHER, 0};
+    if (S_ISREG(status.st_mode))
+        return (file_info){FILE_REGULAR, (uint64_t)status.st_size};
+    return (file_info){S_ISDIR(status.st_mode) ? FILE_FOLDER : FILE_OTHER, 0};
 }
 
 bool is_regular_file(const char *path) {
-    struct stat about;
-    return stat(path, &about) == 0 && S_ISREG(about.st_mode);
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
-static bool are_one_file(const struct stat *a, const struct stat *b) {
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+static bool same_inode(const struct stat *first, const struct stat *second) {
+    return first->st_dev == second->st_dev && first->st_ino == second->st_ino;
 }
 
-bool same_file(const char *a, const char *b) {
+bool same_file(const char *first_path, const char *second_path) {
     struct stat first;
     struct stat second;
-    return (a ? stat(a, &first) : fstat(STDIN_FILENO, &first)) == 0 && stat(b, &second) == 0 &&
-           S_ISREG(first.st_mode) && are_one_file(&first, &second);
+    int first_result = first_path ? stat(first_path, &first) : fstat(STDIN_FILENO, &first);
+    if (first_result != 0 || stat(second_path, &second) != 0)
+        return false;
+    return S_ISREG(first.st_mode) && same_inode(&first, &second);
 }
 
-// The file is compared, since its names are many: /dev/stdout, /dev/fd/1, a link to one, its own.
-// One that is open for writing comes first. -1 if there is none.
-static int descriptor_on(const char *path) {
-    struct stat wanted;
-    if (stat(path, &wanted) != 0)
+// Finds a descriptor of this process that is open on the file, preferably for writing. Returns -1
+// if there is none. Inodes are compared because one file has many names, such as /dev/stdout,
+// /dev/fd/1 and its ordinary path.
+static int find_open_descriptor(const char *path) {
+    struct stat target;
+    if (stat(path, &target) != 0)
         return -1;
-    int read_only = -1;
+    int read_only_fd = -1;
     for (int fd = 0; fd < FD_SETSIZE; fd++) {
-        struct stat each;
-        if (fstat(fd, &each) != 0 || !are_one_file(&each, &wanted))
+        struct stat status;
+        if (fstat(fd, &status) != 0 || !same_inode(&status, &target))
             continue;
         if ((fcntl(fd, F_GETFL) & O_ACCMODE) != O_RDONLY)
             return fd;
-        if (S_ISREG(each.st_mode))
-            read_only = fd;
+        if (S_ISREG(status.st_mode))
+            read_only_fd = fd;
     }
-    return read_only;
+    return read_only_fd;
 }
 
 bool is_stream(const char *path) {
-    return access(path, F_OK) == 0 && (!is_regular_file(path) || descriptor_on(path) >= 0);
+    return access(path, F_OK) == 0 && (!is_regular_file(path) || find_open_descriptor(path) >= 0);
 }
 
-// A copy of a descriptor shares its offset, so what is written through either stays.
+// dup() shares the file offset, so writes through the two descriptors never overwrite each other.
 FILE *open_stream(const char *path) {
-    int fd = descriptor_on(path);
+    int fd = find_open_descriptor(path);
     if (fd < 0)
         return fopen(path, "ab");
     lseek(fd, 0, SEEK_END);
@@ -181,23 +197,23 @@ FILE *create_exclusive(const char *path) {
     return fd < 0 ? NULL : fdopen(fd, "wb");
 }
 
-void copy_permissions(FILE *to, const char *model) {
-    struct stat about;
-    if (stat(model, &about) != 0)
+void copy_permissions(FILE *file, const char *source_path) {
+    struct stat source;
+    if (stat(source_path, &source) != 0)
         return;
-    (void)!fchown(fileno(to), about.st_uid, about.st_gid);
-    fchmod(fileno(to), about.st_mode & 0777);
+    (void)!fchown(fileno(file), source.st_uid, source.st_gid);
+    fchmod(fileno(file), source.st_mode & 0777);
 }
 
-bool rename_atomically(const char *from, const char *to) {
-    return rename(from, to) == 0;
+bool rename_atomically(const char *old_path, const char *new_path) {
+    return rename(old_path, new_path) == 0;
 }
 
 const char *resolve_path(arena *memory, const char *path) {
     char *resolved = realpath(path, NULL);
-    const char *kept = resolved ? arena_strndup(memory, span_of(resolved)) : NULL;
+    const char *copy = resolved ? arena_strndup(memory, span_of(resolved)) : NULL;
     free(resolved);
-    return kept;
+    return copy;
 }
 
 bool is_absolute(const char *path) {
@@ -209,8 +225,9 @@ const char *path_for_compilers(arena *memory, const char *path) {
     return path;
 }
 
-// Only the folder is resolved: a program may tell what to do by the name of the link to it.
-static const char *program_in(arena *memory, span folder, const char *name) {
+// Resolves the folder but not the name, because programs such as ccache and clang++ choose their
+// behaviour by the name of the link that started them. An empty folder means ".", as in PATH.
+static const char *absolute_program_path(arena *memory, span folder, const char *name) {
     const char *resolved =
         resolve_path(memory, folder.length > 0 ? arena_strndup(memory, folder) : ".");
     return resolved ? arena_printf(memory, "%s/%s", resolved, name) : NULL;
@@ -219,31 +236,36 @@ static const char *program_in(arena *memory, span folder, const char *name) {
 const char *find_program(arena *memory, const char *name) {
     const char *slash = strrchr(name, '/');
     if (slash)
-        return program_in(memory, (span){name, (size_t)(slash + 1 - name)}, slash + 1);
-    const char *folder = getenv("PATH");
-    if (!folder)
-        folder = "/usr/bin:/bin";
-    do {
-        size_t length = strcspn(folder, ":");
-        const char *path = program_in(memory, (span){folder, length}, name);
+        return absolute_program_path(memory, (span){name, (size_t)(slash + 1 - name)}, slash + 1);
+
+    const char *folders = getenv("PATH");
+    if (!folders)
+        folders = "/usr/bin:/bin";
+    for (;;) {
+        size_t length = strcspn(folders, ":");
+        const char *path = absolute_program_path(memory, (span){folders, length}, name);
         if (path && is_regular_file(path) && access(path, X_OK) == 0)
             return path;
-        folder += length;
-    } while (*folder++);
-    return NULL;
+        if (folders[length] == '\0')
+            return NULL;
+        folders += length + 1;
+    }
 }
 
 const char *make_temp_folder(arena *memory) {
     const char *parent = getenv("TMPDIR");
-    char *name = arena_printf(memory, "%s/enigmatic-XXXXXX", parent && *parent ? parent : "/tmp");
-    return mkdtemp(name) ? resolve_path(memory, name) : NULL;
+    if (!parent || !*parent)
+        parent = "/tmp";
+    char *path = arena_printf(memory, "%s/" TEMP_FOLDER_PREFIX "XXXXXX", parent);
+    return mkdtemp(path) ? resolve_path(memory, path) : NULL;
 }
 
 bool make_folder(const char *path) {
     return mkdir(path, 0777) == 0;
 }
 
-// Only a folder's own rights matter to removing, and a file may have a name elsewhere too.
+// Removing a file needs permissions only on its folder. The file's own mode is left alone, because
+// the file may be a hard link to one of the user's files.
 void chmod_owner_rwx(const char *path) {
     if (file_info_of(path).kind == FILE_FOLDER)
         chmod(path, S_IRWXU);
@@ -293,26 +315,26 @@ void thread_join(os_thread *thread) {
 // ---- Monitors
 
 struct monitor {
-    pthread_mutex_t lock;
-    pthread_cond_t change;
+    pthread_mutex_t mutex;
+    pthread_cond_t condition;
 };
 
 monitor *monitor_new(arena *memory) {
-    monitor *made = arena_alloc(memory, sizeof *made);
-    pthread_mutex_init(&made->lock, NULL);
-    pthread_cond_init(&made->change, NULL);
-    return made;
+    monitor *self = arena_alloc(memory, sizeof *self);
+    pthread_mutex_init(&self->mutex, NULL);
+    pthread_cond_init(&self->condition, NULL);
+    return self;
 }
 
 void monitor_lock(monitor *self) {
-    pthread_mutex_lock(&self->lock);
+    pthread_mutex_lock(&self->mutex);
 }
 
 void monitor_wait(monitor *self) {
-    pthread_cond_wait(&self->change, &self->lock);
+    pthread_cond_wait(&self->condition, &self->mutex);
 }
 
 void monitor_unlock(monitor *self) {
-    pthread_cond_broadcast(&self->change);
-    pthread_mutex_unlock(&self->lock);
+    pthread_cond_broadcast(&self->condition);
+    pthread_mutex_unlock(&self->mutex);
 }

@@ -1,4 +1,5 @@
-// Text for a person to read. Whatever came from a user or a program stays text.
+// Printing for a terminal: colours, line wrapping, and escaping. Text from a user or a submission
+// is escaped, so that its control characters cannot act on the terminal.
 #ifndef OS_TERMINAL_H
 #define OS_TERMINAL_H
 
@@ -8,21 +9,22 @@
 
 typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_FAINT, STYLE_GOOD, STYLE_BAD, STYLE_ACCENT } style;
 
-// The escape sequence, or "".
-const char *style_code(style wanted, bool has_colour);
+// The ANSI escape sequence that selects a style. Returns "" if `has_colour` is false.
+const char *style_code(style text_style, bool has_colour);
 
-// Escapes what is not printable, so that it cannot drive the terminal.
-void print_escaped_text(FILE *to, span text);
+// Prints text with every unprintable character escaped, including tabs and line breaks.
+void print_escaped_text(FILE *stream, span text);
 
-// How much of a text to put on one line of `width` bytes, so that no word is broken.
+// How many bytes of the text belong on a line of `width` bytes, if lines break only at spaces. A
+// word that is longer than the line is kept whole.
 size_t wrapped_length(const char *text, size_t width);
 
-// Indented and escaped. Lines past the first `most`, and the ends of long ones, are left out with a
-// mark.
+// Prints at most `max_lines` lines, indented and escaped, and at most SHOWN_BYTES of each line.
+// "..." marks whatever is left out.
 enum { SHOWN_BYTES = 400 };
-void print_lines(FILE *to, span text, size_t most);
+void print_lines(FILE *stream, span text, size_t max_lines);
 
-// So that pasting it into a shell gives the same word.
-const char *shell_quote_if_needed(arena *memory, const char *word);
+// Like shell_quote(), but returns the argument itself if it has no special characters.
+const char *shell_quote_if_needed(arena *memory, const char *argument);
 
 #endif

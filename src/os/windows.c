@@ -1,5 +1,8 @@
-// packaging/windows.manifest makes UTF-8 the code page, so the narrow functions take any name.
+// os.h for Windows. packaging/windows.manifest makes UTF-8 the process's code page, so the "A"
+// functions of the Windows API accept any file name.
 #include "os/os.h"
+
+#include "util/string_buffer.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -18,139 +21,158 @@ const os_properties this_os = {
     .has_posix_shell = false,
     .c_compiler = "gcc",
     .cxx_compiler = "g++",
-    .pythons = {"python", "py", "python3"}, // under some, there is only a stub for the Store
+    // Any of these names may be only a stub that opens the Microsoft Store.
+    .pythons = {"python", "py", "python3"},
     .stack_flag = "-Wl,--stack=268435456",
     .can_enlarge_stack = false,
 };
 
-static UINT console_code_page;
+static UINT original_code_page;
 
-static void restore_console(void) {
-    SetConsoleOutputCP(console_code_page);
+static void restore_code_page(void) {
+    SetConsoleOutputCP(original_code_page);
 }
 
 void os_init(void) {
-    // A console keeps its text mode, in which Ctrl-Z ends the input.
+    // A console stays in text mode, because only in text mode does Ctrl-Z end the input.
     if (!is_terminal(_fileno(stdin)))
         _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
-    console_code_page = GetConsoleOutputCP();
+    original_code_page = GetConsoleOutputCP();
     if (SetConsoleOutputCP(CP_UTF8))
-        atexit(restore_console);
+        atexit(restore_code_page);
 }
 
 static HANDLE handle_of(int fd) {
     return (HANDLE)_get_osfhandle(fd); // NOLINT(performance-no-int-to-ptr)
 }
 
-// isatty() would take NUL for one.
+// isatty() is not used, because it also returns true for the NUL device.
 bool is_terminal(int fd) {
-    return GetConsoleMode(handle_of(fd), &(DWORD){0});
+    DWORD mode;
+    return GetConsoleMode(handle_of(fd), &mode);
 }
 
 uint64_t physical_memory(void) {
-    MEMORYSTATUSEX about = {.dwLength = sizeof about};
-    GlobalMemoryStatusEx(&about);
-    return about.ullTotalPhys;
+    MEMORYSTATUSEX status = {.dwLength = sizeof status};
+    GlobalMemoryStatusEx(&status);
+    return status.ullTotalPhys;
 }
 
 uint64_t address_space_limit(void) {
     return 0;
 }
 
-// Within quotes cmd.exe still expands %NAME%, and only outside them does ^ escape.
-const char *shell_quote(arena *memory, const char *word) {
-    const char *quoted = "";
-    for (span rest = span_of(word); rest.length > 0;) {
+// cmd.exe expands %NAME% even between quotes, and ^ escapes a character only outside quotes. So the
+// quotes are closed around each percent sign.
+const char *shell_quote(arena *memory, const char *argument) {
+    string_buffer quoted = string_buffer_new(memory);
+    string_buffer_append_char(&quoted, '"');
+    for (span rest = span_of(argument); rest.length > 0;) {
         escaped_character next = enig_escape_first(rest);
-        const char *piece = *rest.text == '"' ? "\"\"" : *rest.text == '%' ? "\"^%\"" : next.text;
-        quoted = arena_printf(memory, "%s%s", quoted, piece);
+        if (*rest.text == '"')
+            string_buffer_append(&quoted, span_of("\"\""));
+        else if (*rest.text == '%')
+            string_buffer_append(&quoted, span_of("\"^%\""));
+        else
+            string_buffer_append(&quoted, span_of(next.text));
         rest = subspan(rest, next.taken, rest.length);
     }
-    return arena_printf(memory, "\"%s\"", quoted);
+    string_buffer_append_char(&quoted, '"');
+    return quoted.text;
 }
 
-// ---- Interruptions
+// ---- Interrupts
 
-static volatile LONG noted_signal;
-static bool always_catches;
+static volatile LONG caught_signal;
+static bool is_catching_interrupts;
 
-static BOOL WINAPI on_control(DWORD event) {
+static BOOL WINAPI record_console_event(DWORD event) {
     (void)event;
-    noted_signal = SIGINT;
+    caught_signal = SIGINT;
     return TRUE;
 }
 
 void catch_interrupts(void) {
-    always_catches = true;
-    SetConsoleCtrlHandler(on_control, TRUE);
-    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); // a child inherits this
+    is_catching_interrupts = true;
+    SetConsoleCtrlHandler(record_console_event, TRUE);
+    // Child processes inherit this mode, so a program that crashes opens no dialogue box.
+    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
 }
 
 int pending_interrupt(void) {
-    return (int)noted_signal;
+    return (int)caught_signal;
 }
 
 void exit_by_interrupt(void) {
     exit((int)STATUS_CONTROL_C_EXIT);
 }
 
-void block_interrupts(bool held) {
-    if (always_catches)
+// Windows cannot block Ctrl-C. Instead, the event is recorded and acted on when the block ends.
+void block_interrupts(bool blocked) {
+    if (is_catching_interrupts)
         return;
-    SetConsoleCtrlHandler(on_control, held);
-    if (!held && noted_signal)
+    SetConsoleCtrlHandler(record_console_event, blocked);
+    if (!blocked && caught_signal)
         exit_by_interrupt();
 }
 
 // ---- Files
 
-ssize_t read_at(int fd, void *bytes, size_t count, uint64_t offset) {
-    OVERLAPPED from = {.Offset = (DWORD)offset, .OffsetHigh = (DWORD)(offset >> 32)};
-    DWORD got = 0;
-    return ReadFile(handle_of(fd), bytes, (DWORD)count, &got, &from) ? (ssize_t)got : -1;
+enum { MAX_PATH_BYTES = 4 * MAX_PATH }; // a character takes up to four bytes in UTF-8
+
+ssize_t read_at(int fd, void *buffer, size_t count, uint64_t offset) {
+    OVERLAPPED start = {.Offset = (DWORD)offset, .OffsetHigh = (DWORD)(offset >> 32)};
+    DWORD bytes_read = 0;
+    if (!ReadFile(handle_of(fd), buffer, (DWORD)count, &bytes_read, &start))
+        return -1;
+    return (ssize_t)bytes_read;
 }
 
 file_info file_info_of(const char *path) {
-    WIN32_FILE_ATTRIBUTE_DATA about;
-    if (!GetFileAttributesExA(path, GetFileExInfoStandard, &about))
+    WIN32_FILE_ATTRIBUTE_DATA data;
+    if (!GetFileAttributesExA(path, GetFileExInfoStandard, &data))
         return (file_info){FILE_ABSENT, 0};
-    if (about.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT)
+    if (data.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT)
         return (file_info){FILE_OTHER, 0};
-    if (about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY)
+    if (data.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY)
         return (file_info){FILE_FOLDER, 0};
-    return (file_info){FILE_REGULAR, (uint64_t)about.nFileSizeHigh << 32 | about.nFileSizeLow};
+    return (file_info){FILE_REGULAR, (uint64_t)data.nFileSizeHigh << 32 | data.nFileSizeLow};
 }
 
-static HANDLE open_to_look(const char *path) {
+// Asks for no access rights, so it works even on a file that another process has open.
+static HANDLE open_for_metadata(const char *path, DWORD flags) {
     return CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
-                       OPEN_EXISTING, 0, NULL);
+                       OPEN_EXISTING, flags, NULL);
 }
 
-// False for all but a regular file.
-static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *about) {
-    HANDLE file = path ? open_to_look(path) : GetStdHandle(STD_INPUT_HANDLE);
-    bool known = GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, about);
+// Returns false unless the path is a regular file. A NULL path means standard input.
+static bool get_regular_file_info(const char *path, BY_HANDLE_FILE_INFORMATION *info) {
+    HANDLE file = path ? open_for_metadata(path, 0) : GetStdHandle(STD_INPUT_HANDLE);
+    bool is_regular = GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, info);
     if (path)
         CloseHandle(file);
-    return known;
+    return is_regular;
 }
 
 bool is_regular_file(const char *path) {
-    BY_HANDLE_FILE_INFORMATION about;
-    return identify(path, &about);
+    BY_HANDLE_FILE_INFORMATION info;
+    return get_regular_file_info(path, &info);
 }
 
-bool same_file(const char *a, const char *b) {
-    BY_HANDLE_FILE_INFORMATION first, second;
-    return identify(a, &first) && identify(b, &second) &&
-           first.dwVolumeSerialNumber == second.dwVolumeSerialNumber &&
+bool same_file(const char *first_path, const char *second_path) {
+    BY_HANDLE_FILE_INFORMATION first;
+    BY_HANDLE_FILE_INFORMATION second;
+    if (!get_regular_file_info(first_path, &first) || !get_regular_file_info(second_path, &second))
+        return false;
+    return first.dwVolumeSerialNumber == second.dwVolumeSerialNumber &&
            first.nFileIndexHigh == second.nFileIndexHigh &&
            first.nFileIndexLow == second.nFileIndexLow;
 }
 
-// A file that a shell has opened for us cannot be replaced, so that is refused by itself.
+// Only devices and pipes need detecting. Windows itself refuses to replace a file to which the
+// shell has redirected a standard stream.
 bool is_stream(const char *path) {
     HANDLE file = CreateFileA(path, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL,
                               OPEN_EXISTING, 0, NULL);
@@ -168,62 +190,71 @@ FILE *create_exclusive(const char *path) {
     return fd < 0 ? NULL : _fdopen(fd, "wb");
 }
 
-// They come from the folder.
-void copy_permissions(FILE *to, const char *model) {
-    (void)to;
-    (void)model;
+// On Windows, a new file inherits its permissions from its folder.
+void copy_permissions(FILE *file, const char *source_path) {
+    (void)file;
+    (void)source_path;
 }
 
-bool rename_atomically(const char *from, const char *to) {
+bool rename_atomically(const char *old_path, const char *new_path) {
+    if (MoveFileExA(old_path, new_path, MOVEFILE_REPLACE_EXISTING))
+        return true;
     errno = EACCES;
-    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING);
+    return false;
 }
-
-enum { PATH_BYTES = 4 * MAX_PATH }; // in UTF-8
 
 const char *resolve_path(arena *memory, const char *path) {
-    char *name = arena_alloc(memory, PATH_BYTES);
-    HANDLE file = CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
-                              OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
-    errno = ENOENT;
-    if (file == INVALID_HANDLE_VALUE)
+    HANDLE file = open_for_metadata(path, FILE_FLAG_BACKUP_SEMANTICS); // the flag allows folders
+    if (file == INVALID_HANDLE_VALUE) {
+        errno = ENOENT;
         return NULL;
-    DWORD length = GetFinalPathNameByHandleA(file, name, PATH_BYTES, 0);
+    }
+    char *resolved = arena_alloc(memory, MAX_PATH_BYTES);
+    DWORD length = GetFinalPathNameByHandleA(file, resolved, MAX_PATH_BYTES, 0);
     CloseHandle(file);
-    // The name of a file on a drive starts \\?\C:, and after such a start a slash parts nothing.
-    size_t mark = prefix_length(span_of(name), "\\\\?\\");
-    bool is_on_a_drive = length > 0 && length < PATH_BYTES && name[mark + 1] == ':';
-    return is_on_a_drive ? name + mark : _fullpath(name, path, PATH_BYTES);
+    // The result looks like \\?\C:\folder. The prefix is removed, because Windows does not accept
+    // "/" as a separator in a path that has the prefix.
+    size_t prefix = prefix_length(span_of(resolved), "\\\\?\\");
+    bool has_drive_letter = length > 0 && length < MAX_PATH_BYTES && resolved[prefix + 1] == ':';
+    return has_drive_letter ? resolved + prefix : _fullpath(resolved, path, MAX_PATH_BYTES);
 }
 
 bool is_absolute(const char *path) {
     return path[0] == '/' || path[0] == '\\' || (path[0] && path[1] == ':');
 }
 
-// MinGW opens only names in the system's own alphabet, which a file's short name is in.
+static bool is_ascii(const char *text) {
+    for (; *text; text++)
+        if ((unsigned char)*text > 0x7f)
+            return false;
+    return true;
+}
+
+// MinGW's compilers open only paths in the system's legacy code page. A file's short (8.3) path is
+// always in that code page.
 const char *path_for_compilers(arena *memory, const char *path) {
-    const char *at = path;
-    while (*at > 0)
-        at++;
-    char *name = arena_alloc(memory, PATH_BYTES);
-    DWORD length = *at ? GetShortPathNameA(path, name, PATH_BYTES) : 0;
-    return length > 0 && length < PATH_BYTES ? name : path;
+    if (is_ascii(path))
+        return path;
+    char *short_path = arena_alloc(memory, MAX_PATH_BYTES);
+    DWORD length = GetShortPathNameA(path, short_path, MAX_PATH_BYTES);
+    return length > 0 && length < MAX_PATH_BYTES ? short_path : path;
 }
 
 const char *find_program(arena *memory, const char *name) {
-    char *path = arena_alloc(memory, PATH_BYTES);
-    return SearchPathA(NULL, name, ".exe", PATH_BYTES, path, NULL) ? path : NULL;
+    char *path = arena_alloc(memory, MAX_PATH_BYTES);
+    return SearchPathA(NULL, name, ".exe", MAX_PATH_BYTES, path, NULL) ? path : NULL;
 }
 
 const char *make_temp_folder(arena *memory) {
-    static volatile LONG made_so_far;
-    char parent[PATH_BYTES];
+    static volatile LONG folder_count;
+    char parent[MAX_PATH_BYTES];
     GetTempPathA(sizeof parent, parent);
     for (;;) {
-        const char *name = arena_printf(memory, "%senigmatic-%lu-%ld", parent,
-                                        GetCurrentProcessId(), InterlockedIncrement(&made_so_far));
-        if (make_folder(name))
-            return name;
+        LONG number = InterlockedIncrement(&folder_count);
+        const char *path = arena_printf(memory, "%s" TEMP_FOLDER_PREFIX "%lu-%ld", parent,
+                                        GetCurrentProcessId(), number);
+        if (make_folder(path))
+            return path;
         if (errno != EEXIST)
             return NULL;
     }
@@ -270,10 +301,10 @@ void thread_join(os_thread *thread) {
 
 // ---- Monitors
 
-// All zeros is their state at the start.
+// Both fields are correctly initialised when they are all zeros.
 struct monitor {
     SRWLOCK lock;
-    CONDITION_VARIABLE change;
+    CONDITION_VARIABLE condition;
 };
 
 monitor *monitor_new(arena *memory) {
@@ -285,10 +316,10 @@ void monitor_lock(monitor *self) {
 }
 
 void monitor_wait(monitor *self) {
-    SleepConditionVariableSRW(&self->change, &self->lock, INFINITE, 0);
+    SleepConditionVariableSRW(&self->condition, &self->lock, INFINITE, 0);
 }
 
 void monitor_unlock(monitor *self) {
-    WakeAllConditionVariable(&self->change);
+    WakeAllConditionVariable(&self->condition);
     ReleaseSRWLockExclusive(&self->lock);
 }

@@ -1,3 +1,5 @@
+// An arena is a linked list with one heap block for each allocation. Separate blocks let
+// AddressSanitizer detect an overflow of any allocation.
 #include "util/arena.h"
 
 #include <errno.h>
@@ -15,38 +17,38 @@ void out_of_memory(void) {
 }
 
 void *xreallocarray(void *memory, size_t count, size_t size) {
-    void *made = count < SIZE_MAX / size ? realloc(memory, MAX(count * size, 1)) : NULL;
-    if (!made)
+    void *result = count < SIZE_MAX / size ? realloc(memory, MAX(count * size, 1)) : NULL;
+    if (!result)
         out_of_memory();
-    return made;
+    return result;
 }
 
 void *arena_alloc(arena *self, size_t bytes) {
-    arena_block *made = calloc(1, sizeof *made + bytes);
-    if (!made)
+    arena_block *block = calloc(1, sizeof *block + bytes);
+    if (!block)
         out_of_memory();
-    made->older = self->newest;
-    self->newest = made;
-    return made->bytes;
+    block->older = self->newest;
+    self->newest = block;
+    return block->bytes;
 }
 
 void arena_free(arena *self) {
-    int cause = errno;
+    int saved_errno = errno;
     while (self->newest) {
-        arena_block *doomed = self->newest;
-        self->newest = doomed->older;
-        free(doomed);
+        arena_block *block = self->newest;
+        self->newest = block->older;
+        free(block);
     }
-    errno = cause;
+    errno = saved_errno;
 }
 
 char *arena_vprintf(arena *memory, const char *format, va_list arguments) {
-    va_list again;
-    va_copy(again, arguments);
+    va_list arguments_copy;
+    va_copy(arguments_copy, arguments);
     size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
     char *text = arena_alloc(memory, size);
-    vsnprintf(text, size, format, again);
-    va_end(again);
+    vsnprintf(text, size, format, arguments_copy);
+    va_end(arguments_copy);
     return text;
 }
 
@@ -73,10 +75,10 @@ string_list string_list_of(const char *const *items) {
 }
 
 void string_list_append(arena *memory, string_list *list, string_list more) {
-    const char **longer = arena_alloc(memory, (list->count + more.count + 1) * sizeof *longer);
+    const char **items = arena_alloc(memory, (list->count + more.count + 1) * sizeof *items);
     for (size_t i = 0; i < list->count; i++)
-        longer[i] = list->items[i];
+        items[i] = list->items[i];
     for (size_t i = 0; i < more.count; i++)
-        longer[list->count + i] = more.items[i];
-    *list = (string_list){longer, list->count + more.count};
+        items[list->count + i] = more.items[i];
+    *list = (string_list){items, list->count + more.count};
 }

@@ -1,5 +1,5 @@
-// Memory for the program's small things: texts and lists of words, which are freed all at once. If
-// memory runs out, everything here ends the program with a message and exit status 2.
+// An arena allocator, and the strings and string lists that live in an arena. Everything in an
+// arena is freed at once. No function here returns NULL: if memory runs out, the program ends.
 #ifndef UTIL_ARENA_H
 #define UTIL_ARENA_H
 
@@ -9,41 +9,48 @@
 #include <stdarg.h>
 #include <string.h>
 
+// Prints a message and exits with status 2.
 _Noreturn void out_of_memory(void);
 
-// As realloc().
+// Like reallocarray(), but calls out_of_memory() on failure. The caller frees the result.
 void *xreallocarray(void *memory, size_t count, size_t size);
 
-// All zeros is an empty arena. It serves one thread at a time.
+// A zero-initialised arena is empty. An arena is not thread-safe.
 typedef struct {
     struct arena_block *newest;
 } arena;
 
-void *arena_alloc(arena *self, size_t bytes); // zeroed
-void arena_free(arena *self);                 // it leaves errno as it is
+// The memory is filled with zeros.
+void *arena_alloc(arena *self, size_t bytes);
 
-// The one way in which the tester builds a text. It has no limit of length.
+// Leaves the arena empty and ready for reuse. Preserves errno.
+void arena_free(arena *self);
+
+// Like asprintf(). To build a string piece by piece, use string_buffer.h.
 PRINTF_LIKE(2, 3) char *arena_printf(arena *memory, const char *format, ...);
 PRINTF_LIKE(2, 0) char *arena_vprintf(arena *memory, const char *format, va_list arguments);
 
-// With a terminator.
+// Copies every byte of the span, including any NULs, and adds a final NUL.
 char *arena_strndup(arena *memory, span text);
 
 static inline span span_of(const char *text) {
     return (span){text, strlen(text)};
 }
 
-// A command, or the entries of an environment. All zeros is an empty list.
+// A list such as argv or environ. A zero-initialised list is empty.
 typedef struct {
-    const char *const *items; // ends in NULL, unless it is empty
+    const char *const *items; // ends in NULL; may itself be NULL if the list is empty
     size_t count;
 } string_list;
 
-// STRING_LIST("-o", path) lasts to the end of the block.
+// A list literal, such as STRING_LIST("-o", path). It is valid until the end of the enclosing
+// block.
 #define STRING_LIST(...) string_list_of((const char *const[]){__VA_ARGS__, NULL})
+
+// Wraps a NULL-terminated array without copying it.
 string_list string_list_of(const char *const *items);
 
-// It makes a new array, so a copy of the list is left as it was. The words are not copied.
+// Allocates a new array, so earlier copies of the list are unchanged. The strings are not copied.
 void string_list_append(arena *memory, string_list *list, string_list more);
 
 #endif

@@ -1,40 +1,44 @@
-// Looking through what another program has written, which may hold any bytes.
+// Splitting and searching the output of another program. The output may contain any bytes,
+// including NULs, so these functions work on spans.
 #ifndef UTIL_LINES_H
 #define UTIL_LINES_H
 
 #include "lib/text/token.h"
 
-// Takes the first line from a text. It comes without its LF or CRLF.
+// Removes the first line from `rest`, and returns the line without its LF or CRLF.
 static inline span next_line(span *rest) {
     size_t end = 0;
     while (end < rest->length && rest->text[end] != '\n')
         end++;
-    span line = subspan(*rest, 0, end > 0 && rest->text[end - 1] == '\r' ? end - 1 : end);
-    *rest = subspan(*rest, end < rest->length ? end + 1 : end, rest->length);
+    bool ends_in_cr = end > 0 && rest->text[end - 1] == '\r';
+    span line = subspan(*rest, 0, ends_in_cr ? end - 1 : end);
+    size_t next_start = end < rest->length ? end + 1 : end;
+    *rest = subspan(*rest, next_start, rest->length);
     return line;
 }
 
-// The text from the first `word` on, or else an empty span.
-static inline span find_substring(span text, const char *word) {
-    while (text.length > 0 && prefix_length(text, word) == 0)
+// Like strstr(): the text from the first match onwards. Returns an empty span if there is no match.
+static inline span find_substring(span text, const char *substring) {
+    while (text.length > 0 && prefix_length(text, substring) == 0)
         text = subspan(text, 1, text.length);
     return text;
 }
 
-// The text before the first `word`, or else all of it.
-static inline span before_substring(span text, const char *word) {
-    return subspan(text, 0, text.length - find_substring(text, word).length);
+// The text before the first match. Returns the whole text if there is no match.
+static inline span before_substring(span text, const char *substring) {
+    return subspan(text, 0, text.length - find_substring(text, substring).length);
 }
 
-static inline bool contains(span text, const char *word) {
-    return find_substring(text, word).length > 0;
+static inline bool contains(span text, const char *substring) {
+    return find_substring(text, substring).length > 0;
 }
 
-// The list ends in NULL.
-static inline bool contains_any(span text, const char *const *items) {
-    while (*items && !contains(text, *items))
-        items++;
-    return *items != NULL;
+// `substrings` ends in NULL.
+static inline bool contains_any(span text, const char *const *substrings) {
+    for (; *substrings; substrings++)
+        if (contains(text, *substrings))
+            return true;
+    return false;
 }
 
 static inline bool is_indented(span line) {

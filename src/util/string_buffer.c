@@ -1,10 +1,11 @@
+// A string that grows as text is appended to it.
 #include "util/string_buffer.h"
 
 string_buffer string_buffer_new(arena *memory) {
     return (string_buffer){.text = arena_alloc(memory, 1), .capacity = 1, .memory = memory};
 }
 
-// The old text stays in the arena. Doubling keeps that waste below the size of the final text.
+// The old text stays in the arena. Doubling keeps that waste below the final capacity.
 static void grow(string_buffer *self, size_t needed) {
     self->capacity = 2 * needed;
     char *larger = arena_alloc(self->memory, self->capacity);

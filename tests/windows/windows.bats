@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The zip for Windows, under Wine. `make cross` runs this.
+# Tests the Windows release under Wine. `make cross` runs this file.
 load ../common
 
 WORK=$BATS_FILE_TMPDIR
@@ -19,24 +19,25 @@ teardown_file() {
     wineserver -k
 }
 
+# `enigmatic` is the Windows program here, and `command enigmatic` is the Linux program.
 enigmatic() {
     wine "$WORK/enigmatic/enigmatic.exe" "$@"
 }
 
-# misbehaves HEADLINE HOW [OPTION...]
-misbehaves() {
+# fails_in_mode HEADLINE MODE [OPTION...]: submission.c, in the given mode, gets this headline.
+fails_in_mode() {
     run -1 --separate-stderr enigmatic stress --shrink-time 0.1 "${@:3}" -- "$WORK/submission.exe" "$2"
     has "${lines[0]}" "$1"
 }
 
-@test "the zip has the program, the page and the licence, and needs only the system's DLLs" {
+@test "the zip has the program, the web page and the licence, and needs only the system's DLLs" {
     same "$(cd "$WORK/enigmatic" && LC_ALL=C && echo *)" "LICENSE.txt enigmatic.exe enigmatic.html"
     for file in "$WORK/enigmatic/enigmatic.exe" "$ROOT/build/windows/libenigmatic.dll"; do
         same "$(x86_64-w64-mingw32-objdump -p "$file" | sed -n 's/.*DLL Name: //p' | grep -viE '^(kernel32|msvcrt|psapi)\.dll')" ""
     done
 }
 
-@test "every path, mode and number of threads answers as on Linux" {
+@test "every code path, option and thread count gives the same answers as on Linux" {
     same "$(enigmatic --version)" "$(command enigmatic --version)"
     command enigmatic gen --cases 2 --size 6e5 >large
     command enigmatic gen --cases 300 --size 70 --max 1e18 | sed 's/$/\r/' >wide
@@ -51,7 +52,7 @@ misbehaves() {
     same "$(enigmatic --threads 4 bad 2>&1)" "$(command enigmatic bad 2>&1)"
 }
 
-@test "gen, explain, play and validate write the same bytes" {
+@test "gen, explain, play and validate write the same bytes as on Linux" {
     for options in "gen --size 999 --cases 3 --shape python-set" "gen --max 18446744073709551615" "explain 3 5 5 8" \
         "explain --json --game staircase 2 7 1000000000" "play 3 5 5 8" validate; do
         # shellcheck disable=SC2086
@@ -59,7 +60,7 @@ misbehaves() {
     done
 }
 
-@test "a name in any script opens, and no file is lost" {
+@test "non-ASCII file names work, and an input file is never overwritten" {
     echo 1 1 1 | tee 'вход 解答.txt' >рисунок.svg
     same "$(enigmatic 'вход 解答.txt')" YES
     enigmatic explain --input 'вход 解答.txt' --svg рисунок.svg
@@ -69,7 +70,7 @@ misbehaves() {
     same "$(find . -type f -not -name 'separate-stderr*' | wc -l)" 2
 }
 
-@test "stress passes a right program, and shrinks a wrong one's failure" {
+@test "stress passes a correct program, and shrinks a wrong one's failure" {
     run -0 enigmatic stress --time-limit 30 --max-size 1000 -- "$WORK/solution.exe"
     run -1 enigmatic stress -- "$WORK/enigmatic/enigmatic.exe" --game staircase
     has "$output" "staircase formula"
@@ -78,24 +79,24 @@ misbehaves() {
 }
 
 @test "each kind of failure has its verdict" {
-    misbehaves 'CRASH: exit status 3' exit
-    misbehaves 'CRASH: exception 0xC0000005' crash
-    misbehaves 'OUTPUT FLOOD' flood
-    misbehaves 'MEMORY LIMIT' hog --memory-limit 64
-    misbehaves 'of CPU time' spin --time-limit 0.3
-    misbehaves 'asleep' sleep --time-limit 0.3
+    fails_in_mode 'CRASH: exit status 3' exit
+    fails_in_mode 'CRASH: exception 0xC0000005' crash
+    fails_in_mode 'OUTPUT FLOOD' flood
+    fails_in_mode 'MEMORY LIMIT' allocate --memory-limit 64
+    fails_in_mode 'of CPU time' spin --time-limit 0.3
+    fails_in_mode 'asleep' sleep --time-limit 0.3
 }
 
-@test "arguments arrive as they were given" {
-    passes_on_one_input -- "$WORK/submission.exe" words '' "a b\\" '"x\"' 'я\y'
+@test "arguments reach the program unchanged" {
+    passes_on_one_input -- "$WORK/submission.exe" arguments '' "a b\\" '"x\"' 'я\y'
 }
 
-@test "its own children end with it" {
-    misbehaves 'MISSING OUTPUT' orphan
+@test "the program's children are killed with it" {
+    fails_in_mode 'MISSING OUTPUT' orphan
     run -1 pgrep -f 'submission.exe"? sleep'
 }
 
-# The submission stands in for a stub too: it ends well, and does nothing.
+# submission.exe imitates the Microsoft Store's stub for Python: it does nothing and exits with 0.
 @test "Python is looked for under each of its names, and a stub is not blamed on the program" {
     echo 'print("YES")' >F.py
     refuses '"python", which was not found' stress F.py
@@ -103,7 +104,7 @@ misbehaves() {
     refuses '"py", which fails even on the simplest program' stress F.py
 }
 
-# There is no compiler for Windows here, so the submission stands in: it copies itself to the output.
+# Wine has no compiler, so submission.exe imitates one by copying itself to the output file.
 @test "a source is built in a folder that is then removed" {
     mkdir 'моя папка'
     cp "$ROOT/contest/solution.c" 'моя папка/F (1).c'

@@ -1,61 +1,39 @@
+// Adds up what a run has used, and compares the totals with the limits.
 #include "tester/runner/accounting.h"
 
-#include "util/short_string.h"
+// A longer gap between two samples means that the tester itself was stopped or starved of CPU. The
+// excess is not charged to the program as idle time.
+static const double max_sample_gap_seconds = 0.1;
 
-// A longer gap between samples means that we ourselves were stopped, and is not the program's
-// sleep.
-static const double longest_tick = 0.1;
+// How long a sanitizer build may take to reach main(). A normal start needs about a tenth of this
+// CPU time. The idle time is more generous, because a virus scanner may delay a new executable.
+static const double max_startup_cpu_seconds = 0.25;
+static const double max_startup_idle_seconds = 1;
 
-// Sanitizers start in a tenth of this CPU time. Sleep is given longer, for a virus scanner's sake.
-static const double seconds_to_start = 0.25;
-static const double sleep_to_start = 1;
-
-void tally_sample(run_tally *self, process_usage used, double passed) {
-    if (!used.runnable && used.seconds <= self->seconds)
-        self->idle_seconds += MIN(passed, longest_tick);
-    self->seconds = MAX(self->seconds, used.seconds);
-    self->memory = MAX(self->memory, used.memory);
+void add_usage_sample(run_totals *totals, process_usage sample, double elapsed_seconds) {
+    bool was_idle = !sample.runnable && sample.seconds <= totals->seconds;
+    if (was_idle)
+        totals->idle_seconds += MIN(elapsed_seconds, max_sample_gap_seconds);
+    totals->seconds = MAX(totals->seconds, sample.seconds);
+    totals->memory = MAX(totals->memory, sample.memory);
 }
 
-run_status limit_passed(const run_tally *self, run_limits limits) {
-    bool should_have_started =
-        self->seconds > seconds_to_start || self->idle_seconds > sleep_to_start;
-    if (self->lacks_sign_of_life && should_have_started)
+run_status first_exceeded_limit(const run_totals *totals, run_limits limits) {
+    bool should_have_started = totals->seconds > max_startup_cpu_seconds ||
+                               totals->idle_seconds > max_startup_idle_seconds;
+    if (totals->lacks_started_marker && should_have_started)
         return RUN_SANITIZER_DID_NOT_START;
-    if (self->written[STANDARD_OUTPUT] > limits.output)
+    if (totals->stream_bytes[STANDARD_OUTPUT] > limits.output)
         return RUN_STDOUT_LIMIT;
-    if (self->written[STANDARD_ERROR] > MAX_STDERR_OR_FILE_BYTES)
+    if (totals->stream_bytes[STANDARD_ERROR] > MAX_STDERR_OR_FILE_BYTES)
         return RUN_STDERR_LIMIT;
-    if (self->file_bytes > MAX_STDERR_OR_FILE_BYTES)
+    if (totals->file_bytes > MAX_STDERR_OR_FILE_BYTES)
         return RUN_FILE_LIMIT;
-    if (self->memory > limits.memory)
+    if (totals->memory > limits.memory)
         return RUN_MEMORY_LIMIT;
-    if (self->seconds > limits.seconds)
+    if (totals->seconds > limits.seconds)
         return RUN_CPU_LIMIT;
-    if (self->idle_seconds > limits.idle_seconds)
+    if (totals->idle_seconds > limits.idle_seconds)
         return RUN_IDLE_LIMIT;
     return RUN_EXITED;
-}
-
-// It keeps the first quarter of its capacity, and the last.
-static void leave_out_the_middle(kept_stream *self) {
-    static const char mark[] = "\n" TRUNCATION_MARK "\n";
-    size_t quarter = self->most / 4;
-    size_t tail = quarter + strlen(mark);
-    memmove(self->bytes + tail, self->bytes + self->length - quarter, quarter);
-    memcpy(self->bytes + quarter, mark, tail - quarter);
-    self->length = tail + quarter;
-}
-
-void keep_bytes(kept_stream *self, span more) {
-    if (!self->bytes)
-        self->bytes = xreallocarray(NULL, self->most, 1);
-    while (more.length > 0) {
-        if (self->length == self->most)
-            leave_out_the_middle(self);
-        size_t piece = MIN(more.length, self->most - self->length);
-        memcpy(self->bytes + self->length, more.text, piece);
-        self->length += piece;
-        more = subspan(more, piece, more.length);
-    }
 }

@@ -1,30 +1,23 @@
-// What is known of a run so far, and which limit that passes.
-#ifndef TESTER_RUNNER_WATCH_H
-#define TESTER_RUNNER_WATCH_H
+// Adds up what a run has used, and compares the totals with the limits.
+#ifndef TESTER_RUNNER_ACCOUNTING_H
+#define TESTER_RUNNER_ACCOUNTING_H
 
 #include "tester/runner/process.h"
 
 typedef struct {
-    double seconds, idle_seconds;
-    uint64_t memory;
-    uint64_t written[STREAMS];
+    double seconds; // CPU time
+    double idle_seconds;
+    uint64_t memory; // peak resident bytes
+    uint64_t stream_bytes[STREAM_COUNT];
     uint64_t file_bytes;
-    bool lacks_sign_of_life;
-} run_tally;
+    bool lacks_started_marker; // a sanitizer build has not created STARTED_MARKER yet
+} run_totals;
 
-// `passed` is the time since the last sample, by the clock.
-void tally_sample(run_tally *self, process_usage used, double passed);
+// `elapsed_seconds` is the wall time since the previous sample.
+void add_usage_sample(run_totals *totals, process_usage sample, double elapsed_seconds);
 
-// RUN_EXITED if there is none.
-run_status limit_passed(const run_tally *self, run_limits limits);
-
-// The start and the end of a stream, with a mark in the place of what is left out.
-typedef struct {
-    char *bytes;
-    size_t length;
-    size_t most;
-} kept_stream;
-
-void keep_bytes(kept_stream *self, span more);
+// The first limit that the totals exceed, in the order of run_status. Returns RUN_EXITED if the
+// totals are within all the limits.
+run_status first_exceeded_limit(const run_totals *totals, run_limits limits);
 
 #endif

@@ -1,45 +1,46 @@
-// macOS, the BSDs and the rest: a run is its group of processes, and is measured when it ends.
+// The fallbacks of platform.h, for macOS, the BSDs and other POSIX systems. Here a run is just a
+// process group, and its usage is known only when it has ended.
 #include "tester/runner/platform.h"
 
 #include "os/os.h"
 
 #ifdef __APPLE__
-const uint64_t kernel_peak_memory_unit = 1;
+const uint64_t platform_maxrss_unit = 1;
 #else
-const uint64_t kernel_peak_memory_unit = 1024;
+const uint64_t platform_maxrss_unit = 1024;
 #endif
 
-const char *kernel_own_program(arena *memory, const char *own_program) {
-    return find_program(memory, own_program);
+const char *platform_own_executable(arena *memory, const char *argv0) {
+    return find_program(memory, argv0);
 }
 
-bool kernel_can_sample(void) {
+bool platform_can_sample(void) {
     return false;
 }
 
-process_usage kernel_sample(pid_t supervisor) {
+process_usage platform_sample_descendants(pid_t supervisor) {
     (void)supervisor;
     return (process_usage){0};
 }
 
-bool kernel_close_from(int fd) {
-    (void)fd;
+bool platform_close_from(int first_fd) {
+    (void)first_fd;
     return false;
 }
 
-void kernel_adopt_orphans(void) {
+void platform_adopt_orphans(void) {
 }
 
-void kernel_end_orphans(void) {
+void platform_kill_orphans(void) {
 }
 
-void kernel_end_with_parent(void) {
+void platform_die_with_parent(void) {
 }
 
-void kernel_fix_addresses(void) {
+void platform_disable_address_randomisation(void) {
 }
 
-bool kernel_confine_writing(string_list folders, string_list files) {
+bool platform_restrict_writes(string_list folders, string_list files) {
     (void)folders;
     (void)files;
     return true;

@@ -1,33 +1,45 @@
-// What POSIX does not offer. linux.c has all of it, and other_posix.c makes do.
-#ifndef TESTER_RUNNER_KERNEL_H
-#define TESTER_RUNNER_KERNEL_H
+// What the runner needs beyond POSIX. linux.c implements all of it. other_posix.c, for macOS and
+// the BSDs, has fallbacks that mostly do nothing.
+#ifndef TESTER_RUNNER_PLATFORM_H
+#define TESTER_RUNNER_PLATFORM_H
 
 #include "tester/runner/process.h"
 
 #include <sys/types.h>
 
-// The bytes that 1 stands for in ru_maxrss.
-extern const uint64_t kernel_peak_memory_unit;
+// ---- Called in the tester
 
-// A file that starts this very program. `own_program` is its argv[0].
-const char *kernel_own_program(arena *memory, const char *own_program);
+// A path that starts another instance of the running executable. Returns NULL if none is found.
+const char *platform_own_executable(arena *memory, const char *argv0);
 
-// Of all that a supervisor has started, however it has hidden. All zeros if that cannot be known.
-bool kernel_can_sample(void);
-process_usage kernel_sample(pid_t supervisor);
+// Whether platform_sample_descendants() works on this system.
+bool platform_can_sample(void);
 
-// ---- For a supervisor
+// The combined usage of all the supervisor's descendants, including those that have left the
+// program's process group. Returns zeros if the system cannot tell.
+process_usage platform_sample_descendants(pid_t supervisor);
 
-bool kernel_close_from(int fd); // false if the system has no call for that
-void kernel_adopt_orphans(void);
-void kernel_end_orphans(void);
+// ---- Called in the supervisor
 
-// ---- For its child, before that becomes the program
+// The unit of ru_maxrss, in bytes.
+extern const uint64_t platform_maxrss_unit;
 
-void kernel_end_with_parent(void);
-void kernel_fix_addresses(void);
+// Closes every descriptor from `first_fd` up. Returns false if the system has no call for this.
+bool platform_close_from(int first_fd);
 
-// It can then write only there. False if the system has such a thing, and it failed.
-bool kernel_confine_writing(string_list folders, string_list files);
+// Makes the caller the new parent of any descendant whose own parent exits.
+void platform_adopt_orphans(void);
+
+// Kills and reaps all the caller's descendants.
+void platform_kill_orphans(void);
+
+// ---- Called in the supervisor's child, between fork() and execv()
+
+void platform_die_with_parent(void);
+void platform_disable_address_randomisation(void);
+
+// Forbids writing anywhere except below `folders` and to `files`. Returns false if the system
+// supports such a restriction but could not apply it.
+bool platform_restrict_writes(string_list folders, string_list files);
 
 #endif

@@ -1,58 +1,67 @@
-// Starts, measures and ends one program with all that it starts. process_posix.c and
-// process_windows.c each have all of it.
+// Starts, measures and kills one program together with all its child processes. process_posix.c and
+// process_windows.c each implement this interface.
 #ifndef TESTER_RUNNER_PROCESS_H
 #define TESTER_RUNNER_PROCESS_H
 
 #include "tester/runner/run.h"
 
 typedef struct {
-    double seconds;
-    uint64_t memory; // resident
-    bool runnable;   // on a CPU, or waiting for one
+    double seconds;  // CPU time
+    uint64_t memory; // resident bytes
+    bool runnable;   // some thread is running, or is waiting for a CPU
 } process_usage;
 
 typedef struct {
-    int start_error; // an errno, or 0
-    bool killed;     // by a signal or an exception
-    uint32_t code;   // that one, or else the exit status
-    process_usage used;
-} process_end;
+    int start_errno; // 0 if the program started
+    bool killed;     // by a signal, or by an exception on Windows
+    uint32_t code;   // the signal or exception if `killed`, and otherwise the exit status
+    process_usage usage;
+} process_result;
 
-typedef enum { STANDARD_OUTPUT, STANDARD_ERROR, STREAMS } stream;
+typedef enum { STANDARD_OUTPUT, STANDARD_ERROR, STREAM_COUNT } output_stream;
 
 typedef struct process process;
 
-// The program's standard input, within its temporary folder.
-#define INPUT_FILE "input"
+// The file in the temporary folder that becomes the program's standard input.
+#define STDIN_FILE_NAME "input"
 
-// Starts request->command, with exactly the request's environment and folder. An empty command
-// starts nothing. `box` is a temporary folder that holds INPUT_FILE; process_close() removes it.
-// A process that cannot start has ended at once, and process_finish() says why.
-process *process_start(arena *memory, const char *own_program, const char *box,
+// Starts request->command, with exactly the request's environment and working directory. An empty
+// command starts no program. `argv0` is the tester's own argv[0]. `temp_folder` contains
+// STDIN_FILE_NAME, and process_close() removes the folder.
+//
+// Never returns NULL. If the program cannot start, it counts as ended, and process_finish() gives
+// the reason.
+process *process_start(arena *memory, const char *argv0, const char *temp_folder,
                        const run_request *request);
 
-// Returns early when the process writes or ends.
+// Sleeps for up to `seconds`. May return early if the program writes output or ends.
 void process_wait(process *self, double seconds);
 
-// These three do not wait. A process that goes unsampled for long may be paused until it is again.
-size_t process_read(process *self, stream from, char *bytes, size_t capacity);
+// The next three functions never block.
+size_t process_read(process *self, output_stream stream, char *buffer, size_t capacity);
 bool process_has_ended(process *self);
+
+// Call this regularly. If the calls stop, the program may be paused until the next call.
 process_usage process_sample(process *self);
 
-// Kills all that is left.
-process_end process_finish(process *self);
+// Kills the program and all its descendants, if they are still running.
+process_result process_finish(process *self);
+
+// Releases the pipes and removes the temporary folder.
 void process_close(process *self);
 
-const char *death_in_words(arena *memory, uint32_t code);
+// Describes the code of a killed program, such as "signal 11 (Segmentation fault)".
+const char *describe_kill_code(arena *memory, uint32_t code);
 
-// Our own environment.
+// The tester's own environment.
 string_list process_environment(void);
 
-// What this system cannot give of a judge's limits, or else NULL. A program may have been linked
-// with the stack that it needs.
-const char *process_limit_warning(arena *memory, uint64_t stack, bool has_linked_stack_size);
+// A warning for the user if this system cannot apply the limits as a judge would, or else NULL.
+// `has_linked_stack_size` means that the linker has already given the program a large enough stack.
+const char *process_limit_warning(arena *memory, uint64_t stack_bytes, bool has_linked_stack_size);
 
-// To call first in main(). It does not return if we were started to watch over a run.
+// Call this first in main(). If this process was started as a supervisor (see supervisor.h), the
+// function does the supervisor's work and never returns.
 void supervise_if_asked(int argc, char **argv);
 
 #endif

@@ -1,4 +1,4 @@
-// Our side of a run. supervisor.h tells of the other.
+// process.h for POSIX systems. This is the tester's side of the protocol in supervisor.h.
 #include "os/paths.h"
 #include "tester/runner/platform.h"
 #include "tester/runner/supervisor.h"
@@ -14,148 +14,165 @@
 
 extern char **environ; // NOLINT(readability-redundant-declaration): only glibc declares it
 
-enum { LIFELINE = STREAMS, CHANNELS };
+// The channels to the supervisor are a pipe for each output_stream, and then the control socket.
+enum { CONTROL_CHANNEL = STREAM_COUNT, CHANNEL_COUNT };
 
 struct process {
-    const char *box;
-    pid_t supervisor; // 0 if it did not start
-    int start_error;
-    struct pollfd channels[CHANNELS];
+    const char *temp_folder;
+    pid_t supervisor; // 0 if the supervisor did not start
+    int start_errno;
+    struct pollfd channels[CHANNEL_COUNT];
 };
 
 string_list process_environment(void) {
     return string_list_of((const char *const *)environ);
 }
 
-// Neither end has a standard stream's number, even if that is free. Returns the supervisor's end.
-static int open_channel(process *self, int which) {
+// Stores the tester's end of a new channel, and returns the supervisor's end.
+static int open_channel(process *self, int channel) {
     int ends[2];
-    if ((which == LIFELINE ? socketpair(AF_UNIX, SOCK_STREAM, 0, ends) : pipe(ends)) != 0) {
-        self->start_error = errno;
-        self->channels[which].fd = -1;
+    int status =
+        channel == CONTROL_CHANNEL ? socketpair(AF_UNIX, SOCK_STREAM, 0, ends) : pipe(ends);
+    if (status != 0) {
+        self->start_errno = errno;
+        self->channels[channel].fd = -1;
         return -1;
     }
+    // If the user has closed a standard stream, an end may have got its number. Move both ends up.
     for (int i = 0; i < 2; i++) {
         int moved = fcntl(ends[i], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
         if (moved < 0)
-            self->start_error = errno;
+            self->start_errno = errno;
         close(ends[i]);
         ends[i] = moved;
     }
-    self->channels[which] = (struct pollfd){.fd = ends[0], .events = POLLIN};
-    if (which != LIFELINE)
+    self->channels[channel] = (struct pollfd){.fd = ends[0], .events = POLLIN};
+    if (channel != CONTROL_CHANNEL)
         fcntl(ends[0], F_SETFL, O_NONBLOCK);
     return ends[1];
 }
 
-// It leads a group of its own, so that what a terminal sends to ours does not reach it.
-static int spawn(process *self, const char *program, string_list arguments, string_list environment,
-                 const int *its_ends) {
-    posix_spawn_file_actions_t streams;
-    posix_spawn_file_actions_init(&streams);
-    posix_spawn_file_actions_adddup2(&streams, its_ends[LIFELINE], STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&streams, its_ends[STANDARD_OUTPUT], STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&streams, its_ends[STANDARD_ERROR], STDERR_FILENO);
+// Returns 0 or an errno.
+static int spawn_supervisor(process *self, const char *executable, string_list arguments,
+                            string_list environment, const int *supervisor_ends) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, supervisor_ends[CONTROL_CHANNEL], STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, supervisor_ends[STANDARD_OUTPUT], STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, supervisor_ends[STANDARD_ERROR], STDERR_FILENO);
+
+    // In a process group of its own, the supervisor gets no signals from the terminal.
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    int error = posix_spawn(&self->supervisor, program, &streams, &attributes,
+
+    int error = posix_spawn(&self->supervisor, executable, &actions, &attributes,
                             (char *const *)arguments.items, (char *const *)environment.items);
     posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&streams);
+    posix_spawn_file_actions_destroy(&actions);
     if (error)
         self->supervisor = 0;
     return error;
 }
 
 // Returns 0 or an errno.
-static int start_supervisor(arena *memory, process *self, const char *own_program,
-                            const run_request *request, const int *its_ends) {
+static int start_supervisor(arena *memory, process *self, const char *argv0,
+                            const run_request *request, const int *supervisor_ends) {
     string_list arguments = {0};
-    string_list_append(memory, &arguments, STRING_LIST(own_program, SUPERVISE_OPTION, self->box));
+    string_list_append(memory, &arguments, STRING_LIST(argv0, SUPERVISE_OPTION, self->temp_folder));
     if (request->command.count > 0) {
         const char *program = find_program(memory, request->command.items[0]);
         if (!program)
             return ENOENT;
-        string_list_append(memory, &arguments,
-                           STRING_LIST(arena_printf(memory, "%s/" INPUT_FILE, self->box),
-                                       request->folder, program));
+        const char *stdin_file = arena_printf(memory, "%s/" STDIN_FILE_NAME, self->temp_folder);
+        string_list_append(memory, &arguments, STRING_LIST(stdin_file, request->folder, program));
         string_list_append(memory, &arguments, request->command);
     }
-    const char *ourselves = kernel_own_program(memory, own_program);
-    return ourselves ? spawn(self, ourselves, arguments, request->environment, its_ends) : ENOENT;
+    const char *executable = platform_own_executable(memory, argv0);
+    if (!executable)
+        return ENOENT;
+    return spawn_supervisor(self, executable, arguments, request->environment, supervisor_ends);
 }
 
-static void tell(const process *self, const void *bytes, size_t count) {
-    send(self->channels[LIFELINE].fd, bytes, count, MSG_NOSIGNAL);
+// A failure needs no handling here. If the supervisor has gone, process_finish() reports it.
+static void send_to_supervisor(const process *self, const void *bytes, size_t count) {
+    send(self->channels[CONTROL_CHANNEL].fd, bytes, count, MSG_NOSIGNAL);
 }
 
-process *process_start(arena *memory, const char *own_program, const char *box,
+static void send_message(const process *self, char message) {
+    send_to_supervisor(self, &message, 1);
+}
+
+process *process_start(arena *memory, const char *argv0, const char *temp_folder,
                        const run_request *request) {
     process *self = arena_alloc(memory, sizeof *self);
-    self->box = box;
-    int its_ends[CHANNELS];
-    for (int i = 0; i < CHANNELS; i++)
-        its_ends[i] = open_channel(self, i);
-    if (!self->start_error)
-        self->start_error = start_supervisor(memory, self, own_program, request, its_ends);
-    for (int i = 0; i < CHANNELS; i++)
-        close(its_ends[i]);
-    tell(self, &request->options, sizeof request->options);
+    self->temp_folder = temp_folder;
+    int supervisor_ends[CHANNEL_COUNT];
+    for (int i = 0; i < CHANNEL_COUNT; i++)
+        supervisor_ends[i] = open_channel(self, i);
+    if (!self->start_errno)
+        self->start_errno = start_supervisor(memory, self, argv0, request, supervisor_ends);
+    for (int i = 0; i < CHANNEL_COUNT; i++)
+        close(supervisor_ends[i]);
+    send_to_supervisor(self, &request->options, sizeof request->options);
     return self;
 }
 
 void process_wait(process *self, double seconds) {
-    poll(self->channels, CHANNELS, (int)(1000 * seconds));
+    poll(self->channels, CHANNEL_COUNT, (int)(1000 * seconds));
 }
 
-size_t process_read(process *self, stream from, char *bytes, size_t capacity) {
-    ssize_t got = read(self->channels[from].fd, bytes, capacity);
-    return (size_t)MAX(got, 0);
+size_t process_read(process *self, output_stream stream, char *buffer, size_t capacity) {
+    ssize_t count = read(self->channels[stream].fd, buffer, capacity);
+    return (size_t)MAX(count, 0);
 }
 
+// The control socket becomes readable when the supervisor sends the result.
 bool process_has_ended(process *self) {
-    return self->start_error || poll(&self->channels[LIFELINE], 1, 0) > 0;
+    return self->start_errno || poll(&self->channels[CONTROL_CHANNEL], 1, 0) > 0;
 }
 
 process_usage process_sample(process *self) {
-    tell(self, &(char){STILL_WATCHING}, 1);
-    return kernel_sample(self->supervisor);
+    send_message(self, MESSAGE_HEARTBEAT);
+    return platform_sample_descendants(self->supervisor);
 }
 
-process_end process_finish(process *self) {
-    process_end end = {.start_error = self->start_error};
-    if (self->start_error)
-        return end;
-    tell(self, &(char){FINISH}, 1);
-    if (recv(self->channels[LIFELINE].fd, &end, sizeof end, MSG_WAITALL) != sizeof end)
-        return (process_end){.start_error = ECANCELED}; // someone has killed the supervisor
-    return end;
+process_result process_finish(process *self) {
+    process_result result = {.start_errno = self->start_errno};
+    if (self->start_errno)
+        return result;
+    send_message(self, MESSAGE_FINISH);
+    ssize_t count = recv(self->channels[CONTROL_CHANNEL].fd, &result, sizeof result, MSG_WAITALL);
+    if (count != sizeof result)
+        return (process_result){.start_errno = ECANCELED}; // the supervisor has been killed
+    return result;
 }
 
+// Closing the control socket makes the supervisor remove the temporary folder and exit.
 void process_close(process *self) {
-    for (int i = 0; i < CHANNELS; i++)
+    for (int i = 0; i < CHANNEL_COUNT; i++)
         close(self->channels[i].fd);
-    int status = 1;
-    if (self->supervisor)
-        waitpid(self->supervisor, &status, 0);
-    if (status != 0)
-        remove_folder(self->box);
+    int status = 0;
+    bool supervisor_cleaned_up =
+        self->supervisor && waitpid(self->supervisor, &status, 0) > 0 && status == 0;
+    if (!supervisor_cleaned_up)
+        remove_folder(self->temp_folder);
 }
 
-const char *death_in_words(arena *memory, uint32_t code) {
+const char *describe_kill_code(arena *memory, uint32_t code) {
     return arena_printf(memory, "signal %d (%s)", (int)code, strsignal((int)code));
 }
 
-const char *process_limit_warning(arena *memory, uint64_t stack, bool has_linked_stack_size) {
-    const char *unwatched = kernel_can_sample()
-                                ? NULL
-                                : "Memory is judged only after a run, and time spent waiting for a "
-                                  "CPU counts as sleep.";
-    struct rlimit allowed;
-    getrlimit(RLIMIT_STACK, &allowed);
-    if (has_linked_stack_size || allowed.rlim_max >= stack)
-        return unwatched;
+const char *process_limit_warning(arena *memory, uint64_t stack_bytes, bool has_linked_stack_size) {
+    const char *sampling_warning = NULL;
+    if (!platform_can_sample())
+        sampling_warning = "Memory is judged only after a run, and time spent waiting for a CPU "
+                           "counts as sleep.";
+    struct rlimit stack_limit;
+    getrlimit(RLIMIT_STACK, &stack_limit);
+    if (has_linked_stack_size || stack_limit.rlim_max >= stack_bytes)
+        return sampling_warning;
     return arena_printf(memory, "This system allows only %u MB of stack. %s",
-                        (unsigned)(allowed.rlim_max >> 20), unwatched ? unwatched : "");
+                        (unsigned)(stack_limit.rlim_max >> 20),
+                        sampling_warning ? sampling_warning : "");
 }

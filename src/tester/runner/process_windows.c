@@ -1,8 +1,10 @@
-// A job object holds the child and all that it starts. Closing the job kills them, even when it is
-// our own death that closes it.
+// process.h for Windows. A job object contains the program and all its child processes. Windows
+// kills them when the job's handle is closed, which also happens if the tester dies. So no
+// supervisor process is needed.
 #include "tester/runner/process.h"
 
 #include "os/paths.h"
+#include "util/string_buffer.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -10,12 +12,20 @@
 
 #include <psapi.h>
 
-enum { TICKS_A_SECOND = 10000000, PIPE_BYTES = 1 << 20, LONGEST_LINE = 32768 };
+enum {
+    TICKS_PER_SECOND = 10000000, // Windows counts time in units of 100 ns
+    PIPE_BUFFER_BYTES = 1 << 20,
+    MAX_COMMAND_LINE_LENGTH = 32766, // the limit of CreateProcess()
+    MAX_SAMPLED_PROCESSES = 256
+};
 
 struct process {
-    const char *box;
-    int start_error;
-    HANDLE job, child, first_thread, pipes[STREAMS];
+    const char *temp_folder;
+    int start_errno;
+    HANDLE job;
+    HANDLE child;
+    HANDLE main_thread;
+    HANDLE pipes[STREAM_COUNT];
 };
 
 void supervise_if_asked(int argc, char **argv) {
@@ -27,213 +37,265 @@ string_list process_environment(void) {
     return string_list_of((const char *const *)_environ);
 }
 
-// As the C runtime will read it back: backslashes are doubled only before a quote.
-static bool append_word(char *line, const char *word) {
-    char *out = line + strlen(line);
-    if ((size_t)(out - line) + 2 * strlen(word) + sizeof " \"\"" > LONGEST_LINE)
-        return false;
-    bool quoted = !*word || strpbrk(word, " \t\"");
-    out += sprintf(out, "%s%s", *line ? " " : "", quoted ? "\"" : "");
-    for (size_t slashes = 0;; word++) {
-        size_t added = *word == '"' ? slashes + 1 : !*word && quoted ? slashes : 0;
-        out = (char *)memset(out, '\\', added) + added;
-        if (!*word)
-            break;
-        slashes = *word == '\\' ? slashes + 1 : 0;
-        *out++ = *word;
+// ---- Starting the program
+
+static void append_backslashes(string_buffer *line, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        string_buffer_append_char(line, '\\');
+}
+
+// Quotes an argument by the rules with which the C runtime splits a command line. A quotation mark
+// is escaped with a backslash, and backslashes are doubled only before a quotation mark.
+static void append_argument(string_buffer *line, const char *argument) {
+    if (*argument && !strpbrk(argument, " \t\"")) {
+        string_buffer_append(line, span_of(argument));
+        return;
     }
-    sprintf(out, "%s", quoted ? "\"" : "");
-    return true;
+    string_buffer_append_char(line, '"');
+    size_t trailing_backslashes = 0;
+    for (const char *next = argument; *next; next++) {
+        if (*next == '"')
+            append_backslashes(line, trailing_backslashes + 1);
+        string_buffer_append_char(line, *next);
+        trailing_backslashes = *next == '\\' ? trailing_backslashes + 1 : 0;
+    }
+    append_backslashes(line, trailing_backslashes);
+    string_buffer_append_char(line, '"');
 }
 
-// These limits lie past those that the watch keeps. They hold if it falls behind. A job counts
-// committed memory, which a program may well have more of than it touches.
-static HANDLE new_job(const run_request *request) {
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {
-        .BasicLimitInformation = {.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
-                                                JOB_OBJECT_LIMIT_JOB_TIME |
-                                                JOB_OBJECT_LIMIT_JOB_MEMORY |
-                                                JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
-                                  .PerJobUserTimeLimit.QuadPart =
-                                      (LONGLONG)((request->options.limits.seconds + 1) *
-                                                 TICKS_A_SECOND)},
-        .JobMemoryLimit =
-            (SIZE_T)MIN(request->options.limits.memory + (UINT64_C(4) << 30), SIZE_MAX)};
-    HANDLE made = CreateJobObjectA(NULL, NULL);
-    SetInformationJobObject(made, JobObjectExtendedLimitInformation, &limits, sizeof limits);
-    return made;
+static string_buffer command_line(arena *memory, string_list command) {
+    string_buffer line = string_buffer_new(memory);
+    for (size_t i = 0; i < command.count; i++) {
+        if (i > 0)
+            string_buffer_append_char(&line, ' ');
+        append_argument(&line, command.items[i]);
+    }
+    return line;
 }
 
-static HANDLE open_pipe(process *self, stream which) {
-    HANDLE writing = NULL;
-    CreatePipe(&self->pipes[which], &writing, NULL, PIPE_BYTES);
-    SetHandleInformation(writing, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
-    return writing;
-}
-
-// Each entry ends in a NUL, and so does the whole.
+// Each entry ends in a NUL, and one more NUL ends the block.
 static char *environment_block(arena *memory, string_list entries) {
-    size_t bytes = 2;
-    for (size_t i = 0; i < entries.count; i++)
-        bytes += strlen(entries.items[i]) + 1;
-    char *block = arena_alloc(memory, bytes);
-    char *out = block;
-    for (size_t i = 0; i < entries.count; i++)
-        out += sprintf(out, "%s", entries.items[i]) + 1;
-    return block;
+    string_buffer block = string_buffer_new(memory);
+    for (size_t i = 0; i < entries.count; i++) {
+        string_buffer_append(&block, span_of(entries.items[i]));
+        string_buffer_append_char(&block, '\0');
+    }
+    string_buffer_append_char(&block, '\0');
+    return block.text;
 }
 
-// Without such a list, a child would inherit the pipes of runs that start at the same time.
-static LPPROC_THREAD_ATTRIBUTE_LIST inheriting_only(arena *memory, HANDLE *handles, size_t count) {
-    SIZE_T bytes = 0;
-    InitializeProcThreadAttributeList(NULL, 1, 0, &bytes);
-    LPPROC_THREAD_ATTRIBUTE_LIST list = arena_alloc(memory, bytes);
-    InitializeProcThreadAttributeList(list, 1, 0, &bytes);
+// The job's limits are only a fallback: they are higher than the limits that the tester enforces by
+// sampling. The memory margin is large because a job counts committed memory, and a program may
+// commit much more than it touches.
+static HANDLE create_job(run_limits limits) {
+    const uint64_t memory_margin = UINT64_C(4) << 30;
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION info = {0};
+    info.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_JOB_TIME |
+        JOB_OBJECT_LIMIT_JOB_MEMORY | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    info.BasicLimitInformation.PerJobUserTimeLimit.QuadPart =
+        (LONGLONG)((limits.seconds + 1) * TICKS_PER_SECOND);
+    info.JobMemoryLimit = (SIZE_T)MIN(limits.memory + memory_margin, SIZE_MAX);
+
+    HANDLE job = CreateJobObjectA(NULL, NULL);
+    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &info, sizeof info);
+    return job;
+}
+
+// Stores the read end of a new pipe, and returns the write end for the program to inherit.
+static HANDLE open_pipe(process *self, output_stream stream) {
+    HANDLE write_end = NULL;
+    CreatePipe(&self->pipes[stream], &write_end, NULL, PIPE_BUFFER_BYTES);
+    SetHandleInformation(write_end, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    return write_end;
+}
+
+static HANDLE open_stdin_file(arena *memory, const process *self) {
+    SECURITY_ATTRIBUTES inheritable = {.nLength = sizeof inheritable, .bInheritHandle = TRUE};
+    const char *path = arena_printf(memory, "%s/" STDIN_FILE_NAME, self->temp_folder);
+    return CreateFileA(path, GENERIC_READ, FILE_SHARE_READ, &inheritable, OPEN_EXISTING, 0, NULL);
+}
+
+// Without this list, a program would also inherit the pipes of runs that start at the same time.
+static LPPROC_THREAD_ATTRIBUTE_LIST inherited_handle_list(arena *memory, HANDLE *handles,
+                                                          size_t count) {
+    SIZE_T size = 0;
+    InitializeProcThreadAttributeList(NULL, 1, 0, &size);
+    LPPROC_THREAD_ATTRIBUTE_LIST list = arena_alloc(memory, size);
+    InitializeProcThreadAttributeList(list, 1, 0, &size);
     UpdateProcThreadAttribute(list, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, handles,
                               count * sizeof *handles, NULL, NULL);
     return list;
 }
 
-static int as_errno(DWORD error) {
+static int errno_from_windows_error(DWORD error) {
     if (error == ERROR_FILE_NOT_FOUND || error == ERROR_PATH_NOT_FOUND)
         return ENOENT;
     return error == ERROR_ACCESS_DENIED ? EACCES : ENOEXEC;
 }
 
 // Returns 0 or an errno.
-static int start_in_a_job(arena *memory, process *self, const run_request *request) {
-    char *line = arena_alloc(memory, LONGEST_LINE);
-    for (size_t i = 0; i < request->command.count; i++)
-        if (!append_word(line, request->command.items[i]))
-            return E2BIG;
-    SECURITY_ATTRIBUTES inherited = {sizeof inherited, NULL, TRUE};
-    HANDLE theirs[] = {CreateFileA(arena_printf(memory, "%s/" INPUT_FILE, self->box), GENERIC_READ,
-                                   FILE_SHARE_READ, &inherited, OPEN_EXISTING, 0, NULL),
-                       open_pipe(self, STANDARD_OUTPUT), open_pipe(self, STANDARD_ERROR)};
+static int start_in_job(arena *memory, process *self, const run_request *request) {
+    string_buffer line = command_line(memory, request->command);
+    if (line.length > MAX_COMMAND_LINE_LENGTH)
+        return E2BIG;
+    HANDLE streams[] = {open_stdin_file(memory, self), open_pipe(self, STANDARD_OUTPUT),
+                        open_pipe(self, STANDARD_ERROR)};
     STARTUPINFOEXA startup = {.StartupInfo = {.cb = sizeof startup,
                                               .dwFlags = STARTF_USESTDHANDLES,
-                                              .hStdInput = theirs[0],
-                                              .hStdOutput = theirs[1],
-                                              .hStdError = theirs[2]},
-                              .lpAttributeList = inheriting_only(memory, theirs, COUNT_OF(theirs))};
-    self->job = new_job(request);
-    PROCESS_INFORMATION made = {0};
-    // It stays suspended until it is in the job, so that nothing it starts is outside.
+                                              .hStdInput = streams[0],
+                                              .hStdOutput = streams[1],
+                                              .hStdError = streams[2]}};
+    startup.lpAttributeList = inherited_handle_list(memory, streams, COUNT_OF(streams));
+    self->job = create_job(request->options.limits);
+
+    // The program stays suspended until it is in the job, so that none of its children escapes.
     DWORD flags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | EXTENDED_STARTUPINFO_PRESENT;
-    bool started =
-        CreateProcessA(NULL, line, NULL, NULL, TRUE, flags,
-                       environment_block(memory, request->environment),
-                       absolute_path(memory, request->folder), &startup.StartupInfo, &made) &&
-        AssignProcessToJobObject(self->job, made.hProcess);
-    int error = started ? 0 : as_errno(GetLastError());
-    self->child = made.hProcess;
-    self->first_thread = made.hThread;
+    char *environment = environment_block(memory, request->environment);
+    const char *folder = absolute_path(memory, request->folder);
+    PROCESS_INFORMATION info = {0};
+    bool started = CreateProcessA(NULL, line.text, NULL, NULL, TRUE, flags, environment, folder,
+                                  &startup.StartupInfo, &info) &&
+                   AssignProcessToJobObject(self->job, info.hProcess);
+    int error = started ? 0 : errno_from_windows_error(GetLastError());
+    self->child = info.hProcess;
+    self->main_thread = info.hThread;
     if (started)
-        ResumeThread(made.hThread);
+        ResumeThread(info.hThread);
+
     DeleteProcThreadAttributeList(startup.lpAttributeList);
-    for (size_t i = 0; i < COUNT_OF(theirs); i++)
-        CloseHandle(theirs[i]);
+    for (size_t i = 0; i < COUNT_OF(streams); i++)
+        CloseHandle(streams[i]);
     return error;
 }
 
-process *process_start(arena *memory, const char *own_program, const char *box,
+process *process_start(arena *memory, const char *argv0, const char *temp_folder,
                        const run_request *request) {
-    (void)own_program; // a job object does the work of a supervisor
+    (void)argv0;
     process *self = arena_alloc(memory, sizeof *self);
-    self->box = box;
+    self->temp_folder = temp_folder;
     if (request->command.count > 0)
-        self->start_error = start_in_a_job(memory, self, request);
+        self->start_errno = start_in_job(memory, self, request);
     return self;
 }
 
-// A pipe cannot be waited for, but it holds more than a right program writes.
+// ---- While the program runs
+
+// Windows cannot wait for data on an anonymous pipe. The pipe's buffer is larger than a correct
+// program's output, so such a program is not delayed.
 void process_wait(process *self, double seconds) {
     WaitForSingleObject(self->child, (DWORD)(1000 * seconds));
 }
 
-size_t process_read(process *self, stream from, char *bytes, size_t capacity) {
-    DWORD ready = 0;
-    DWORD got = 0;
-    if (PeekNamedPipe(self->pipes[from], NULL, 0, NULL, &ready, NULL) && ready > 0)
-        ReadFile(self->pipes[from], bytes, (DWORD)MIN(ready, capacity), &got, NULL);
-    return got;
+size_t process_read(process *self, output_stream stream, char *buffer, size_t capacity) {
+    DWORD available = 0;
+    DWORD count = 0;
+    if (PeekNamedPipe(self->pipes[stream], NULL, 0, NULL, &available, NULL) && available > 0)
+        ReadFile(self->pipes[stream], buffer, (DWORD)MIN(available, capacity), &count, NULL);
+    return count;
 }
 
 bool process_has_ended(process *self) {
-    return self->start_error || WaitForSingleObject(self->child, 0) == WAIT_OBJECT_0;
+    return self->start_errno || WaitForSingleObject(self->child, 0) == WAIT_OBJECT_0;
 }
 
-static double in_seconds(FILETIME time) {
-    return (double)((uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime) / TICKS_A_SECOND;
+static double filetime_seconds(FILETIME time) {
+    return (double)((uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime) / TICKS_PER_SECOND;
 }
 
-static uint64_t peak_memory(HANDLE of) {
-    PROCESS_MEMORY_COUNTERS memory;
-    return GetProcessMemoryInfo(of, &memory, sizeof memory) ? memory.PeakWorkingSetSize : 0;
-}
-
-// The job's account has it all, but Wine keeps none, and knows only the time of a living thread.
-static double seconds_used(const process *self) {
-    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION all = {0};
-    FILETIME created, ended, kernel = {0}, user = {0};
-    QueryInformationJobObject(self->job, JobObjectBasicAccountingInformation, &all, sizeof all,
+// The job's accounting covers every process. Wine leaves it empty, so the main thread's time serves
+// as a lower bound.
+static double cpu_seconds(const process *self) {
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION job = {0};
+    QueryInformationJobObject(self->job, JobObjectBasicAccountingInformation, &job, sizeof job,
                               NULL);
-    GetThreadTimes(self->first_thread, &created, &ended, &kernel, &user);
-    double ticks = (double)(all.TotalUserTime.QuadPart + all.TotalKernelTime.QuadPart);
-    return MAX(ticks / TICKS_A_SECOND, in_seconds(kernel) + in_seconds(user));
+    double job_ticks = (double)(job.TotalUserTime.QuadPart + job.TotalKernelTime.QuadPart);
+
+    FILETIME creation_time;
+    FILETIME exit_time;
+    FILETIME kernel_time = {0};
+    FILETIME user_time = {0};
+    GetThreadTimes(self->main_thread, &creation_time, &exit_time, &kernel_time, &user_time);
+    double thread_seconds = filetime_seconds(kernel_time) + filetime_seconds(user_time);
+    return MAX(job_ticks / TICKS_PER_SECOND, thread_seconds);
 }
 
-process_usage process_sample(process *self) {
-    process_usage sum = {seconds_used(self), peak_memory(self->child), false};
+static uint64_t peak_working_set(HANDLE handle) {
+    PROCESS_MEMORY_COUNTERS counters;
+    if (!GetProcessMemoryInfo(handle, &counters, sizeof counters))
+        return 0;
+    return counters.PeakWorkingSetSize;
+}
+
+// The program itself is measured through its handle, because it leaves the job's list when it ends.
+static uint64_t total_memory(const process *self) {
     union {
-        ULONG_PTR space[256];
+        ULONG_PTR storage[MAX_SAMPLED_PROCESSES];
         JOBOBJECT_BASIC_PROCESS_ID_LIST list;
     } members = {0};
     QueryInformationJobObject(self->job, JobObjectBasicProcessIdList, &members, sizeof members,
                               NULL);
     const ULONG_PTR *ids = members.list.ProcessIdList;
+
+    uint64_t total = peak_working_set(self->child);
     for (DWORD i = 0; i < members.list.NumberOfProcessIdsInList; i++) {
-        HANDLE thread_index =
+        if (ids[i] == GetProcessId(self->child))
+            continue;
+        HANDLE member =
             OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ, FALSE, (DWORD)ids[i]);
-        if (ids[i] != GetProcessId(self->child))
-            sum.memory += peak_memory(thread_index);
-        CloseHandle(thread_index);
+        total += peak_working_set(member);
+        CloseHandle(member);
     }
-    return sum;
+    return total;
 }
 
-process_end process_finish(process *self) {
-    process_end end = {.start_error = self->start_error, .used = process_sample(self)};
-    DWORD code = 0;
+process_usage process_sample(process *self) {
+    return (process_usage){.seconds = cpu_seconds(self), .memory = total_memory(self)};
+}
+
+// ---- After the program has ended
+
+// An unhandled exception leaves its NTSTATUS as the exit code. Errors start with the hexadecimal
+// digit C, and warnings with 8.
+static bool is_exception_code(DWORD code) {
+    return code >> 28 == 0xc || code >> 28 == 0x8;
+}
+
+process_result process_finish(process *self) {
+    process_result result = {.start_errno = self->start_errno, .usage = process_sample(self)};
     TerminateJobObject(self->job, EXIT_FAILURE);
     TerminateProcess(self->child, EXIT_FAILURE);
     WaitForSingleObject(self->child, INFINITE);
+    DWORD code = 0;
     GetExitCodeProcess(self->child, &code);
-    end.code = code;
-    end.killed = code >> 28 == 0xc || code >> 28 == 0x8; // an NTSTATUS of an error or a warning
-    return end;
+    result.code = code;
+    result.killed = is_exception_code(code);
+    return result;
 }
 
 void process_close(process *self) {
-    const HANDLE ours[] = {self->job, self->child, self->first_thread, self->pipes[STANDARD_OUTPUT],
-                           self->pipes[STANDARD_ERROR]};
-    for (size_t i = 0; i < COUNT_OF(ours); i++)
-        if (ours[i])
-            CloseHandle(ours[i]);
-    remove_folder(self->box);
+    const HANDLE handles[] = {self->job, self->child, self->main_thread,
+                              self->pipes[STANDARD_OUTPUT], self->pipes[STANDARD_ERROR]};
+    for (size_t i = 0; i < COUNT_OF(handles); i++)
+        if (handles[i])
+            CloseHandle(handles[i]);
+    remove_folder(self->temp_folder);
 }
 
-const char *death_in_words(arena *memory, uint32_t code) {
-    const char *name = code == STATUS_ACCESS_VIOLATION         ? " (access violation)"
-                       : code == STATUS_STACK_OVERFLOW         ? " (stack overflow)"
-                       : code == STATUS_INTEGER_DIVIDE_BY_ZERO ? " (division by zero)"
-                                                               : "";
+const char *describe_kill_code(arena *memory, uint32_t code) {
+    const char *name = "";
+    if (code == STATUS_ACCESS_VIOLATION)
+        name = " (access violation)";
+    else if (code == STATUS_STACK_OVERFLOW)
+        name = " (stack overflow)";
+    else if (code == STATUS_INTEGER_DIVIDE_BY_ZERO)
+        name = " (division by zero)";
     return arena_printf(memory, "exception 0x%08X%s", code, name);
 }
 
-const char *process_limit_warning(arena *memory, uint64_t stack, bool has_linked_stack_size) {
+const char *process_limit_warning(arena *memory, uint64_t stack_bytes, bool has_linked_stack_size) {
     if (has_linked_stack_size)
         return NULL;
     return arena_printf(memory, "On Windows, this program may have less than %u MB of stack.",
-                        (unsigned)(stack >> 20));
+                        (unsigned)(stack_bytes >> 20));
 }

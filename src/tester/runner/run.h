@@ -63,8 +63,9 @@ typedef struct {
 } run_request;
 
 // Files that the support code inside a submission writes, relative to its working directory.
-#define STARTED_MARKER "../notes/started"
-#define SANITIZER_LOG "../notes/report"
+#define LOG_FOLDER_NAME "notes"
+#define STARTED_MARKER "../" LOG_FOLDER_NAME "/started"
+#define SANITIZER_LOG "../" LOG_FOLDER_NAME "/report"
 
 // ---- The result
 

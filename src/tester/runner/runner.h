@@ -1,11 +1,9 @@
-// Runs someone else's program under limits, and survives whatever it does. This measures, and its
-// caller judges. Any number of threads may share a runner.
+// Runs an untrusted program under limits, and survives whatever the program does. The runner only
+// measures; its caller gives the verdict. Any number of threads may share one runner.
 //
-// Each run has a box among the temporary files, which is removed with all that it has started:
-//
-//     input     its standard input
-//     work/     its own folder, which starts empty
-//     notes/    for the code that we add to it: a sign of life, and a sanitizer's report
+// A run waits for a slot (job_slots.h), gets a temporary folder (run_folder.h) and starts
+// (process.h). The calling thread then stores the output (capture.h) and samples the usage
+// (accounting.h), until the program ends or exceeds a limit.
 #ifndef TESTER_RUNNER_RUNNER_H
 #define TESTER_RUNNER_RUNNER_H
 
@@ -14,14 +12,15 @@
 
 typedef struct runner runner;
 
-// At most `jobs` runs go at once. `own_program` is our own argv[0].
-runner *runner_new(arena *memory, unsigned jobs, const char *own_program);
+// At most `jobs` programs run at the same time. `argv0` is the tester's own argv[0].
+runner *runner_new(arena *memory, unsigned jobs, const char *argv0);
 
-// An interruption abandons every run. The caller frees the record's texts.
+// Blocks until the run is over. An interrupt, such as Ctrl-C, cancels every run. The caller frees
+// the result's `texts`.
 run_result run_command(runner *self, const run_request *request);
 
-// A folder among the temporary files, which lasts until process_close() or until we end, however we
-// end. NULL, with errno set, if there can be none.
+// Creates a temporary folder and sets `path`. The folder is removed by process_close(), or on POSIX
+// systems when the tester dies, even by SIGKILL. On failure, sets errno and returns NULL.
 process *runner_open_temp_folder(const runner *self, arena *memory, const char **path);
 
 #endif

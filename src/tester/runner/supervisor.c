@@ -1,3 +1,4 @@
+// The supervisor process. supervisor.h describes how it works with the tester.
 #include "tester/runner/supervisor.h"
 
 #include "os/paths.h"
@@ -13,183 +14,217 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { BOX = 2, INPUT, FOLDER, PROGRAM, ARGUMENTS }; // among our own arguments
-enum { LIFELINE = STDIN_FILENO };
+// Positions in the supervisor's argv.
+enum { ARG_TEMP_FOLDER = 2, ARG_STDIN_FILE, ARG_WORKING_DIRECTORY, ARG_PROGRAM, ARG_PROGRAM_ARGV };
 
-// After so long with no word, the watcher must have been stopped, as by Ctrl-Z. That is 50 samples.
-static const struct timespec patience = {.tv_nsec = 500000000};
+enum { CONTROL_SOCKET = STDIN_FILENO };
 
-static void set_limit(uint8_t resource, uint64_t wanted) {
+// If 50 heartbeats in a row are missing, the tester must have been stopped, for example by Ctrl-Z.
+static const struct timespec heartbeat_timeout = {.tv_nsec = 500000000};
+
+// ---- Starting the program
+
+// The type of `resource` differs between C libraries, and uint8_t converts to all of them.
+static void set_soft_limit(uint8_t resource, uint64_t value) {
     struct rlimit limit;
     getrlimit(resource, &limit);
-    limit.rlim_cur = (rlim_t)MIN(wanted, limit.rlim_max);
+    limit.rlim_cur = (rlim_t)MIN(value, limit.rlim_max);
     setrlimit(resource, &limit);
 }
 
-static void use_default_signals(void) {
+// Ignored and blocked signals would survive execv().
+static void reset_signals(void) {
     for (int number = 1; number < NSIG; number++)
         signal(number, SIG_DFL);
-    sigset_t none;
-    sigemptyset(&none);
-    sigprocmask(SIG_SETMASK, &none, NULL);
+    sigset_t empty_set;
+    sigemptyset(&empty_set);
+    sigprocmask(SIG_SETMASK, &empty_set, NULL);
 }
 
-// Returns only if it fails. The limits here lie just past those that the watcher keeps.
-static void become(char **argv, const run_options *options) {
+// Runs in the child of fork(), and returns only on failure. RLIMIT_CPU and RLIMIT_FSIZE are only a
+// fallback: they are a little higher than the limits that the tester enforces by sampling.
+static void exec_program(char **argv, const run_options *options) {
     setpgid(0, 0);
-    kernel_end_with_parent();
-    use_default_signals();
-    set_limit(RLIMIT_STACK, options->limits.stack);
-    set_limit(RLIMIT_CPU, (uint64_t)options->limits.seconds + 2);
-    set_limit(RLIMIT_CORE, 0);
+    platform_die_with_parent();
+    reset_signals();
+    set_soft_limit(RLIMIT_STACK, options->limits.stack);
+    set_soft_limit(RLIMIT_CPU, (uint64_t)options->limits.seconds + 2);
+    set_soft_limit(RLIMIT_CORE, 0);
     if (options->uses_sanitizers)
-        kernel_fix_addresses();
+        platform_disable_address_randomisation();
+
     close(STDIN_FILENO);
-    if (open(argv[INPUT], O_RDONLY) != STDIN_FILENO || chdir(argv[FOLDER]) != 0)
+    if (open(argv[ARG_STDIN_FILE], O_RDONLY) != STDIN_FILENO)
+        return;
+    if (chdir(argv[ARG_WORKING_DIRECTORY]) != 0)
         return;
     if (options->role == RUN_AS_SUBMISSION) {
-        set_limit(RLIMIT_FSIZE, MAX_STDERR_OR_FILE_BYTES + 1);
-        if (!kernel_confine_writing(STRING_LIST(".", "../notes"),
-                                    STRING_LIST("/dev/null", "/dev/zero")))
+        set_soft_limit(RLIMIT_FSIZE, MAX_STDERR_OR_FILE_BYTES + 1);
+        if (!platform_restrict_writes(STRING_LIST(".", "../" LOG_FOLDER_NAME),
+                                      STRING_LIST("/dev/null", "/dev/zero")))
             return;
     }
-    execv(argv[PROGRAM], argv + ARGUMENTS);
+    execv(argv[ARG_PROGRAM], argv + ARG_PROGRAM_ARGV);
 }
 
-// Returns 0, or the errno of why it did not start.
-static int start_child(char **argv, const run_options *options, pid_t *child) {
-    int errors[2];
-    if (pipe(errors) != 0)
+// Returns 0 if the program started, and otherwise an errno.
+static int start_program(char **argv, const run_options *options, pid_t *child) {
+    // The child sends its errno through this pipe. A successful execv() closes the pipe instead.
+    int error_pipe[2];
+    if (pipe(error_pipe) != 0)
         return errno;
-    fcntl(errors[0], F_SETFD, FD_CLOEXEC);
-    fcntl(errors[1], F_SETFD, FD_CLOEXEC);
+    fcntl(error_pipe[0], F_SETFD, FD_CLOEXEC);
+    fcntl(error_pipe[1], F_SETFD, FD_CLOEXEC);
+
     *child = fork();
     if (*child == 0) {
-        become(argv, options);
-        (void)!write(errors[1], &errno, sizeof errno);
+        exec_program(argv, options);
+        (void)!write(error_pipe[1], &errno, sizeof errno);
         _exit(EXIT_FAILURE);
     }
     int error = *child < 0 ? errno : 0;
-    close(errors[1]);
-    (void)!read(errors[0], &error, sizeof error); // nothing comes if the program has started
-    close(errors[0]);
+    close(error_pipe[1]);
+    (void)!read(error_pipe[0], &error, sizeof error);
+    close(error_pipe[0]);
     return error;
 }
 
-// It leaves the child unreaped, so that the number of its group cannot pass to a stranger.
+// ---- Waiting for the program
+
+// WNOWAIT leaves the child a zombie. An unrelated process therefore cannot reuse the ID of the
+// child's process group before kill_and_reap() signals the group.
 static bool has_ended(pid_t child) {
-    siginfo_t about = {0};
-    waitid(P_PID, (id_t)child, &about, WEXITED | WNOHANG | WNOWAIT);
-    return about.si_pid == child;
+    siginfo_t info = {0};
+    waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT);
+    return info.si_pid == child;
 }
 
-// False once the watcher has said FINISH, or is gone.
-static bool is_still_watched(void) {
-    char items[256];
-    ssize_t got = read(LIFELINE, items, sizeof items);
-    return got > 0 && items[got - 1] == STILL_WATCHING;
+// Returns false if the tester has sent MESSAGE_FINISH or has closed the socket.
+static bool receive_heartbeats(void) {
+    char messages[256];
+    ssize_t count = read(CONTROL_SOCKET, messages, sizeof messages);
+    return count > 0 && messages[count - 1] == MESSAGE_HEARTBEAT;
 }
 
-// A run never goes on unwatched: it is paused for as long as the watcher is.
-static void wait_for_the_end(pid_t child) {
-    sigset_t none;
-    sigemptyset(&none);
-    bool is_paused = false;
+// Returns when the program has ended, or when the tester wants it killed. A stopped tester cannot
+// enforce the limits, so the program is stopped too for as long as no heartbeats arrive.
+static void wait_for_program(pid_t child) {
+    sigset_t no_blocked_signals;
+    sigemptyset(&no_blocked_signals);
+    bool is_stopped = false;
     while (!has_ended(child)) {
         fd_set readable;
         FD_ZERO(&readable);
-        FD_SET(LIFELINE, &readable);
-        int ready = pselect(LIFELINE + 1, &readable, NULL, NULL, &patience, &none);
-        if (ready > 0 && !is_still_watched())
+        FD_SET(CONTROL_SOCKET, &readable);
+        int ready = pselect(CONTROL_SOCKET + 1, &readable, NULL, NULL, &heartbeat_timeout,
+                            &no_blocked_signals);
+        if (ready < 0)
+            continue; // a signal arrived, usually SIGCHLD
+        bool timed_out = ready == 0;
+        if (!timed_out && !receive_heartbeats())
             return;
-        if (ready >= 0 && is_paused != (ready == 0)) {
-            is_paused = ready == 0;
-            kill(-child, is_paused ? SIGSTOP : SIGCONT);
-        }
+        if (timed_out != is_stopped)
+            kill(-child, timed_out ? SIGSTOP : SIGCONT);
+        is_stopped = timed_out;
     }
 }
 
-static double in_seconds(struct timeval time) {
+static double timeval_seconds(struct timeval time) {
     return (double)time.tv_sec + (double)time.tv_usec / 1e6;
 }
 
-static process_end end_run(pid_t child) {
+static process_result kill_and_reap(pid_t child) {
     int status = 0;
     kill(-child, SIGKILL);
-    kill(child, SIGKILL);
+    kill(child, SIGKILL); // in case the child has left its process group
     waitpid(child, &status, 0);
-    kernel_end_orphans();
+    platform_kill_orphans();
 
-    struct rusage used;
-    getrusage(RUSAGE_CHILDREN, &used);
-    process_end end = {.killed = WIFSIGNALED(status)};
-    end.code = (uint32_t)(end.killed ? WTERMSIG(status) : WEXITSTATUS(status));
-    end.used.seconds = in_seconds(used.ru_utime) + in_seconds(used.ru_stime);
-    end.used.memory = (uint64_t)used.ru_maxrss * kernel_peak_memory_unit;
-    return end;
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    process_result result = {.killed = WIFSIGNALED(status)};
+    result.code = (uint32_t)(result.killed ? WTERMSIG(status) : WEXITSTATUS(status));
+    result.usage.seconds = timeval_seconds(usage.ru_utime) + timeval_seconds(usage.ru_stime);
+    result.usage.memory = (uint64_t)usage.ru_maxrss * platform_maxrss_unit;
+    return result;
 }
 
-static void run_and_report(char **argv) {
+static void run_and_send_result(char **argv) {
     run_options options;
-    if (recv(LIFELINE, &options, sizeof options, MSG_WAITALL) != sizeof options)
+    if (recv(CONTROL_SOCKET, &options, sizeof options, MSG_WAITALL) != sizeof options)
         return;
     pid_t child = -1;
-    int error = start_child(argv, &options, &child);
+    int error = start_program(argv, &options, &child);
     if (!error)
-        wait_for_the_end(child);
-    process_end end = child > 0 ? end_run(child) : (process_end){0};
-    end.start_error = error;
-    send(LIFELINE, &end, sizeof end, MSG_NOSIGNAL);
+        wait_for_program(child);
+    process_result result = child > 0 ? kill_and_reap(child) : (process_result){0};
+    result.start_errno = error;
+    send(CONTROL_SOCKET, &result, sizeof result, MSG_NOSIGNAL);
 }
 
-static pid_t watcher;
+// ---- Setting up the supervisor itself
 
-// SIGCHLD has only to wake us. Any other is meant for the program that the user started.
-static void pass_signal_on(int number) {
-    if (number != SIGCHLD && getppid() == watcher)
-        kill(watcher, number);
+static pid_t tester_pid;
+
+// SIGCHLD only needs to interrupt pselect(). Whoever sends one of the other signals means to reach
+// `enigmatic`, so the tester gets the signal.
+static void forward_signal(int number) {
+    if (number != SIGCHLD && getppid() == tester_pid)
+        kill(tester_pid, number);
 }
 
-// They come only within pselect().
-static void catch_signals(void) {
-    static const int caught[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
-    watcher = getppid();
-    struct sigaction action = {.sa_handler = pass_signal_on};
+// The signals stay blocked except inside pselect(), so that a SIGCHLD cannot be missed.
+static void install_signal_handlers(void) {
+    static const int signals[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
+    tester_pid = getppid();
+    struct sigaction action = {.sa_handler = forward_signal};
     sigemptyset(&action.sa_mask);
-    for (size_t i = 0; i < COUNT_OF(caught); i++)
-        sigaddset(&action.sa_mask, caught[i]);
+    for (size_t i = 0; i < COUNT_OF(signals); i++)
+        sigaddset(&action.sa_mask, signals[i]);
     sigprocmask(SIG_BLOCK, &action.sa_mask, NULL);
-    for (size_t i = 0; i < COUNT_OF(caught); i++)
-        sigaction(caught[i], &action, NULL);
+    for (size_t i = 0; i < COUNT_OF(signals); i++)
+        sigaction(signals[i], &action, NULL);
 }
 
-// The limit on descriptors may be in the billions, but they are given out from the lowest.
+// RLIMIT_NOFILE may be in the billions, which is too many to close one by one. Descriptors are
+// allocated from the lowest free number, so the fallback closes only the first few thousand.
 static void close_inherited_descriptors(void) {
-    enum { FIRST = STDERR_FILENO + 1, MORE_THAN_ANY_SHELL_HAS = 4096 };
-    if (kernel_close_from(FIRST))
+    enum { FIRST_FD = STDERR_FILENO + 1, MAX_LIKELY_FD = 4095 };
+    if (platform_close_from(FIRST_FD))
         return;
-    for (int fd = FIRST; fd < MORE_THAN_ANY_SHELL_HAS; fd++)
+    for (int fd = FIRST_FD; fd <= MAX_LIKELY_FD; fd++)
         close(fd);
 }
 
-// Since it removes a folder, it must not answer to a user who types the option.
-static bool has_a_lifeline(void) {
+static bool is_socket(int fd) {
     int type = 0;
     socklen_t size = sizeof type;
-    return getsockopt(LIFELINE, SOL_SOCKET, SO_TYPE, &type, &size) == 0;
+    return getsockopt(fd, SOL_SOCKET, SO_TYPE, &type, &size) == 0;
+}
+
+// A supervisor removes a folder, so a user who types the option by hand must not get one.
+static bool was_started_by_tester(int argc, char **argv) {
+    if (argc <= ARG_TEMP_FOLDER || strcmp(argv[1], SUPERVISE_OPTION) != 0)
+        return false;
+    span folder_name = span_of(base_name(argv[ARG_TEMP_FOLDER]));
+    return is_socket(CONTROL_SOCKET) && prefix_length(folder_name, TEMP_FOLDER_PREFIX) > 0;
+}
+
+static void wait_until_socket_closes(void) {
+    char message;
+    while (read(CONTROL_SOCKET, &message, 1) > 0)
+        continue;
 }
 
 void supervise_if_asked(int argc, char **argv) {
-    if (argc <= BOX || strcmp(argv[1], SUPERVISE_OPTION) != 0 || !has_a_lifeline() ||
-        !prefix_length(span_of(base_name(argv[BOX])), "enigmatic-"))
+    if (!was_started_by_tester(argc, argv))
         return;
     close_inherited_descriptors();
-    kernel_adopt_orphans();
-    catch_signals();
-    if (argc > ARGUMENTS)
-        run_and_report(argv);
-    for (char word; read(LIFELINE, &word, 1) > 0;)
-        continue;
-    remove_folder(argv[BOX]);
+    platform_adopt_orphans();
+    install_signal_handlers();
+    if (argc > ARG_PROGRAM_ARGV)
+        run_and_send_result(argv);
+    wait_until_socket_closes(); // the tester still reads files from the folder
+    remove_folder(argv[ARG_TEMP_FOLDER]);
     _exit(EXIT_SUCCESS);
 }

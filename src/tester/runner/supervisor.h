@@ -1,13 +1,23 @@
-// On POSIX systems, each run has a supervisor: this same program, started afresh as
+// On POSIX systems, every run involves three processes:
 //
-//     enigmatic --supervise BOX [INPUT FOLDER PROGRAM ARGUMENT-0 ARGUMENT...]
+//     tester            reads the output, samples the usage, and decides when to stop the run
+//       supervisor      starts the program, adopts its orphans, kills them all, and cleans up
+//         program       in a process group of its own
 //
-// Being new and small, it passes on none of our memory, threads or descriptors. It adopts the run's
-// orphans. Its standard input is a socket to us, and once that closes, it ends the run and removes
-// the box. So even kill -9 leaves nothing behind.
+// The supervisor is a new instance of the tester's executable:
 //
-//     we send          run_options, then STILL_WATCHING at each sample, and at last FINISH
-//     it sends back    process_end, when the program has ended or after FINISH
+//     enigmatic --supervise TEMP_FOLDER [STDIN_FILE WORKING_DIRECTORY PROGRAM ARGV0 ARGUMENT...]
+//
+// Because it is new and small, the program inherits none of the tester's memory or descriptors.
+// Without the bracketed arguments, the supervisor only looks after the temporary folder.
+//
+// The supervisor's standard input is the control socket, whose other end is in the tester:
+//
+//     the tester sends        run_options, then a heartbeat at every sample, then MESSAGE_FINISH
+//     the supervisor sends    process_result, once the program has ended or after MESSAGE_FINISH
+//
+// When the socket closes, the supervisor kills the program and removes the temporary folder. So
+// nothing is left behind even if the tester gets SIGKILL.
 #ifndef TESTER_RUNNER_SUPERVISOR_H
 #define TESTER_RUNNER_SUPERVISOR_H
 
@@ -15,6 +25,7 @@
 
 #define SUPERVISE_OPTION "--supervise"
 
-enum { STILL_WATCHING = 'w', FINISH = 'f' };
+// Each message is one byte.
+enum { MESSAGE_HEARTBEAT = 'h', MESSAGE_FINISH = 'f' };
 
 #endif

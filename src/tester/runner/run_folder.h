@@ -1,0 +1,30 @@
+// The temporary folder that each run has to itself. It contains:
+//
+//     STDIN_FILE_NAME     the program's standard input
+//     work/               a submission's working directory, and a submission's or tool's TMPDIR
+//     LOG_FOLDER_NAME/    STARTED_MARKER and SANITIZER_LOG, which the support code writes
+#ifndef TESTER_RUNNER_RUN_FOLDER_H
+#define TESTER_RUNNER_RUN_FOLDER_H
+
+#include "tester/runner/run.h"
+
+// Absolute paths.
+typedef struct {
+    const char *root;
+    const char *work;
+    const char *logs;
+    const char *started_marker;
+} run_folder;
+
+// Creates the folder and writes the input. On failure, leaves nothing behind, sets errno and
+// returns false.
+bool run_folder_create(arena *memory, const run_request *request, run_folder *folder);
+
+// The disk space taken by everything in the folders to which a submission may write.
+uint64_t run_folder_bytes_written(const run_folder *folder);
+
+// Sets the result's `file`, `file_name` and `sanitizer_report`, if the program wrote such files.
+void run_folder_read_files(const run_folder *folder, const run_request *request,
+                           run_result *result);
+
+#endif
