@@ -137,17 +137,15 @@ static int read_option(option_reader *reader) {
         return 0;
 
     // The "+" keeps getopt_long() from reordering argv, and the ":" from printing its own errors.
-    bool keeps_order = reader->keeps_unknown_options || reader->options_come_first;
+    const char *short_options = reader->keeps_unknown_options ? "+:h" : ":h";
     int index = 0;
-    int code =
-        getopt_long(reader->argc, reader->argv, keeps_order ? "+:h" : ":h", reader->table, &index);
+    int code = getopt_long(reader->argc, reader->argv, short_options, reader->table, &index);
     if (code == ':')
         usage_error(reader->command, "%s needs a value", reader->argv[optind - 1]);
     if (code == '?')
         bad_option_error(reader);
     if (code == -1) {
-        int end = reader->options_come_first ? MIN(optind + 1, reader->argc) : reader->argc;
-        for (int i = optind; i < end; i++)
+        for (int i = optind; i < reader->argc; i++)
             reject_pasted_dash(reader, reader->argv[i]);
         return 0;
     }

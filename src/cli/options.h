@@ -36,7 +36,6 @@ typedef struct {
     const struct option *table;
     int argc;
     char **argv;
-    bool options_come_first; // stop at the first argument that is not an option
 
     // Set this if the operands may be another program's command line, as in
     // "stress python3 -u F.py --seed 3". After the first operand, only the exact long name of an
