@@ -110,15 +110,23 @@ static const struct option option_table[] = {{"input", required_argument, NULL, 
                                              GAME_OPTIONS,
                                              LAST_OPTIONS};
 
+// In "--svg 3 5 5 8", the user has forgotten the file name, and 3 is the first value.
+static const char *option_svg_path(const option_reader *options) {
+    const char *path = option_file_name(options);
+    if (looks_like_values(path))
+        missing_file_name_error(options);
+    return path;
+}
+
 static explain_settings read_settings(option_reader *options) {
     explain_settings settings = {0};
     for (int code = next_option(options); code != 0; code = next_option(options)) {
         if (code == OPTION_INPUT)
-            settings.input_path = optarg;
+            settings.input_path = option_file_name(options);
         else if (code == OPTION_CASE)
             settings.case_number = option_number(options, 1, UINT64_MAX);
         else if (code == OPTION_SVG)
-            settings.svg_path = optarg;
+            settings.svg_path = option_svg_path(options);
         else
             settings.prints_json = true;
     }

@@ -3,6 +3,7 @@
 
 #include "cli/console.h"
 #include "os/paths.h"
+#include "tester/tester.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -30,6 +31,16 @@ void refuse_to_overwrite(const char *option, const char *output_path, const char
         return;
     if (same_file(is_standard_stream(protected_path) ? NULL : protected_path, output_path))
         die("%s \"%s\" would overwrite %s; choose another name", option, output_path, description);
+}
+
+bool is_existing_source_file(const char *path) {
+    if (!is_regular_file(path))
+        return false;
+    arena memory = {0};
+    const char *target = resolve_path(&memory, path);
+    bool is_source = is_source_code(path) || (target && is_source_code(target));
+    arena_free(&memory);
+    return is_source;
 }
 
 static bool write_and_close(FILE *file, file_writer *write_contents, const void *contents) {
@@ -89,9 +100,15 @@ bool save_file(const char *path, file_writer *write_contents, const void *conten
     }
     fflush(stdout); // the path may be /dev/stdout, and earlier output must come first
 
+    bool appends = is_stream(path);
+    if (!appends && is_existing_source_file(path)) {
+        print_error("writing \"%s\" would overwrite a source file; choose another name", path);
+        return false;
+    }
+
     arena memory = {0};
-    bool is_written = is_stream(path) ? append_to_stream(path, write_contents, contents)
-                                      : replace_file(&memory, path, write_contents, contents);
+    bool is_written = appends ? append_to_stream(path, write_contents, contents)
+                              : replace_file(&memory, path, write_contents, contents);
     if (!is_written)
         print_error("%s: cannot write: %s", path, strerror(errno));
     arena_free(&memory);

@@ -18,11 +18,16 @@ const char *input_name(const char *path);
 void refuse_to_overwrite(const char *option, const char *output_path, const char *protected_path,
                          const char *description);
 
+// Returns true if the path leads to an existing file, and either the path or the target of its
+// symbolic link is named like a source file or a header. save_file() checks this itself. A command
+// that works for a long time before it saves can call it first, to fail early.
+bool is_existing_source_file(const char *path);
+
 typedef void file_writer(FILE *file, const void *contents);
 
 // Every file that the user names is written by this function. A regular file is written to a
 // temporary file and then renamed, so it is never left half written. A device, a pipe or a file
-// that is open in this process is appended to.
+// that is open in this process is appended to. An existing source file is never replaced.
 //
 // On failure it prints an error and returns false, so that the caller can finish its report.
 bool save_file(const char *path, file_writer *write_contents, const void *contents);

@@ -116,3 +116,25 @@ value_list values_from_stdin(const command *subcommand) {
     free((char *)text.text);
     return list;
 }
+
+static bool is_list_space(uint32_t code) {
+    enum { NO_BREAK_SPACE = 0xa0 };
+    return code < 0x80 ? is_ascii_space((char)code)
+                       : code == NO_BREAK_SPACE || is_space_or_invisible(code);
+}
+
+bool looks_like_values(const char *argument) {
+    span rest = span_of(argument);
+    bool follows_digit = false;
+    while (rest.length > 0) {
+        char byte = rest.text[0];
+        utf8_character next = enig_first_character(rest);
+        bool is_exponent = follows_digit && (byte == 'e' || byte == 'E');
+        bool is_punctuation = strchr("[](){},;.+-", byte) || is_list_space(next.code);
+        if (!is_digit(byte) && !is_exponent && !is_punctuation)
+            return false;
+        follows_digit = is_digit(byte);
+        rest = subspan(rest, next.length, rest.length);
+    }
+    return strpbrk(argument, "0123456789[({") != NULL;
+}

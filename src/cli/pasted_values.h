@@ -13,4 +13,8 @@ value_list values_from_arguments(const option_reader *options);
 
 value_list values_from_stdin(const command *subcommand);
 
+// Returns true if an argument that should be a file name is a number, a list, or a piece of a list
+// that the shell has split. The numbers need not be valid: 1.5 and 1e9 count too.
+bool looks_like_values(const char *argument);
+
 #endif

@@ -4,6 +4,7 @@
 // game has no tuned solver, or by exhaustive search if the user asks for it.
 #include "cli/files.h"
 #include "cli/options.h"
+#include "cli/pasted_values.h"
 #include "input/case_reader.h"
 #include "lib/api/solver.h"
 #include "lib/base/sort.h"
@@ -11,7 +12,6 @@
 #include "lib/game/notation.h"
 #include "lib/search/search.h"
 #include "lib/solver/small.h"
-#include "lib/text/number_list.h"
 #include "os/os.h"
 
 #include <inttypes.h>
@@ -217,12 +217,7 @@ static void solve_all_cases(solve_state *self, int fd) {
 
 // Someone who types "enigmatic 3 5 5 8" wants the explain command, and not a file called 3.
 static void reject_values_as_file_name(const char *operand) {
-    if (access(operand, F_OK) == 0)
-        return;
-    const char *start = operand + strspn(operand, "[({");
-    list_reader list = enig_list_open((span){start, strcspn(start, "])}")});
-    enig_list_read_all(&list, NULL, 0);
-    if (list.count > 0 && !list.problem)
+    if (looks_like_values(operand) && access(operand, F_OK) != 0)
         die("there is no file \"%.40s\". To solve one position, give its values to \"enigmatic "
             "explain\"",
             operand);

@@ -14,6 +14,46 @@ load ../common
     same "$(cat a)" "1 2 1 2"
 }
 
+@test "--svg does not overwrite a source or a header, in any letter case or through a link" {
+    for name in F.cpp MAIN.CPP sol.Py lib.h F.kt notes; do
+        echo precious >$name
+    done
+    ln -s F.cpp link.svg
+    ln -s link.svg second-link
+    ln -s notes link.c
+    for name in F.cpp ./MAIN.CPP sol.Py lib.h F.kt link.svg second-link link.c; do
+        refuses "\"$name\" would overwrite a source file" explain --svg $name 1 2
+        same "$(cat $name)" precious
+    done
+}
+
+@test "a file whose name only includes a source's name may be replaced" {
+    mkdir folder.cpp
+    for name in F.cpp.in F.cpp.txt F.cpp.svg folder.cpp/picture; do
+        echo old >$name
+        enigmatic explain --svg $name 1 2
+        has "$(cat $name)" "<svg"
+    done
+}
+
+@test "a value or an option after --svg is a missing file name, and creates no file" {
+    mkdir empty
+    cd empty
+    for word in 3 +3 -3 1.5 1e9 18446744073709551616 3,5 '3 5' $'3\xc2\xa05' '[3,' '[' '(3, 5)' \
+        --json -h -- –json ''; do
+        refuses "--svg needs a file name" explain --svg "$word" 5 8
+    done
+    refuses "--input needs a file name" explain --input --json
+    is_empty .
+}
+
+@test "a file name may start with a digit, and ./ makes any word a file name" {
+    for name in 3.svg 3-5-5-8.svg '[1].svg' e ./3 ./--json; do
+        enigmatic explain --svg "$name" 1 2
+        has "$(cat "$name")" "<svg"
+    done
+}
+
 @test "--save does not overwrite the program, the input or a header" {
     echo 'print(1)' | tee sol.py >script
     echo 1 1 1 >in
