@@ -109,7 +109,9 @@ static void undo(game_state *self) {
 
 // ---- The player's turn
 
-enum { MAX_LINE_BYTES = 256 };
+// A line from /dev/zero never ends, so there must be a limit. It is far above the length of any
+// move, so that pasting the wrong text is only an illegal move and does not end the game.
+enum { MAX_LINE_BYTES = 1 << 16 };
 
 // Prompts for a line, and returns it trimmed and in lower case. The line is valid until the next
 // call. Returns false at the end of the input.
@@ -121,12 +123,16 @@ static bool prompt_for_line(const game_state *self, span *line) {
     size_t length = 0;
     int byte = getchar();
     for (; byte != EOF && byte != '\n'; byte = getchar()) {
-        buffer[length % MAX_LINE_BYTES] = (char)tolower(byte);
-        length++;
+        if (length == MAX_LINE_BYTES) {
+            putchar('\n');
+            flush_output();
+            die("<stdin>: a line is longer than %d bytes, so it cannot be a move", MAX_LINE_BYTES);
+        }
+        buffer[length++] = (char)tolower(byte);
     }
     if (ferror(stdin))
         die("<stdin>: cannot read: %s", strerror(errno));
-    *line = length > MAX_LINE_BYTES ? span_of("?") : enig_trimmed((span){buffer, length});
+    *line = enig_trimmed((span){buffer, length});
 
     // End the prompt's line, unless a terminal has echoed the player's newline.
     if (byte == EOF || !is_terminal(STDIN_FILENO))

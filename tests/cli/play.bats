@@ -34,6 +34,15 @@ load ../common
     same "$(grep -c 'Not a legal move' <<<"$output")" 1
 }
 
+@test "a line of over 65536 bytes is refused, even if it never ends" {
+    needs GNU-utilities
+    run -0 enigmatic play 1 < <(printf '%65536s\n' '1 1 1')
+    has "$output" "You win."
+    run -2 enigmatic play 1 < <(printf '%65537s\n' '1 1 1')
+    run -2 timeout 100 enigmatic play </dev/zero
+    same "${lines[-1]}" "enigmatic: <stdin>: a line is longer than 65536 bytes, so it cannot be a move"
+}
+
 @test "why explains the position, and a hint gives its reason" {
     run -0 enigmatic play 3 5 5 8 <<<$'why\nhint\n3 3 1\nwhy\nhint'
     has "$output" "The xor is not 0: the player to move wins."
