@@ -16,11 +16,10 @@ bool formatted_reader_is_before(const formatted_reader *self, gap_kind gap) {
     return self->has_next && self->next.gap == gap && is_digit(self->next.digits.text[0]);
 }
 
-// Skips up to `limit` groups that have exactly `digit_count` digits, and returns how many it
-// skipped.
-static size_t skip_groups(formatted_reader *self, size_t digit_count, size_t limit) {
+// Skips the groups that have exactly `digit_count` digits, and returns how many there were.
+static size_t skip_groups(formatted_reader *self, size_t digit_count) {
     size_t count = 0;
-    while (count < limit && formatted_reader_is_before(self, self->format.thousands_separator) &&
+    while (formatted_reader_is_before(self, self->format.thousands_separator) &&
            self->next.digits.length == digit_count) {
         advance(self);
         count++;
@@ -30,15 +29,20 @@ static size_t skip_groups(formatted_reader *self, size_t digit_count, size_t lim
 
 // Returns how many of the following numbers belong to the current value. Groups have three digits,
 // as in 1,234,567. In the Indian format, 12,34,567, they have two digits, except for the last.
-static size_t count_groups(const formatted_reader *self) {
+static size_t count_groups(formatted_reader *self) {
+    if (self->list.count <= self->ungrouped_until)
+        return 0;
     formatted_reader lookahead = *self;
     size_t two_digit_groups = 0;
     if (self->format.thousands_separator == GAP_COMMA)
-        two_digit_groups = skip_groups(&lookahead, 2, DECIMAL_DIGITS / 2);
-    size_t three_digit_groups = skip_groups(&lookahead, 3, SIZE_MAX);
-    if (two_digit_groups > 0 && three_digit_groups > 0)
-        return two_digit_groups + 1;
-    return three_digit_groups;
+        two_digit_groups = skip_groups(&lookahead, 2);
+    size_t three_digit_groups = skip_groups(&lookahead, 3);
+    if (three_digit_groups == 0) {
+        // Without this record, a long list of two-digit values would take quadratic time.
+        self->ungrouped_until = self->list.count + two_digit_groups - 1;
+        return 0;
+    }
+    return two_digit_groups > 0 ? two_digit_groups + 1 : three_digit_groups;
 }
 
 // Consumes the next number as a part of the current value.
@@ -54,12 +58,18 @@ static uint64_t read_groups(formatted_reader *self, listed_number first) {
     bool can_start_groups = first.value > 0 && first.value < 1000 && !is_padded(first);
     if (!can_start_groups || !formatted_reader_is_before(self, self->format.thousands_separator))
         return value;
+
+    bool overflows = false;
+    const char *end = first.digits.text;
     for (size_t remaining = count_groups(self); remaining > 0; remaining--) {
         uint64_t scale = self->next.digits.length == 3 ? 1000 : 100;
-        self->has_overflow |= value > (UINT64_MAX - self->next.value) / scale;
+        overflows |= value > (UINT64_MAX - self->next.value) / scale;
+        end = self->next.digits.text + self->next.digits.length;
         value = value * scale + self->next.value;
         join_next_number(self);
     }
+    if (overflows && self->too_large.length == 0)
+        self->too_large = (span){first.digits.text, (size_t)(end - first.digits.text)};
     return value;
 }
 

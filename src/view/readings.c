@@ -188,22 +188,15 @@ static bool has_separators_of(span text, number_format format) {
            (!format.has_decimal_comma || has_gap(text, GAP_COMMA));
 }
 
-// Anyone takes 100 200 300, [100,200,300] and 1,20,300 for lists, although each could be one value.
-static bool is_obviously_list(const formatted_reader *finished, span text) {
-    if (finished->value_count > 1)
-        return false;
-    if (finished->format.thousands_separator == GAP_SPACE || finished->list.is_bracketed)
-        return true;
-    list_reader list = enig_list_open(text);
-    for (listed_number number; enig_list_next(&list, &number);)
-        if (number.gap == GAP_COMMA && number.digits.length == 2)
-            return true;
-    return false;
+// Anyone takes 100 200 300 and [100,200,300] for lists, although each could be one value.
+static bool is_obviously_list(const formatted_reader *finished) {
+    return finished->value_count == 1 &&
+           (finished->format.thousands_separator == GAP_SPACE || finished->list.is_bracketed);
 }
 
 // Decides whether a person could have meant the text in the format of a finished reader.
-static bool is_plausible(const formatted_reader *finished, span text) {
-    if (!finished->has_joined_numbers || finished->has_overflow)
+static bool is_plausible(const formatted_reader *finished) {
+    if (!finished->has_joined_numbers)
         return false;
     if (finished->format.has_decimal_comma) {
         bool is_table = finished->has_one_value_per_cell && finished->value_count > 1;
@@ -213,7 +206,7 @@ static bool is_plausible(const formatted_reader *finished, span text) {
     // Nobody writes a value as 050, or puts a narrow space between two values.
     if (finished->has_padded_group || finished->format.thousands_separator == GAP_NARROW)
         return true;
-    return !finished->separator_is_also_gap && !is_obviously_list(finished, text);
+    return !finished->separator_is_also_gap && !is_obviously_list(finished);
 }
 
 // These formats are tried in this order, in addition to plain digits.
@@ -231,10 +224,28 @@ static const struct {
     {{GAP_SPACE, false}, "the spaces may group thousands"},
 };
 
+// Returns the digits of a grouped number, without its separators. A very long number is cut short.
+static short_string ungrouped_digits(span number) {
+    enum { MAX_DIGITS_SHOWN = 40 };
+    short_string digits = {""};
+    size_t length = 0;
+    for (size_t i = 0; i < number.length; i++) {
+        if (!is_digit(number.text[i]))
+            continue;
+        if (length == MAX_DIGITS_SHOWN)
+            return concat(digits.text, "...");
+        digits.text[length++] = number.text[i];
+    }
+    return digits;
+}
+
 // Returns a remark on why the values of a finished reader are not a position, or "" if they are.
 static short_string why_unusable(const formatted_reader *finished) {
     if (finished->has_fraction)
         return concat(" (but values must be whole numbers)");
+    if (finished->too_large.length > 0)
+        return concat(" (but ", ungrouped_digits(finished->too_large).text,
+                      " is too large: values go up to ", format_number(UINT64_MAX).text, ")");
     return (short_string){""};
 }
 
@@ -249,15 +260,16 @@ static short_string add_formatted_readings(reading_collector *collector, span te
         if (!has_separators_of(text, format))
             continue;
         formatted_reader finished = read_to_end(text, format);
-        if (!is_plausible(&finished, text))
+        if (!is_plausible(&finished))
             continue;
 
         short_string remark = why_unusable(&finished);
         add_doubt(collector, concat(formats[i].doubt, remark.text));
         if (!*remark.text)
             count_doubt = add_readings_in_format(collector, text, &finished);
-        // A format with decimals has already accounted for any spaces between thousands.
-        if (format.has_decimal_comma)
+        // Several values with decimals settle what the commas are for. In a single one, such as
+        // "8 040,0", the comma may still separate two values whose thousands are grouped.
+        if (format.has_decimal_comma && finished.value_count > 1)
             break;
     }
     return count_doubt;

@@ -32,8 +32,8 @@ typedef struct {
 // Writes up to `capacity` readings into `list`. Unless there is a fault, the last reading is the
 // plain one, in which every number is a value. Without a doubt, that is the only reading.
 //
-// A reading that is not a valid position, such as 3.5, raises a doubt but is not listed. So there
-// can be a doubt with only one reading.
+// A reading that is not a valid position, because a value is a fraction or is 2^64 or more, raises
+// a doubt but is not listed. So there can be a doubt with only one reading.
 readings readings_of(span text, reading *list, size_t capacity);
 
 // `values` needs room for source_reading.count values.

@@ -22,6 +22,9 @@ load ../common
 @test "an ambiguous text is refused with an example of each reading" {
     for name in explain play; do
         refuses 'the commas may group thousands. Write the ones that you mean, as in "1500 2500" or "1 500 2 500"' $name 1,500 2,500
+        refuses 'as in "125500" or "1 25 500"' $name 1,25,500
+        refuses '(but 18446744073709551616 is too large: values go up to 18446744073709551615). Write the ones that you mean, as in "18 446 744 73 709 551 616"' \
+            $name 18,446,744,073,709,551,616
     done
     run -2 enigmatic explain <<<$'3,00\n5,00'
     has "$output" '"3 5" or "3 0 5 0"'

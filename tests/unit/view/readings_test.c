@@ -3,12 +3,9 @@
 
 #include "view/readings.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
 #define NO_BREAK "\xc2\xa0"
 
-enum { MAX_READINGS = 16 };
+enum { MAX_READINGS = 16, MAX_VALUES = 128 };
 
 // Returns the readings of a text, separated by "|". The result starts with "?" if the text is
 // ambiguous, as in "?1500|1 500". An error is returned as "!" and its message.
@@ -19,7 +16,7 @@ static short_string outcome_of(const char *text) {
         return concat("!", summary.fault.text);
     short_string result = concat(*summary.doubt.text ? "?" : "");
     for (size_t i = 0; i < summary.count; i++) {
-        uint64_t values[4 * MAX_READINGS];
+        uint64_t values[MAX_VALUES];
         values_of_reading(list[i], values);
         if (i > 0)
             result = concat(result.text, "|");
@@ -36,25 +33,28 @@ static void assert_outcomes(const char *const (*table)[2], size_t count) {
 }
 
 TEST(ordinary_lists_have_one_reading) {
-    static const char *const table[][2] = {{"1 2 3", "1 2 3"},
-                                           {"1,2,3", "1 2 3"},
-                                           {"1,2", "1 2"},
-                                           {"1,2, 3", "1 2 3"},
-                                           {"1; 20; 300", "1 20 300"},
-                                           {"1,20,300", "1 20 300"},
-                                           {"[1, 20, 300],", "1 20 300"},
-                                           {" {1 ,20 ,300,}\r\n", "1 20 300"},
-                                           {"\xef\xbb\xbf(+1," NO_BREAK "007\t3)", "1 7 3"},
-                                           {"[100,200,300]", "100 200 300"},
-                                           {"100 200 300", "100 200 300"},
-                                           {"100, 200", "100 200"},
-                                           {"5,100,20", "5 100 20"},
-                                           {"1" NO_BREAK "2", "1 2"},
-                                           {"3\n1\n2", "3 1 2"},
-                                           {"1,2,\n3,4", "1 2 3 4"},
-                                           {"[\n  1,\n  2\n]", "1 2"},
-                                           {"5 6 7\n8 9", "5 6 7 8 9"},
-                                           {"[]", ""}};
+    static const char *const table[][2] = {
+        {"1 2 3", "1 2 3"},
+        {"1,2,3", "1 2 3"},
+        {"1,2", "1 2"},
+        {"1,2, 3", "1 2 3"},
+        {"1; 20; 300", "1 20 300"},
+        {"[1,20,300]", "1 20 300"},
+        {"1,20,30,4,500", "1 20 30 4 500"},
+        {"100 200 300 400 500 600 700 800", "100 200 300 400 500 600 700 800"},
+        {"[1, 20, 300],", "1 20 300"},
+        {" {1 ,20 ,300,}\r\n", "1 20 300"},
+        {"\xef\xbb\xbf(+1," NO_BREAK "007\t3)", "1 7 3"},
+        {"[100,200,300]", "100 200 300"},
+        {"100 200 300", "100 200 300"},
+        {"100, 200", "100 200"},
+        {"5,100,20", "5 100 20"},
+        {"1" NO_BREAK "2", "1 2"},
+        {"3\n1\n2", "3 1 2"},
+        {"1,2,\n3,4", "1 2 3 4"},
+        {"[\n  1,\n  2\n]", "1 2"},
+        {"5 6 7\n8 9", "5 6 7 8 9"},
+        {"[]", ""}};
     assert_outcomes(table, COUNT_OF(table));
 }
 
@@ -67,6 +67,9 @@ TEST(grouped_and_decimal_numbers_are_questioned) {
         {"1,500\r\n2,500\r\n", "?1500 2500|1 500 2 500"},
         {"[1,000]", "?1000|1 0"},
         {"1,50,000", "?150000|1 50 0"},
+        {"1,25,500", "?125500|1 25 500"},
+        {"1,20,300", "?120300|1 20 300"},
+        {"1,20,30,4,050", "?1 20 30 4050|1 20 30 4 50"},
         {"1 000 000", "?1000000|1 0 0"},
         {"1 000 2 000", "?1000 2000|1 0 2 0"},
         {"1" NO_BREAK "500", "?1500|1 500"},
@@ -74,8 +77,29 @@ TEST(grouped_and_decimal_numbers_are_questioned) {
         {"1 500\n2 500", "?1500 2500|1 500 2 500"},
         {"3,00\n5,00", "?3 5|3 0 5 0"},
         {"4 500,00\n7,00", "?4500 7|4 500 0 7 0"},
+        {"8 040,0", "?8040|8040 0|8 40 0"},
         {"3,5\n5,25", "?3 5 5 25"}};
     assert_outcomes(table, COUNT_OF(table));
+}
+
+TEST(a_grouped_number_that_is_too_large_is_questioned_and_not_offered) {
+    static const char *const table[][2] = {
+        {"18,446,744,073,709,551,615", "?18446744073709551615|18 446 744 73 709 551 615"},
+        {"18,446,744,073,709,551,616", "?18 446 744 73 709 551 616"},
+        {"18 446 744 073 709 551 616", "?18 446 744 73 709 551 616"},
+        {"1,500\n99,999,999,999,999,999,999", "?1 500 99 999 999 999 999 999 999"},
+        {"1,11,11,11,11,11,11,11,11,11,11,11,111", "?1 11 11 11 11 11 11 11 11 11 11 11 111"}};
+    assert_outcomes(table, COUNT_OF(table));
+
+    assert_string_equal(
+        readings_of(span_of("1,500 18,446,744,073,709,551,616 99,999,999,999,999,999,999"), NULL, 0)
+            .doubt.text,
+        "the commas may group thousands (but 18446744073709551616 is too large: values go up to "
+        "18446744073709551615)");
+    assert_has(
+        readings_of(span_of("1,222,333,444,555,666,777,888,999,000,111,222,333,444,555"), NULL, 0)
+            .doubt.text,
+        "(but 1222333444555666777888999000111222333444... is too large");
 }
 
 TEST(numbers_that_may_be_counts_are_questioned) {
@@ -120,13 +144,37 @@ TEST(a_comma_in_a_move_separates_numbers_unless_it_clearly_groups_digits) {
                      ENIG_MOVE_UNREADABLE);
 }
 
-static short_string format_grouped(uint64_t value, const char *separator) {
-    char digits[DECIMAL_DIGITS + 1];
-    int length = sprintf(digits, "%" PRIu64, value);
+// ---- Random lists
+
+typedef struct {
+    const char *separator;
+    size_t group_size; // of all groups but the last, which has three digits
+} digit_grouping;
+
+// Numbers are built as text, so that they can be larger than any integer type.
+static short_string random_digits(rng *random, size_t max_length) {
+    size_t length = 1 + (size_t)random_below(random, max_length);
+    short_string digits = {""};
+    for (size_t i = 0; i < length; i++)
+        digits.text[i] = (char)('0' + random_below(random, 10));
+    if (length > 1 && digits.text[0] == '0')
+        digits.text[0] = '1';
+    return digits;
+}
+
+static bool fits_in_64_bits(const char *digits) {
+    return strlen(digits) < 20 ||
+           (strlen(digits) == 20 && strcmp(digits, "18446744073709551615") <= 0);
+}
+
+static short_string group_digits(const char *digits, digit_grouping grouping) {
     short_string result = {""};
-    for (int i = 0; i < length; i++)
-        result = concat(result.text, i > 0 && (length - i) % 3 == 0 ? separator : "",
-                        (char[]){digits[i], 0});
+    for (size_t i = 0; digits[i]; i++) {
+        size_t remaining = strlen(digits + i);
+        bool starts_group = i > 0 && remaining >= 3 && (remaining - 3) % grouping.group_size == 0;
+        result =
+            concat(result.text, starts_group ? grouping.separator : "", (char[]){digits[i], 0});
+    }
     return result;
 }
 
@@ -134,37 +182,55 @@ static bool is_offered(const char *values_text, const char *outcome) {
     return strstr(concat("|", outcome + 1, "|").text, concat("|", values_text, "|").text);
 }
 
+// `intended` is the list in plain digits and single spaces.
+static void assert_read_correctly_or_questioned(const char *text, const char *intended) {
+    short_string outcome = outcome_of(text);
+    bool is_questioned = outcome.text[0] == '?';
+    if (is_questioned ? !is_offered(intended, outcome.text) : strcmp(outcome.text, intended) != 0)
+        fail_msg("%s gave %s", text, outcome.text);
+
+    // The error message suggests plain digits and spaces, so that format must be unambiguous.
+    assert_string_equal(outcome_of(intended).text, intended);
+}
+
+static void assert_reported_as_too_large(const char *text) {
+    readings summary = readings_of(span_of(text), NULL, 0);
+    if (!strstr(summary.fault.text, "too large") && !strstr(summary.doubt.text, "too large"))
+        fail_msg("%s gave %s", text, outcome_of(text).text);
+}
+
 TEST(any_ordinary_list_is_read_correctly_or_questioned) {
-    static const char *const separators[] = {"", ",", " ", NO_BREAK, NARROW_NO_BREAK_SPACE};
+    static const digit_grouping groupings[] = {{"", 3},  {",", 3},      {",", 2},
+                                               {" ", 3}, {NO_BREAK, 3}, {NARROW_NO_BREAK_SPACE, 3}};
     static const char *const gaps[] = {" ", ",", ", ", "; ", "\t", "\n", "\r\n", ",\n", "  "};
-    static const uint64_t maxima[] = {9, 999, 9999, 1000000000, UINT64_MAX};
+    static const size_t max_lengths[] = {1, 3, 4, 9, 20, 36};
     rng random = {28};
-    for (int round = 0; round < 20000; round++) {
-        const char *separator = separators[random_below(&random, COUNT_OF(separators))];
+    for (int round = 0; round < 30000; round++) {
+        digit_grouping grouping = groupings[random_below(&random, COUNT_OF(groupings))];
         const char *gap = gaps[random_below(&random, COUNT_OF(gaps))];
-        uint64_t max = maxima[random_below(&random, COUNT_OF(maxima))];
+        size_t max_length = max_lengths[random_below(&random, COUNT_OF(max_lengths))];
         size_t n = 1 + (size_t)random_below(&random, 5);
         bool has_brackets = random_below(&random, 3) == 0;
         // A single value written as 100 200 or [100,200] is deliberately read as a list.
-        bool is_obviously_list = n == 1 && (strcmp(separator, " ") == 0 || has_brackets);
-        if (is_obviously_list || strcmp(separator, gap) == 0)
+        bool is_obviously_list = n == 1 && (strcmp(grouping.separator, " ") == 0 || has_brackets);
+        if (is_obviously_list || strcmp(grouping.separator, gap) == 0)
             continue;
+
         short_string text = {""};
         short_string intended = {""};
+        bool all_fit = true;
         for (size_t i = 0; i < n; i++) {
-            uint64_t value = random_below(&random, max);
-            text = concat(text.text, i > 0 ? gap : "", format_grouped(value, separator).text);
-            intended = concat(intended.text, i > 0 ? " " : "", format_grouped(value, "").text);
+            short_string digits = random_digits(&random, max_length);
+            all_fit &= fits_in_64_bits(digits.text);
+            text = concat(text.text, i > 0 ? gap : "", group_digits(digits.text, grouping).text);
+            intended = concat(intended.text, i > 0 ? " " : "", digits.text);
         }
         if (has_brackets)
             text = concat("[", text.text, "]");
-        short_string outcome = outcome_of(text.text);
-        if (outcome.text[0] == '?' ? !is_offered(intended.text, outcome.text)
-                                   : strcmp(outcome.text, intended.text) != 0)
-            fail_msg("%s gave %s", text.text, outcome.text);
-
-        // The error message suggests plain digits and spaces, so that format must be unambiguous.
-        assert_string_equal(outcome_of(intended.text).text, intended.text);
+        if (all_fit)
+            assert_read_correctly_or_questioned(text.text, intended.text);
+        else
+            assert_reported_as_too_large(text.text);
     }
 }
 
@@ -172,6 +238,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ordinary_lists_have_one_reading),
         cmocka_unit_test(grouped_and_decimal_numbers_are_questioned),
+        cmocka_unit_test(a_grouped_number_that_is_too_large_is_questioned_and_not_offered),
         cmocka_unit_test(numbers_that_may_be_counts_are_questioned),
         cmocka_unit_test(errors_quote_the_bad_text),
         cmocka_unit_test(a_comma_in_a_move_separates_numbers_unless_it_clearly_groups_digits),
