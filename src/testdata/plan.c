@@ -1,236 +1,278 @@
+// Generates the test plan. The problem package records a hash of every test, so the values that a
+// seed gives must never change. That includes the order in which random numbers are drawn.
 #include "testdata/plan.h"
 
 #include "testdata/generate.h"
 
-typedef struct {
-    test_plan of;
-    rng random;
-    test_info step;
-    test_input input;
-    input_visitor *visit;
-    void *context;
-    bool stopped;
-} planner;
+enum { MAX_CASES_WITH_CAPS = 100 };
 
-static void send(planner *self) {
+// Collects cases into inputs, and passes each finished input to the visitor.
+typedef struct {
+    test_plan plan;
+    rng random;
+    test_info info;       // describes the input that is being built
+    test_input input;     // the cases so far
+    input_visitor *visit; // if NULL, all the cases stay in one input
+    void *context;
+    bool stopped; // the visitor wants no more tests
+} test_builder;
+
+static void finish_input(test_builder *self) {
     if (self->stopped || case_count(&self->input) == 0)
         return;
-    self->stopped = !self->visit(self->context, &self->step, self->input);
+    self->stopped = !self->visit(self->context, &self->info, self->input);
     self->input = (test_input){0};
 }
 
-static void describe(planner *self, const char *name, short_string purpose) {
-    self->step.name = name;
-    self->step.purpose = purpose;
+static void describe_test(test_builder *self, const char *name, short_string purpose) {
+    self->info.name = name;
+    self->info.purpose = purpose;
 }
 
-static size_t most_cases(const planner *self) {
-    return is_capped(self->of.most) ? CAPPED_CASES : CONTEST_MAX_CASES;
+static size_t max_cases(const test_builder *self) {
+    return is_capped(self->plan.most) ? MAX_CASES_WITH_CAPS : CONTEST_MAX_CASES;
 }
 
-// The place for a new case, or NULL once the plan is stopped. A full file is sent first.
-static uint64_t *new_case(planner *self, size_t n) {
-    size_t most_values = MIN(CONTEST_MAX_TOTAL_SIZE, MAX(10 * self->of.most.size, 1000));
+// Appends a case, starting a new input if the current one is full. Returns the array for the case's
+// values, or NULL if the visitor has stopped.
+static uint64_t *reserve_case(test_builder *self, size_t n) {
+    size_t max_values = MIN(CONTEST_MAX_TOTAL_SIZE, MAX(10 * self->plan.most.size, 1000));
     bool is_full =
-        case_count(&self->input) == most_cases(self) || value_count(&self->input) + n > most_values;
+        case_count(&self->input) == max_cases(self) || value_count(&self->input) + n > max_values;
     if (is_full && self->visit)
-        send(self);
+        finish_input(self);
     return self->stopped ? NULL : test_input_add_case(&self->input, n);
 }
 
-// No shape is the uniform one, and a `max` of 0 is the most. Where an answer cannot be had, the
-// case has the other.
-static void add(planner *self, case_request request) {
-    request.rules = self->of.rules;
-    request.shape = request.shape ? request.shape : case_shapes;
-    request.n = MIN(request.n, self->of.most.size);
-    request.max = MIN(request.max ? request.max : CONTEST_MAX_VALUE, self->of.most.value);
+// Generates a case within the plan's caps. The shape defaults to uniform, and `max` to the
+// contest's limit. An impossible answer is replaced with the opposite one. A case with an
+// impossible Grundy value is left out.
+static void add_case(test_builder *self, case_request request) {
+    request.rules = self->plan.rules;
+    request.shape = request.shape ? request.shape : &case_shapes[0];
+    request.n = MIN(request.n, self->plan.most.size);
+    request.max = MIN(request.max ? request.max : CONTEST_MAX_VALUE, self->plan.most.value);
     if (request.aim != AIM_GRUNDY && why_impossible(&request))
         request.aim = request.aim == AIM_YES ? AIM_NO : AIM_YES;
-    uint64_t *values = why_impossible(&request) ? NULL : new_case(self, request.n);
+    uint64_t *values = why_impossible(&request) ? NULL : reserve_case(self, request.n);
     if (values)
         generate_case(&request, &self->random, values);
 }
 
-static case_aim either_answer(planner *self) {
+static case_aim random_answer(test_builder *self) {
     return random_below(&self->random, 2) ? AIM_YES : AIM_NO;
 }
 
-static void add_any(planner *self, size_t n, uint64_t max) {
-    const case_shape *shape = &case_shapes[random_below(&self->random, plain_shape_count())];
-    add(self, (case_request){.shape = shape, .n = n, .max = max, .aim = either_answer(self)});
+static case_aim alternating_answer(size_t index) {
+    return index % 2 == 0 ? AIM_YES : AIM_NO;
 }
 
-// ---- The stages. Each adds one of its parts.
-
-static size_t one_part(void) {
-    return 1;
+static void add_case_of_random_shape(test_builder *self, size_t n, uint64_t max) {
+    const case_shape *shape = &case_shapes[random_below(&self->random, ordinary_shape_count())];
+    add_case(self, (case_request){.shape = shape, .n = n, .max = max, .aim = random_answer(self)});
 }
 
-enum { SMALL = 7 };
+// ---- Stage 1: every small position
 
-static void add_in_three_orders(planner *self, const uint64_t *descending, size_t n) {
-    int orders = descending[0] == descending[n - 1] ? 1 : n == 2 ? 2 : 3;
-    for (int order = 0; order < orders; order++) {
-        uint64_t *values = new_case(self, n);
+enum { SMALL_LIMIT = 7 }; // limits both n and the values
+
+// Adds the array in ascending, descending and random order. Equal values have only one order, and
+// two values have only two.
+static void add_in_three_orders(test_builder *self, const uint64_t *descending, size_t n) {
+    enum { ASCENDING, DESCENDING, SHUFFLED };
+    int last_order = n == 2 ? DESCENDING : SHUFFLED;
+    if (descending[0] == descending[n - 1])
+        last_order = ASCENDING;
+    for (int order = ASCENDING; order <= last_order; order++) {
+        uint64_t *values = reserve_case(self, n);
         if (!values)
             return;
         memcpy(values, descending, n * sizeof *values);
-        if (order == 0)
+        if (order == ASCENDING)
             reverse(values, n);
-        if (order == 2)
+        if (order == SHUFFLED)
             shuffle(&self->random, values, n);
     }
 }
 
-// Every way to go on from n descending values, with values that add up to `rest`.
-static void add_partitions(planner *self, uint64_t *values, size_t n, uint64_t rest) {
-    if (rest == 0)
+// Adds every descending array that extends the first n values with values that sum to `remaining`.
+static void add_partitions(test_builder *self, uint64_t *values, size_t n, uint64_t remaining) {
+    if (remaining == 0)
         add_in_three_orders(self, values, n);
-    uint64_t largest = n > 0 ? values[n - 1] : MIN(SMALL, self->of.most.value);
-    for (uint64_t next = MIN(rest, largest); next > 0 && n < MIN(SMALL, self->of.most.size);
-         next--) {
+    if (n >= MIN(SMALL_LIMIT, self->plan.most.size))
+        return;
+    uint64_t max_next = n > 0 ? values[n - 1] : MIN(SMALL_LIMIT, self->plan.most.value);
+    for (uint64_t next = MIN(remaining, max_next); next > 0; next--) {
         values[n] = next;
-        add_partitions(self, values, n + 1, rest - next);
+        add_partitions(self, values, n + 1, remaining - next);
     }
 }
 
-// The first runs are tiny, because a program that hangs leaves no time for shrinking.
-static void small_positions(planner *self, size_t part) {
+// The first few inputs are tiny, because a program that hangs leaves no time for shrinking.
+static void add_small_positions(test_builder *self, size_t part) {
     (void)part;
-    uint64_t values[SMALL];
-    describe(self, "small",
-             concat("Part of all the positions of up to 7 values from 1 to 7, in three orders: "
-                    "any wrong formula fails one"));
-    for (unsigned sum = 1; sum <= SMALL * SMALL; sum++) {
+    uint64_t values[SMALL_LIMIT];
+    describe_test(self, "small",
+                  concat("One of the tests that together hold every position of up to 7 values "
+                         "from 1 to 7, in three orders, to catch wrong formulas"));
+    for (unsigned sum = 1; sum <= SMALL_LIMIT * SMALL_LIMIT; sum++) {
         add_partitions(self, values, 0, sum);
         if (sum == 1 || sum == 2 || sum == 4 || sum == 12)
-            send(self);
+            finish_input(self);
     }
 }
 
-static void tiny_arrays(planner *self, size_t part) {
+// ---- Stage 2: tiny arrays of large values
+
+static void add_tiny_arrays(test_builder *self, size_t part) {
+    enum { MAX_TINY_SIZE = 5 };
     (void)part;
-    describe(self, "tiny",
-             concat("Tiny arrays of large values, against overflow and against work for each row"));
-    for (size_t i = 0; i < most_cases(self); i++)
-        add_any(self, 1 + i * 5 / most_cases(self), 0);
+    describe_test(
+        self, "tiny",
+        concat("Tiny arrays of large values, to catch overflow and loops over every row"));
+    for (size_t i = 0; i < max_cases(self); i++)
+        add_case_of_random_shape(self, 1 + i * MAX_TINY_SIZE / max_cases(self), CONTEST_MAX_VALUE);
 }
 
-// What a long case leaves behind does harm when it is like the values of the next.
+// ---- Stage 3: long and short cases in one input
+
+// Data left over from a long case does the most harm when it resembles the next case's values, so
+// some parts have only a few distinct values. A case has up to 2^size_bits values.
 static const struct {
     unsigned size_bits, cases;
     uint64_t max;
-} mixtures[] = {{3, 500, 3},
-                {6, 500, 9},
-                {8, 500, CONTEST_MAX_VALUE},
-                {14, 100, 99},
-                {14, 100, CONTEST_MAX_VALUE}};
+} mixed_size_parts[] = {{3, 500, 3},
+                        {6, 500, 9},
+                        {8, 500, CONTEST_MAX_VALUE},
+                        {14, 100, 99},
+                        {14, 100, CONTEST_MAX_VALUE}};
 
-static size_t mixed_parts(void) {
-    return COUNT_OF(mixtures);
+static size_t count_mixed_size_parts(void) {
+    return COUNT_OF(mixed_size_parts);
 }
 
-static void mixed_sizes(planner *self, size_t part) {
-    describe(self, "mixed",
-             concat("Long cases before short ones and after them, with values up to ",
-                    format_with_commas(mixtures[part].max).text,
-                    ", against stale globals and reads past n"));
-    for (size_t i = 0; i < MIN(mixtures[part].cases, most_cases(self)); i++) {
-        size_t longest = (size_t)2 << random_below(&self->random, mixtures[part].size_bits);
-        add_any(self, 1 + (size_t)random_below(&self->random, longest), mixtures[part].max);
+static void add_mixed_sizes(test_builder *self, size_t part) {
+    uint64_t max = mixed_size_parts[part].max;
+    describe_test(self, "mixed",
+                  concat("Long and short cases in random order, with values up to ",
+                         format_with_commas(max).text,
+                         ", to catch global variables that are not reset and reads past n"));
+    for (size_t i = 0; i < MIN(mixed_size_parts[part].cases, max_cases(self)); i++) {
+        size_t max_size = (size_t)2
+                          << random_below(&self->random, mixed_size_parts[part].size_bits);
+        add_case_of_random_shape(self, 1 + (size_t)random_below(&self->random, max_size), max);
     }
 }
 
-static void growing_shapes(planner *self, size_t part) {
+// ---- Stage 4: every shape at growing sizes
+
+// Each round is half as large again as the one before. It combines every shape with both answers
+// and four limits on the values. The larger rounds keep a random quarter of those combinations.
+static void add_growing_sizes(test_builder *self, size_t part) {
+    enum { FIRST_SIZE = 6, MIN_SAMPLED_SIZE = 500, END_SIZE = 10000, ROUNDS_PER_INPUT = 4 };
     (void)part;
-    describe(
-        self, "growing",
-        concat("Every shape at middling sizes, with both answers, against faults at a threshold"));
-    size_t shapes = plain_shape_count();
-    for (size_t size = 6, round = 1; size < MIN(10000, self->of.most.size);
-         size += size / 2, round++) {
+    describe_test(self, "growing",
+                  concat("Every shape at medium sizes, with both answers, to catch bugs that "
+                         "appear only above a certain size"));
+    size_t shape_count = ordinary_shape_count();
+    size_t rounds = 0;
+    for (size_t size = FIRST_SIZE; size < MIN(END_SIZE, self->plan.most.size); size += size / 2) {
         const uint64_t maxima[] = {3, size, 100000, CONTEST_MAX_VALUE};
-        for (size_t i = 0; i < COUNT_OF(maxima) * shapes * 2; i++) {
+        for (size_t i = 0; i < COUNT_OF(maxima) * shape_count * 2; i++) {
             size_t n = size + (size_t)random_below(&self->random, size / 2);
-            if (size < 500 || random_below(&self->random, 4) == 0)
-                add(self, (case_request){.shape = &case_shapes[i / 2 % shapes],
-                                         .n = n,
-                                         .max = maxima[i / 2 / shapes],
-                                         .aim = (case_aim)(i % 2)});
+            if (size < MIN_SAMPLED_SIZE || random_below(&self->random, 4) == 0)
+                add_case(self, (case_request){.shape = &case_shapes[i / 2 % shape_count],
+                                              .n = n,
+                                              .max = maxima[i / 2 / shape_count],
+                                              .aim = alternating_answer(i)});
         }
-        if (round % 4 == 0)
-            send(self);
+        rounds++;
+        if (rounds % ROUNDS_PER_INPUT == 0)
+            finish_input(self);
     }
 }
 
-static void powers_of_two(planner *self, size_t part) {
+// ---- Stage 5: Grundy values that are powers of two
+
+static void add_powers_of_two(test_builder *self, size_t part) {
+    enum { LAST_POWER_IN_FIRST_INPUT = 1 << 12 };
     (void)part;
-    describe(
-        self, "powers",
-        concat("Grundy values that are powers of two, which an xor of too few bits takes for 0"));
-    for (size_t power = 1; power <= self->of.most.size; power *= 2) {
+    describe_test(self, "powers",
+                  concat("Grundy values that are powers of two, to catch an xor that is kept in "
+                         "too few bits"));
+    for (size_t power = 1; power <= self->plan.most.size; power *= 2) {
         for (size_t n = power; n <= power + 1; n++)
-            add(self, (case_request){.n = n, .aim = AIM_GRUNDY, .grundy = power});
-        if (power == 1 << 12)
-            send(self);
+            add_case(self, (case_request){.n = n, .aim = AIM_GRUNDY, .grundy = power});
+        if (power == LAST_POWER_IN_FIRST_INPUT)
+            finish_input(self);
     }
 }
 
-enum { EQUAL_CASES, HUGE_FIRST_CASE, HUGE_LAST_CASE, MANY_PARTS };
+// ---- Stage 6: the maximum number of cases
 
-static size_t many_parts(void) {
-    return MANY_PARTS;
+enum { EQUAL_SIZES_PART, HUGE_FIRST_CASE_PART, HUGE_LAST_CASE_PART, MANY_CASES_PART_COUNT };
+
+static size_t count_many_cases_parts(void) {
+    return MANY_CASES_PART_COUNT;
 }
 
-static void many_cases(planner *self, size_t part) {
-    size_t cases = most_cases(self);
-    if (part == EQUAL_CASES) {
-        describe(self, "many",
-                 concat("The most cases, against clearing or sorting a whole array for each"));
+static void add_many_cases(test_builder *self, size_t part) {
+    size_t cases = max_cases(self);
+    if (part == EQUAL_SIZES_PART) {
+        describe_test(self, "many",
+                      concat("The maximum number of cases, to catch code that clears or sorts a "
+                             "full-size array for each case"));
         for (size_t i = 0; i < cases; i++)
-            add_any(self, CONTEST_MAX_TOTAL_SIZE / CONTEST_MAX_CASES, 0);
+            add_case_of_random_shape(self, CONTEST_MAX_TOTAL_SIZE / CONTEST_MAX_CASES,
+                                     CONTEST_MAX_VALUE);
         return;
     }
-    describe(self, "many",
-             concat("The most cases, of which the ", part == HUGE_LAST_CASE ? "last" : "first",
-                    " is huge, against work that follows the largest n"));
-    size_t huge = part == HUGE_LAST_CASE ? cases - 1 : 0;
+    describe_test(self, "many",
+                  concat("The maximum number of cases, of which the ",
+                         part == HUGE_LAST_CASE_PART ? "last" : "first",
+                         " is huge, to catch code whose work for each case depends on the "
+                         "largest n"));
+    size_t huge_index = part == HUGE_LAST_CASE_PART ? cases - 1 : 0;
+    size_t huge_size = CONTEST_MAX_TOTAL_SIZE - 2 * (cases - 1);
     for (size_t i = 0; i < cases; i++)
-        add(self, (case_request){.n = i == huge ? CONTEST_MAX_TOTAL_SIZE - 2 * (cases - 1) : 2,
-                                 .aim = either_answer(self)});
+        add_case(self,
+                 (case_request){.n = i == huge_index ? huge_size : 2, .aim = random_answer(self)});
 }
 
-// Each shape makes two parts, one for each answer. A sorting hack needs an odd size, and reads
-// sooner with small values.
-static void largest_case(planner *self, const case_shape *shape, size_t part) {
-    bool is_by_order = shape->hack == HACK_BY_ORDER;
-    case_aim aim = (case_aim)(part % 2);
-    describe(self, shape->name,
-             concat("One case of the largest size, with the answer ", aim == AIM_YES ? "YES" : "NO",
-                    ": ", shape->purpose));
-    add(self, (case_request){.shape = shape,
-                             .n = is_by_order ? CONTEST_MAX_TOTAL_SIZE - 1 : CONTEST_MAX_TOTAL_SIZE,
-                             .max = is_by_order ? 3 * CONTEST_MAX_TOTAL_SIZE : CONTEST_MAX_VALUE,
-                             .aim = aim});
+// ---- Stage 7: every shape at the maximum size
+
+// A sort hack needs an odd size. It also gets smaller values, which a program reads faster.
+static void add_max_size_case(test_builder *self, const case_shape *shape, case_aim answer) {
+    bool is_sort_hack = shape->hack == SORT_HACK;
+    describe_test(self, shape->name,
+                  concat("One case of the maximum size, with the answer ",
+                         answer == AIM_YES ? "YES" : "NO", ": ", shape->purpose));
+    size_t n = is_sort_hack ? CONTEST_MAX_TOTAL_SIZE - 1 : CONTEST_MAX_TOTAL_SIZE;
+    uint64_t max = is_sort_hack ? 3 * CONTEST_MAX_TOTAL_SIZE : CONTEST_MAX_VALUE;
+    add_case(self, (case_request){.shape = shape, .n = n, .max = max, .aim = answer});
 }
 
-static size_t largest_parts(void) {
-    return 2 * plain_shape_count();
+// Each shape has two parts, one for each answer.
+static size_t count_max_size_parts(void) {
+    return 2 * ordinary_shape_count();
 }
 
-static void largest_arrays(planner *self, size_t part) {
-    largest_case(self, &case_shapes[part / 2], part);
+static void add_max_size_shape(test_builder *self, size_t part) {
+    add_max_size_case(self, &case_shapes[part / 2], alternating_answer(part));
 }
 
-// Where a table grows, one count of buckets is enough: the one that makes the longest chain. Where
-// it is reserved for each case, a size of 1 less than a prime gives that prime in GCC and libc++.
+// ---- Stage 8: hacks
+
+// The C++ hash tables to target. A growing table passes through many bucket counts, and it is
+// enough to target the count that allows the longest chain. For a table that is reserved for each
+// case, reserving one less than a prime gives that prime as the bucket count, in both GCC and
+// libc++.
 static const struct {
     const char *shape;
     uint64_t buckets;
     size_t n;
-    const char *when;
-} tables[] = {
+    const char *situation; // in which a table has that many buckets
+} hash_tables[] = {
     {"gcc-hash", 42043, CONTEST_MAX_TOTAL_SIZE, "in GCC 10 and later"},
     {"gcc-hash", 85229, CONTEST_MAX_TOTAL_SIZE, "in GCC 10 and later"},
     {"gcc-hash", 172933, CONTEST_MAX_TOTAL_SIZE, "in GCC 10 and later"},
@@ -250,62 +292,78 @@ static const struct {
     {"reserved-hash", 324503, CONTEST_MAX_TOTAL_SIZE, "in GCC after reserve(300000)"},
 };
 
-// A table that grows gets a YES, which takes no ballast to steer. One that is reserved can have a
-// NO.
-static void against_a_table(planner *self, size_t part) {
-    const case_shape *shape = shape_named(tables[part].shape);
-    size_t cases = CONTEST_MAX_TOTAL_SIZE / tables[part].n;
-    describe(self, shape->name,
-             concat(format_count(cases, "case").text, " of ",
-                    format_with_commas(tables[part].n).text, " values: ", shape->purpose, ", with ",
-                    format_with_commas(tables[part].buckets).text, " buckets, as ",
-                    tables[part].when));
-    bool needs_ballast_for_a_no = shape->draw_keys != NULL;
+// Against a growing table, the answer NO would need padding, which weakens the hack. So those cases
+// have the answer YES. Against a reserved table, every case but the second has the answer NO.
+static void add_hash_table_hack(test_builder *self, size_t table_index) {
+    const case_shape *shape = shape_named(hash_tables[table_index].shape);
+    size_t n = hash_tables[table_index].n;
+    uint64_t buckets = hash_tables[table_index].buckets;
+    size_t cases = CONTEST_MAX_TOTAL_SIZE / n;
+    describe_test(self, shape->name,
+                  concat(format_count(cases, "case").text, " of ", format_with_commas(n).text,
+                         " values: ", shape->purpose, ". The hack targets a table with ",
+                         format_with_commas(buckets).text, " buckets, which occurs ",
+                         hash_tables[table_index].situation));
+    bool is_growing_table = shape->draw_keys != NULL;
     for (size_t i = 0; i < cases; i++)
-        add(self, (case_request){.shape = shape,
-                                 .n = tables[part].n,
-                                 .aim = needs_ballast_for_a_no || i == 1 ? AIM_YES : AIM_NO,
-                                 .buckets = tables[part].buckets,
-                                 .has_no_ballast = needs_ballast_for_a_no});
+        add_case(self, (case_request){.shape = shape,
+                                      .n = n,
+                                      .aim = is_growing_table || i == 1 ? AIM_YES : AIM_NO,
+                                      .buckets = buckets,
+                                      .omits_padding = is_growing_table});
 }
 
-// The hacks that need no count of buckets. NULL past the last.
-static const case_shape *other_hack(size_t index) {
-    for (const case_shape *each = case_shapes; each->name; each++)
-        if (each->hack != NO_HACK && each->default_buckets == 0 && index-- == 0)
-            return each;
+// Returns one of the hacks that target no bucket count, or NULL if `index` is past the last one.
+static const case_shape *other_hack_at(size_t index) {
+    for (const case_shape *shape = case_shapes; shape->name; shape++) {
+        if (shape->hack == NO_HACK || shape->default_buckets != 0)
+            continue;
+        if (index == 0)
+            return shape;
+        index--;
+    }
     return NULL;
 }
 
-static size_t hack_parts(void) {
-    size_t others = 0;
-    while (other_hack(others))
-        others++;
-    return COUNT_OF(tables) + 2 * others;
+// Each hash table has one part. Each other hack has two parts, one for each answer.
+static size_t count_hack_parts(void) {
+    size_t other_hacks = 0;
+    while (other_hack_at(other_hacks))
+        other_hacks++;
+    return COUNT_OF(hash_tables) + 2 * other_hacks;
 }
 
-static void hacks(planner *self, size_t part) {
-    self->step.is_hack = true;
-    if (part < COUNT_OF(tables))
-        against_a_table(self, part);
+static void add_hack(test_builder *self, size_t part) {
+    self->info.is_hack = true;
+    if (part < COUNT_OF(hash_tables))
+        add_hash_table_hack(self, part);
     else
-        largest_case(self, other_hack((part - COUNT_OF(tables)) / 2), part);
+        add_max_size_case(self, other_hack_at((part - COUNT_OF(hash_tables)) / 2),
+                          alternating_answer(part));
 }
 
-enum { LARGEST_STAGE = 6, HACK_STAGE };
+// ---- The list of stages
+
+static size_t count_one_part(void) {
+    return 1;
+}
+
+enum { MAX_SIZE_STAGE = 6, HACK_STAGE };
 
 static const struct {
     size_t (*count_parts)(void);
-    void (*add_part)(planner *self, size_t part);
+    void (*add_part)(test_builder *self, size_t part); // `part` is counted within the stage
     const char *name;
-} stages[] = {{one_part, small_positions, "every position of up to 7 values from 1 to 7"},
-              {one_part, tiny_arrays, "tiny arrays of large values"},
-              {mixed_parts, mixed_sizes, "long and short cases in one file"},
-              {one_part, growing_shapes, "every shape at growing sizes"},
-              {one_part, powers_of_two, "each Grundy value 2^k, with about 2^k values"},
-              {many_parts, many_cases, "the most cases that a file may hold"},
-              [LARGEST_STAGE] = {largest_parts, largest_arrays, "every shape at the largest size"},
-              [HACK_STAGE] = {hack_parts, hacks, "hacks against hash tables and quicksort"}};
+} stages[] = {
+    {count_one_part, add_small_positions, "every position of up to 7 values from 1 to 7"},
+    {count_one_part, add_tiny_arrays, "tiny arrays of large values"},
+    {count_mixed_size_parts, add_mixed_sizes, "long and short cases in one input"},
+    {count_one_part, add_growing_sizes, "every shape of array, at growing sizes"},
+    {count_one_part, add_powers_of_two, "Grundy values that are powers of two"},
+    {count_many_cases_parts, add_many_cases, "the maximum number of cases"},
+    [MAX_SIZE_STAGE] = {count_max_size_parts, add_max_size_shape,
+                        "every shape of array, at the maximum size"},
+    [HACK_STAGE] = {count_hack_parts, add_hack, "hacks against hash tables and quicksort"}};
 
 size_t plan_stage_count(const test_plan *self) {
     return self->has_hacks ? HACK_STAGE + 1 : HACK_STAGE;
@@ -315,64 +373,68 @@ const char *plan_stage_name(size_t stage) {
     return stages[stage].name;
 }
 
-static size_t parts_before(size_t stage) {
-    size_t parts = 0;
+static size_t count_parts_before(size_t stage) {
+    size_t count = 0;
     for (size_t earlier = 0; earlier < stage; earlier++)
-        parts += stages[earlier].count_parts();
-    return parts;
+        count += stages[earlier].count_parts();
+    return count;
 }
 
 size_t plan_part_count(const test_plan *self) {
-    return parts_before(plan_stage_count(self));
+    return count_parts_before(plan_stage_count(self));
 }
 
-size_t plan_first_largest_part(void) {
-    return parts_before(LARGEST_STAGE);
+size_t plan_first_max_size_part(void) {
+    return count_parts_before(MAX_SIZE_STAGE);
 }
 
 void plan_generate_part(const test_plan *self, size_t part, input_visitor *visit, void *context) {
-    planner state = {.of = *self, .visit = visit, .context = context};
+    test_builder builder = {.plan = *self, .visit = visit, .context = context};
+    // The plan's seed starts a sequence of random numbers, which are the seeds of the parts.
     rng seeds = {self->seed};
     for (size_t i = 0; i <= part; i++)
-        state.random.state = random_bits(&seeds);
-    for (; part >= stages[state.step.stage].count_parts(); state.step.stage++)
-        part -= stages[state.step.stage].count_parts();
-    stages[state.step.stage].add_part(&state, part);
-    send(&state);
+        builder.random.state = random_bits(&seeds);
+    size_t stage = 0;
+    while (count_parts_before(stage + 1) <= part)
+        stage++;
+    builder.info.stage = stage;
+    stages[stage].add_part(&builder, part - count_parts_before(stage));
+    finish_input(&builder);
 }
 
-// ---- Inputs for a diagnosis
+// ---- Extra inputs, for diagnosing a failure
 
-enum { LONGEST_IN_A_MEDLEY = 8 };
+enum { SHORT_CASE_COUNT = 100, MAX_SHORT_CASE_SIZE = 8 };
 
-test_input plan_mixed_cases(const test_plan *self) {
+test_input plan_short_cases(const test_plan *self) {
     static const uint64_t maxima[] = {2, 3, 5, 9, 14, 30, 300};
-    planner state = {.of = *self, .random = {self->seed}};
-    for (size_t i = 0; i < CAPPED_CASES; i++)
-        add_any(&state, 1 + i % LONGEST_IN_A_MEDLEY, maxima[i % COUNT_OF(maxima)]);
-    return state.input;
+    test_builder builder = {.plan = *self, .random = {self->seed}};
+    for (size_t i = 0; i < SHORT_CASE_COUNT; i++)
+        add_case_of_random_shape(&builder, 1 + i % MAX_SHORT_CASE_SIZE,
+                                 maxima[i % COUNT_OF(maxima)]);
+    return builder.input;
 }
 
-// Adding 10 or 100 to values of up to 89 or 899 gives them two digits or three. An even amount
-// keeps both answers common.
-test_input plan_mixed_cases_of_equal_width(const test_plan *self) {
-    static const struct { uint64_t max, added; } widths[] = {{9, 0}, {30, 10}, {300, 100}};
-    planner state = {.of = *self, .random = {self->seed}};
-    for (size_t i = 0; i < CAPPED_CASES; i++) {
-        size_t width = i % COUNT_OF(widths);
-        if (widths[width].max + widths[width].added > self->most.value)
-            width = 0;
-        size_t start = value_count(&state.input);
-        add_any(&state, 1 + i % LONGEST_IN_A_MEDLEY, widths[width].max);
-        for (size_t at = start; at < value_count(&state.input); at++)
-            state.input.values.values[at] += widths[width].added;
+// Adding an offset of 10 or 100 gives every value of a case two digits or three. An even offset
+// keeps the parity of every gap, so both answers stay common.
+test_input plan_short_cases_with_equal_digit_counts(const test_plan *self) {
+    static const struct { uint64_t max, offset; } ranges[] = {{9, 0}, {30, 10}, {300, 100}};
+    test_builder builder = {.plan = *self, .random = {self->seed}};
+    for (size_t i = 0; i < SHORT_CASE_COUNT; i++) {
+        size_t range = i % COUNT_OF(ranges);
+        if (ranges[range].max + ranges[range].offset > self->most.value)
+            range = 0;
+        size_t start = value_count(&builder.input);
+        add_case_of_random_shape(&builder, 1 + i % MAX_SHORT_CASE_SIZE, ranges[range].max);
+        for (size_t j = start; j < value_count(&builder.input); j++)
+            builder.input.values.values[j] += ranges[range].offset;
     }
-    return state.input;
+    return builder.input;
 }
 
 test_input plan_random_case(const test_plan *self, size_t n) {
-    planner state = {.of = *self, .random = {self->seed}};
-    state.of.most.size = n;
-    add(&state, (case_request){.n = n, .aim = AIM_NO});
-    return state.input;
+    test_builder builder = {.plan = *self, .random = {self->seed}};
+    builder.plan.most.size = n;
+    add_case(&builder, (case_request){.n = n, .aim = AIM_NO});
+    return builder.input;
 }

@@ -1,60 +1,68 @@
-// The inputs that `stress` tries, from the smallest up. They are the package's secret tests too.
+// The test plan: the inputs that `stress` runs, from the smallest to the largest. The same inputs
+// are the secret tests of the problem package.
 //
-// The plan has stages, a stage has parts, and a part is one input or a few. Each part has a seed of
-// its own, so that parts can be made side by side.
+// The plan is a list of stages, such as "tiny arrays of large values". A stage is divided into
+// parts, and a part generates one or more tests. Each part has its own random seed, so parts can be
+// generated in parallel.
 #ifndef TESTDATA_PLAN_H
 #define TESTDATA_PLAN_H
 
 #include "testdata/test_input.h"
 #include "util/short_string.h"
 
-enum { CAPPED_CASES = 100, DEFAULT_SEED = 1 };
+enum { DEFAULT_SEED = 1 };
 
-// Caps are for a brute force, so under either one a file has at most CAPPED_CASES cases.
+// Caps are limits below the contest's, for testing a brute-force solution. With either cap, an
+// input also has far fewer cases.
 typedef struct {
-    size_t size; // of a case
-    uint64_t value;
+    size_t size;    // the maximum number of values in a case
+    uint64_t value; // the maximum value
 } input_caps;
 
 #define NO_CAPS ((input_caps){CONTEST_MAX_TOTAL_SIZE, CONTEST_MAX_VALUE})
 
-static inline bool is_capped(input_caps most) {
-    return most.size < CONTEST_MAX_TOTAL_SIZE || most.value < CONTEST_MAX_VALUE;
+static inline bool is_capped(input_caps caps) {
+    return caps.size < CONTEST_MAX_TOTAL_SIZE || caps.value < CONTEST_MAX_VALUE;
 }
 
 typedef struct {
     game_rules rules;
     uint64_t seed;
     input_caps most;
-    bool has_hacks;
+    bool has_hacks; // whether the last stage, the hacks, is included
 } test_plan;
 
+// Describes one test, for reports and for the problem package.
 typedef struct {
-    size_t stage;     // from 0
-    const char *name; // fit for a file's
+    size_t stage;     // counted from 0
+    const char *name; // in the plan's tests, this is safe to use in a file name
     bool is_hack;
-    short_string purpose;
+    short_string purpose; // for the user; it has no final full stop
 } test_info;
 
 size_t plan_stage_count(const test_plan *self);
 const char *plan_stage_name(size_t stage);
 size_t plan_part_count(const test_plan *self);
 
-// The first that is one case of the largest size, unless there are caps.
-size_t plan_first_largest_part(void);
+// Returns the first part whose input is a single case of the maximum size.
+size_t plan_first_max_size_part(void);
 
-// It is given an input to keep, and returns false to see no more.
-typedef bool input_visitor(void *context, const test_info *step, test_input input);
+// Receives one test, and takes ownership of its input. Returns false to skip the rest of the part.
+typedef bool input_visitor(void *context, const test_info *test, test_input input);
 
+// Generates the tests of one part, and passes them to `visit` in order.
 void plan_generate_part(const test_plan *self, size_t part, input_visitor *visit, void *context);
 
-// One input of short cases of many kinds, on which no two formulas are likely to agree.
-test_input plan_mixed_cases(const test_plan *self);
+// ---- Extra inputs, for diagnosing a failure. They are not tests of the plan.
 
-// The same, but within each case all values have as many digits.
-test_input plan_mixed_cases_of_equal_width(const test_plan *self);
+// Returns 100 short and varied cases. Two different formulas are unlikely to agree on all of them.
+test_input plan_short_cases(const test_plan *self);
 
-// A case of random values, which is lost if it can be: no shortcut then spares a program its work.
+// Like plan_short_cases(), but all the values of a case have the same number of digits.
+test_input plan_short_cases_with_equal_digit_counts(const test_plan *self);
+
+// Returns one case of n random values. Its answer is NO if possible, because a program can take a
+// shortcut to some YES answers, which would spoil a timing.
 test_input plan_random_case(const test_plan *self, size_t n);
 
 #endif

@@ -1,4 +1,5 @@
-// SplitMix64, so that a seed means the same on every platform. What it gives must never change.
+// Random numbers from SplitMix64, and helpers that reorder arrays. Unlike rand(), this generator
+// gives the same numbers on every platform. Users keep seeds, so the numbers must never change.
 #ifndef TESTDATA_RANDOM_H
 #define TESTDATA_RANDOM_H
 
@@ -7,7 +8,7 @@
 #include <stdint.h>
 
 typedef struct {
-    uint64_t state; // any seed will do
+    uint64_t state; // initialise it with the seed, which can be any value
 } rng;
 
 static inline uint64_t random_bits(rng *self) {
@@ -17,22 +18,24 @@ static inline uint64_t random_bits(rng *self) {
     return bits ^ bits >> 31;
 }
 
-// Uniform in 0 to bound - 1. The lowest few rolls would favour small results, and are passed over.
+// Returns a uniform number from 0 to bound - 1. To avoid modulo bias, it rejects any draw below
+// 2^64 mod bound, which is -bound % bound in unsigned arithmetic.
 static inline uint64_t random_below(rng *self, uint64_t bound) {
     assert(bound > 0);
     uint64_t bits;
     do
         bits = random_bits(self);
-    while (bits < bound && bits < -bound % bound); // the first test spares a division
+    while (bits < bound && bits < -bound % bound); // The first test usually saves a division.
     return bits % bound;
 }
 
 static inline void swap_values(uint64_t *a, uint64_t *b) {
-    uint64_t kept = *a;
+    uint64_t old_a = *a;
     *a = *b;
-    *b = kept;
+    *b = old_a;
 }
 
+// The Fisher-Yates shuffle.
 static inline void shuffle(rng *self, uint64_t *values, size_t n) {
     for (; n > 1; n--)
         swap_values(&values[n - 1], &values[random_below(self, n)]);

@@ -1,3 +1,4 @@
+// The table of shapes, and the functions that produce their values.
 #include "testdata/shapes.h"
 
 #include "lib/base/sort.h"
@@ -8,129 +9,145 @@
 
 #include <string.h>
 
-// ---- One value at a time. Each of these draws the i-th, less 1.
+// ---- Shapes that are drawn one value at a time
 
-#define DRAW(name)                                                                                 \
-    static uint64_t name(const case_request *of, __attribute__((unused)) rng *random,              \
-                         __attribute__((unused)) const uint64_t *shared,                           \
-                         __attribute__((unused)) size_t i)
+// Defines a function that draws value number i of a case. Its result, like each of the parameters,
+// is from 0 to request->max - 1. The caller adds 1.
+#define DRAW_FUNCTION(name)                                                                        \
+    static uint64_t name(                                                                          \
+        __attribute__((unused)) const case_request *request, __attribute__((unused)) rng *random,  \
+        __attribute__((unused)) const uint64_t *parameters, __attribute__((unused)) size_t i)
 
-DRAW(uniform) {
-    return random_below(random, of->max);
+DRAW_FUNCTION(draw_uniform) {
+    return random_below(random, request->max);
 }
 
-DRAW(few) {
-    (void)of;
-    return shared[random_below(random, SHARED_VALUES)];
+DRAW_FUNCTION(draw_few_distinct) {
+    return parameters[random_below(random, CASE_PARAMETER_COUNT)];
 }
 
-DRAW(equal) {
-    (void)of;
-    return shared[0];
+DRAW_FUNCTION(draw_equal) {
+    return parameters[0];
 }
 
-DRAW(consecutive) {
-    return of->n > of->max ? i % of->max : shared[0] % (of->max - of->n + 1) + i;
+DRAW_FUNCTION(draw_consecutive) {
+    if (request->n > request->max)
+        return i % request->max;
+    uint64_t first = parameters[0] % (request->max - request->n + 1);
+    return first + i;
 }
 
-DRAW(skewed) {
-    uint64_t dropped_bits = random_below(random, 1 + bit_length(of->max / 2));
-    return random_below(random, of->max >> dropped_bits);
+DRAW_FUNCTION(draw_skewed) {
+    uint64_t dropped_bits = random_below(random, 1 + bit_length(request->max / 2));
+    return random_below(random, request->max >> dropped_bits);
 }
 
-DRAW(near_a_limit) {
-    enum { FARTHEST = 4, ONE_LOW_IN = 4 };
-    uint64_t distance = random_below(random, MIN(of->max, FARTHEST));
-    return random_below(random, ONE_LOW_IN) == 0 ? distance : of->max - 1 - distance;
+// One value in four is near the lower limit, and the others are near the upper limit.
+DRAW_FUNCTION(draw_near_limits) {
+    enum { VALUES_NEAR_A_LIMIT = 4 };
+    uint64_t distance = random_below(random, MIN(request->max, VALUES_NEAR_A_LIMIT));
+    bool is_low = random_below(random, 4) == 0;
+    return is_low ? distance : request->max - 1 - distance;
 }
 
-DRAW(in_high_bits) {
-    unsigned low_bits = bit_length(of->max) * 2 / 3;
-    uint64_t low_part = shared[0] % (UINT64_C(1) << low_bits);
-    return random_below(random, of->max >> low_bits) << low_bits | low_part;
+DRAW_FUNCTION(draw_high_bits) {
+    unsigned low_bit_count = bit_length(request->max) * 2 / 3;
+    uint64_t low_part = parameters[0] % (UINT64_C(1) << low_bit_count);
+    return random_below(random, request->max >> low_bit_count) << low_bit_count | low_part;
 }
 
-DRAW(in_low_bits) {
+DRAW_FUNCTION(draw_low_bits) {
     enum { RANGE = 256 };
-    uint64_t base = shared[0] - shared[0] % RANGE;
-    return base + random_below(random, MIN(of->max - base, RANGE - 1));
+    uint64_t base = parameters[0] - parameters[0] % RANGE;
+    return base + random_below(random, MIN(request->max - base, RANGE - 1));
 }
 
-// Far enough apart that steering leaves them distinct.
-DRAW(spaced_out) {
-    uint64_t step = of->max / of->n;
-    return step > 0 ? i * step + random_below(random, MAX(step, 3) - 2) : i % of->max;
+// The values are far enough apart to stay distinct when the answer is adjusted.
+DRAW_FUNCTION(draw_spaced) {
+    uint64_t spacing = request->max / request->n;
+    if (spacing == 0)
+        return i % request->max;
+    return i * spacing + random_below(random, MAX(spacing, 3) - 2);
 }
 
-static void by_values(const case_request *request, rng *random, uint64_t *sorted) {
-    uint64_t shared[SHARED_VALUES];
-    for (size_t i = 0; i < SHARED_VALUES; i++)
-        shared[i] = random_below(random, request->max);
+static void fill_with_draws(const case_request *request, rng *random, uint64_t *sorted) {
+    uint64_t parameters[CASE_PARAMETER_COUNT];
+    for (size_t i = 0; i < CASE_PARAMETER_COUNT; i++)
+        parameters[i] = random_below(random, request->max);
     for (size_t i = 0; i < request->n; i++)
-        sorted[i] = 1 + request->shape->draw(request, random, shared, i);
+        sorted[i] = 1 + request->shape->draw_value(request, random, parameters, i);
     enig_sort(sorted, request->n);
 }
 
-// ---- Keys that collide
+// ---- Shapes whose keys collide in a hash table
 
-static uint64_t buckets_of(const case_request *request) {
+static uint64_t bucket_count(const case_request *request) {
     return request->buckets ? request->buckets : request->shape->default_buckets;
 }
 
-static void for_full_chains(const case_request *of, rng *random, uint64_t *keys, size_t n,
-                            uint64_t max) {
-    keys_against_chains(keys, n, max, buckets_of(of), buckets_of(of), random);
+static void draw_map_keys(const case_request *request, rng *random, uint64_t *keys, size_t n,
+                          uint64_t max) {
+    uint64_t buckets = bucket_count(request);
+    keys_against_unordered_map(keys, n, max, buckets, buckets, random);
 }
 
-static void for_sparse_chains(const case_request *of, rng *random, uint64_t *keys, size_t n,
-                              uint64_t max) {
-    keys_against_chains(keys, n, max, buckets_of(of), buckets_of(of) / 4, random);
+// This targets a max_load_factor of 0.25.
+static void draw_sparse_map_keys(const case_request *request, rng *random, uint64_t *keys, size_t n,
+                                 uint64_t max) {
+    uint64_t buckets = bucket_count(request);
+    keys_against_unordered_map(keys, n, max, buckets, buckets / 4, random);
 }
 
-static void for_dict(const case_request *of, rng *random, uint64_t *keys, size_t n, uint64_t max) {
-    (void)of;
-    keys_against_python(keys, n, max, DICT_PROBES, random);
+static void draw_dict_keys(const case_request *request, rng *random, uint64_t *keys, size_t n,
+                           uint64_t max) {
+    (void)request;
+    keys_against_python(keys, n, max, DICT_LINEAR_PROBES, random);
 }
 
-static void for_set(const case_request *of, rng *random, uint64_t *keys, size_t n, uint64_t max) {
-    (void)of;
-    keys_against_python(keys, n, max, SET_PROBES, random);
+static void draw_set_keys(const case_request *request, rng *random, uint64_t *keys, size_t n,
+                          uint64_t max) {
+    (void)request;
+    keys_against_python(keys, n, max, SET_LINEAR_PROBES, random);
 }
 
-// To steer rows is to raise the largest values, as many as the change in the Grundy value, and keys
-// that are raised collide no more. So the top quarter is ballast, and the keys are drawn again
-// until the change fits in it. About one try in four does.
-static void with_ballast(const case_request *request, rng *random, uint64_t *sorted) {
-    enum { MOST_TRIES = 64 };
-    size_t ballast = request->has_no_ballast ? 0 : request->n / 4;
-    size_t keys = request->n - ballast;
-    uint64_t max = MAX(request->max, 3) - 2;
-    uint64_t wanted = request->aim == AIM_GRUNDY ? request->grundy : 0;
-    const game_steering *steering = steering_of(request->rules.game);
-    for (int tries = 0; tries < MOST_TRIES; tries++) {
-        request->shape->draw_keys(request, random, sorted, keys, max);
+// Changing the Grundy value by an xor of k raises the k largest values, and a key that is raised no
+// longer collides. So the largest quarter of the array is padding: equal values that are not part
+// of the hack. The keys are drawn again until the padding can absorb the whole change, which
+// happens in about one attempt in four.
+static void fill_with_padded_keys(const case_request *request, rng *random, uint64_t *sorted) {
+    enum { MAX_ATTEMPTS = 64 };
+    size_t padding = request->omits_padding ? 0 : request->n / 4;
+    size_t key_count = request->n - padding;
+    uint64_t max_key = MAX(request->max, 3) - 2;
+    uint64_t padding_value = MAX(request->max - 1, 1);
+    uint64_t target = request->aim == AIM_GRUNDY ? request->grundy : 0;
+    const grundy_adjuster *adjuster = steering_of(request->rules.game);
+    for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+        request->shape->draw_keys(request, random, sorted, key_count, max_key);
         for (size_t i = 0; i < request->n; i++)
-            sorted[i] = i < keys ? MIN(sorted[i], max) : MAX(request->max - 1, 1);
-        uint64_t now = case_grundy((test_case){sorted, request->n}, request->rules);
-        if (request->has_no_ballast && now % 2 == 1)
+            sorted[i] = i < key_count ? MIN(sorted[i], max_key) : padding_value;
+        uint64_t current = case_grundy((test_case){sorted, request->n}, request->rules);
+        // In the Enigmatic game, the Grundy value is odd exactly when the sum is odd.
+        if (request->omits_padding && current % 2 == 1)
             continue;
-        if (request->aim == AIM_YES ? now != 0 : steering->is_gentle(now, wanted, ballast))
+        if (request->aim == AIM_YES ? current != 0
+                                    : adjuster->fits_in_padding(current, target, padding))
             break;
     }
-    enig_sort(sorted, keys);
+    enig_sort(sorted, key_count);
 }
 
-// A table that was reserved has its buckets from the start, so every value can be a multiple of
-// their count. The multipliers are steered first: an odd factor changes no gap's parity, and so
-// leaves the rows' xor as it is. That spares the ballast.
-static void as_multiples(const case_request *request, rng *random, uint64_t *sorted) {
-    uint64_t factor = MIN(buckets_of(request), request->max);
-    uint64_t most = request->max / factor;
-    uint64_t spare_for_steering = most > 2 ? 2 : 0;
-    multipliers_for_one_chain(sorted, request->n, most - spare_for_steering, random);
+// A reserved table has its final bucket count from the start, so every value can be a multiple of
+// that count. No padding is needed, because the answer is adjusted before multiplying: an odd
+// factor keeps the parity of every gap, and therefore keeps the xor of the row lengths.
+static void fill_with_multiples(const case_request *request, rng *random, uint64_t *sorted) {
+    uint64_t factor = MIN(bucket_count(request), request->max);
+    uint64_t max_multiplier = request->max / factor;
+    uint64_t room_to_adjust = max_multiplier > 2 ? 2 : 0;
+    multipliers_against_reserved_map(sorted, request->n, max_multiplier - room_to_adjust, random);
     enig_sort(sorted, request->n);
     if (request->aim != AIM_YES)
-        steer_to_grundy(request->rules.game, sorted, request->n, most,
+        steer_to_grundy(request->rules.game, sorted, request->n, max_multiplier,
                         request->aim == AIM_GRUNDY ? request->grundy : 0);
     for (size_t i = 0; i < request->n; i++)
         sorted[i] *= factor;
@@ -138,64 +155,75 @@ static void as_multiples(const case_request *request, rng *random, uint64_t *sor
 
 // ---- The table
 
-static void ascending(uint64_t *values, size_t n) {
+static void keep_ascending(uint64_t *values, size_t n) {
     (void)values;
     (void)n;
 }
 
 // clang-format off
 const case_shape case_shapes[] = {
-    {"uniform", "random values, against slow code, small arrays and memory for each possible value",
-     NO_HACK, by_values, .draw = uniform},
-    {"few", "five distinct values, against slow handling of repeats",
-     NO_HACK, by_values, .draw = few},
-    {"equal", "equal values, against a quicksort that puts them all on one side",
-     NO_HACK, by_values, .draw = equal},
-    {"consecutive", "consecutive values, shuffled",
-     NO_HACK, by_values, .draw = consecutive},
-    {"sorted", "ascending values, against a quicksort whose pivot is the first or the last",
-     NO_HACK, by_values, ascending, .draw = uniform},
-    {"reversed", "descending values, against insertion sort and a first or last pivot",
-     NO_HACK, by_values, reverse, .draw = uniform},
-    {"skewed", "values of every magnitude, against buckets and sorting as text",
-     NO_HACK, by_values, .draw = skewed},
-    {"limits", "values next to 1 and to the limit, against overflow and sentinels",
-     NO_HACK, by_values, .draw = near_a_limit},
-    {"high-bits", "values that differ only in their high bits, against weak hashes and radix sorts",
-     NO_HACK, by_values, .draw = in_high_bits},
-    {"low-bits", "values that differ only in their low bits, against floating point and buckets",
-     NO_HACK, by_values, .draw = in_low_bits},
+    {"uniform",
+     "random values, to catch slow code, arrays that are too small, and tables indexed by value",
+     NO_HACK, fill_with_draws, .draw_value = draw_uniform},
+    {"few", "five distinct values, to catch slow handling of duplicates",
+     NO_HACK, fill_with_draws, .draw_value = draw_few_distinct},
+    {"equal", "equal values, to catch a quicksort that puts them all on one side of the pivot",
+     NO_HACK, fill_with_draws, .draw_value = draw_equal},
+    {"consecutive", "consecutive values in random order",
+     NO_HACK, fill_with_draws, .draw_value = draw_consecutive},
+    {"sorted", "ascending values, to catch a quicksort whose pivot is the first or last element",
+     NO_HACK, fill_with_draws, keep_ascending, .draw_value = draw_uniform},
+    {"reversed",
+     "descending values, to catch insertion sort, and a quicksort whose pivot is the first or last "
+     "element",
+     NO_HACK, fill_with_draws, reverse, .draw_value = draw_uniform},
+    {"skewed", "values of every magnitude, to catch bucket sort and sorting as text",
+     NO_HACK, fill_with_draws, .draw_value = draw_skewed},
+    {"limits", "values close to 1 and to the upper limit, to catch overflow and bad sentinels",
+     NO_HACK, fill_with_draws, .draw_value = draw_near_limits},
+    {"high-bits",
+     "values that differ only in their high bits, to catch weak hash functions and radix sorts",
+     NO_HACK, fill_with_draws, .draw_value = draw_high_bits},
+    {"low-bits",
+     "values that differ only in their low bits, to catch floating-point rounding and bucket sort",
+     NO_HACK, fill_with_draws, .draw_value = draw_low_bits},
 
-    // The usual counts are what GCC's table has: by itself; after reserve(1024), with a
-    // max_load_factor of 0.25; and after reserve(30000).
-    {"gcc-hash", "keys that share a chain of unordered_map and unordered_set",
-     HACK_BY_KEYS, with_ballast, order_repeats_last, .draw_keys = for_full_chains,
+    // Each default is a bucket count of GCC's unordered_map. The table reaches 42043 when it grows
+    // from empty, and 78779 after reserve(1024) with a max_load_factor of 0.25. It starts with
+    // 30727 after reserve(30000).
+    {"gcc-hash", "keys that collide in unordered_map and unordered_set",
+     HASH_HACK, fill_with_padded_keys, order_repeats_last, .draw_keys = draw_map_keys,
      .default_buckets = 42043},
-    {"sparse-hash", "keys that share a chain of an unordered_map whose max_load_factor is 0.25",
-     HACK_BY_KEYS, with_ballast, order_repeats_last, .draw_keys = for_sparse_chains,
+    {"sparse-hash", "keys that collide in an unordered_map whose max_load_factor is 0.25",
+     HASH_HACK, fill_with_padded_keys, order_repeats_last, .draw_keys = draw_sparse_map_keys,
      .default_buckets = 78779},
-    {"reserved-hash", "keys that all share one chain of an unordered_map",
-     HACK_BY_KEYS, as_multiples, order_repeats_last, .default_buckets = 30727},
-    {"python-dict", "keys along the probe sequence of CPython's dict, and of PyPy's dict and set",
-     HACK_BY_KEYS, with_ballast, order_repeats_last, .draw_keys = for_dict},
-    {"python-set", "keys along the probe sequence of CPython's set",
-     HACK_BY_KEYS, with_ballast, order_repeats_last, .draw_keys = for_set},
+    {"reserved-hash", "keys that all land in one bucket of an unordered_map",
+     HASH_HACK, fill_with_multiples, order_repeats_last, .default_buckets = 30727},
+    {"python-dict", "keys that collide in CPython's dict, and in PyPy's dict and set",
+     HASH_HACK, fill_with_padded_keys, order_repeats_last, .draw_keys = draw_dict_keys},
+    {"python-set", "keys that collide in CPython's set",
+     HASH_HACK, fill_with_padded_keys, order_repeats_last, .draw_keys = draw_set_keys},
 
-    {"quicksort-hoare", "an order against a middle or median-of-three pivot, with Hoare's partition",
-     HACK_BY_ORDER, by_values, order_against_hoare, .draw = spaced_out},
+    {"quicksort-hoare",
+     "an order that is slow for a quicksort with a middle or median-of-three pivot and Hoare's partition",
+     SORT_HACK, fill_with_draws, order_against_hoare, .draw_value = draw_spaced},
     {"quicksort-lomuto",
-     "an order against a middle or median-of-three pivot, with Lomuto's partition or filtered lists",
-     HACK_BY_ORDER, by_values, order_against_lomuto, .draw = spaced_out},
-    {"quicksort-front", "an order against a middle or median-of-three pivot that is swapped to the front",
-     HACK_BY_ORDER, by_values, order_against_front, .draw = spaced_out},
-    {"quicksort-3way", "an order against a middle or median-of-three pivot, with a three-way partition",
-     HACK_BY_ORDER, by_values, order_against_three_way, .draw = spaced_out},
-    {"java-sort", "an order against Arrays.sort of Java 8 to 13, on ints and longs",
-     HACK_BY_ORDER, by_values, order_against_java, .draw = spaced_out},
+     "an order that is slow for a quicksort with a middle or median-of-three pivot that uses Lomuto's "
+     "partition or filters into lists",
+     SORT_HACK, fill_with_draws, order_against_lomuto, .draw_value = draw_spaced},
+    {"quicksort-front",
+     "an order that is slow for a quicksort that swaps a middle or median-of-three pivot to the front",
+     SORT_HACK, fill_with_draws, order_against_front_pivot, .draw_value = draw_spaced},
+    {"quicksort-3way",
+     "an order that is slow for a quicksort with a middle or median-of-three pivot and a three-way "
+     "partition",
+     SORT_HACK, fill_with_draws, order_against_three_way, .draw_value = draw_spaced},
+    {"java-sort", "an order that is slow for Arrays.sort on int[] and long[] in Java 8 to 13",
+     SORT_HACK, fill_with_draws, order_against_java, .draw_value = draw_spaced},
     {.name = NULL}};
 // clang-format on
 
-size_t plain_shape_count(void) {
+size_t ordinary_shape_count(void) {
     size_t count = 0;
     while (case_shapes[count].hack == NO_HACK)
         count++;
@@ -203,8 +231,8 @@ size_t plain_shape_count(void) {
 }
 
 const case_shape *shape_named(const char *name) {
-    for (const case_shape *each = case_shapes; each->name; each++)
-        if (strcmp(each->name, name) == 0)
-            return each;
+    for (const case_shape *shape = case_shapes; shape->name; shape++)
+        if (strcmp(shape->name, name) == 0)
+            return shape;
     return NULL;
 }

@@ -1,5 +1,6 @@
-// The shapes that a case can have. Users keep seeds in place of files, so what a shape draws must
-// never change: add a new one instead.
+// A shape is a kind of array, such as sorted values or an anti-hash test. `gen --shape` selects
+// one. Users keep seeds instead of files, so a shape's values must never change: add a new shape
+// instead.
 #ifndef TESTDATA_SHAPES_H
 #define TESTDATA_SHAPES_H
 
@@ -8,46 +9,53 @@
 
 typedef struct case_shape case_shape;
 
+// What a generated case must have: the answer YES, the answer NO, or a given Grundy value.
 typedef enum { AIM_YES, AIM_NO, AIM_GRUNDY } case_aim;
 
 typedef struct {
     game_rules rules;
     const case_shape *shape;
     size_t n;     // at least 1
-    uint64_t max; // values are 1 to max
+    uint64_t max; // the values are from 1 to max
     case_aim aim;
-    uint64_t grundy;  // for AIM_GRUNDY
-    uint64_t buckets; // for a shape that has a usual count of them; 0 is that count
-    // For a hack by keys and AIM_YES: every value serves the hack, and their sum is even, so that
-    // no program knows the answer without its table.
-    bool has_no_ballast;
+    uint64_t grundy;  // used only with AIM_GRUNDY
+    uint64_t buckets; // the bucket count that a hash hack targets; 0 selects the shape's default
+    // Used only for a hash hack with AIM_YES. Every value is a key of the hack, with no padding
+    // (see shapes.c). The sum of the values is even, because an odd sum would give the answer away,
+    // and a program could then skip its hash table.
+    bool omits_padding;
 } case_request;
 
-// Values below the request's max, which are drawn once for a whole case.
-enum { SHARED_VALUES = 5 };
+// How many random values are drawn once for a whole case, for its shape to use as parameters.
+enum { CASE_PARAMETER_COUNT = 5 };
+
+typedef enum { NO_HACK, HASH_HACK, SORT_HACK } hack_kind;
 
 struct case_shape {
     const char *name;
-    const char *purpose;
-    enum { NO_HACK, HACK_BY_KEYS, HACK_BY_ORDER } hack;
+    const char *purpose; // for the user: what the values are, and which mistakes they catch
+    hack_kind hack;
 
-    // Writes the values in ascending order, before they are steered to their answer.
+    // Writes the values in ascending order. They are then adjusted to get the requested answer.
     void (*fill)(const case_request *request, rng *random, uint64_t *sorted);
-    // Then puts them in their last order. NULL shuffles them.
-    void (*order)(uint64_t *values, size_t n);
+    // Puts the adjusted values in their final order. If this is NULL, they are shuffled.
+    void (*reorder)(uint64_t *values, size_t n);
 
-    // These serve the ways to fill.
-    uint64_t (*draw)(const case_request *of, rng *random, const uint64_t *shared, size_t i);
-    void (*draw_keys)(const case_request *of, rng *random, uint64_t *keys, size_t n, uint64_t max);
-    uint64_t default_buckets;
+    // The remaining fields are used only by the `fill` functions.
+    uint64_t (*draw_value)(const case_request *request, rng *random, const uint64_t *parameters,
+                           size_t i);
+    void (*draw_keys)(const case_request *request, rng *random, uint64_t *keys, size_t n,
+                      uint64_t max);
+    uint64_t default_buckets; // 0 if the shape does not target a bucket count
 };
 
-// Those that are no hack come first. A name of NULL ends the table.
+// The ordinary shapes come first, and then the hacks. An entry with a NULL name ends the table.
 extern const case_shape case_shapes[];
 
-size_t plain_shape_count(void);
+// Returns the number of shapes that are not hacks.
+size_t ordinary_shape_count(void);
 
-// NULL if there is none.
+// Returns NULL if no shape has that name.
 const case_shape *shape_named(const char *name);
 
 #endif

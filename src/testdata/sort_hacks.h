@@ -1,19 +1,24 @@
-// Orders that make a quicksort quadratic, as the hackers of a Codeforces round write them.
+// Anti-quicksort tests: orders that make a quicksort take quadratic time, like the hacks in a
+// Codeforces round. Each function takes ascending values and reorders them in place.
 #ifndef TESTDATA_SORT_HACKS_H
 #define TESTDATA_SORT_HACKS_H
 
 #include <stddef.h>
 #include <stdint.h>
 
-// These are for a pivot that is the middle value, or the median of that, the first and the last.
-// Each takes ascending values. With an odd n, it does not matter how the middle is rounded.
+// The first four target a quicksort whose pivot is the middle element, or the median of the first,
+// middle and last elements. If n is odd, they work whichever way the middle index is rounded.
 
-void order_against_hoare(uint64_t *values, size_t n);     // two indices run towards each other
-void order_against_lomuto(uint64_t *values, size_t n);    // one index; or lists are filtered
-void order_against_front(uint64_t *values, size_t n);     // the pivot is first swapped to the front
-void order_against_three_way(uint64_t *values, size_t n); // and then equal values are gathered
+// Hoare's partition: two indices move towards each other.
+void order_against_hoare(uint64_t *values, size_t n);
+// Lomuto's partition, which scans with one index. This also works against filtering into two lists.
+void order_against_lomuto(uint64_t *values, size_t n);
+// Hoare's partition, after the pivot has been swapped to the front.
+void order_against_front_pivot(uint64_t *values, size_t n);
+// A three-way partition, after the pivot has been swapped to the front.
+void order_against_three_way(uint64_t *values, size_t n);
 
-// For Arrays.sort() of Java 8 to 13, which has two pivots. It too takes ascending values.
+// Targets the dual-pivot quicksort of Arrays.sort() in Java 8 to 13.
 void order_against_java(uint64_t *values, size_t n);
 
 #endif

@@ -1,3 +1,4 @@
+// Builds, reads and writes contest inputs, and computes their expected answers.
 #include "testdata/test_input.h"
 
 #include "input/case_reader.h"
@@ -23,17 +24,17 @@ uint64_t *test_input_add_case(test_input *self, size_t n) {
     return self->values.values + start;
 }
 
-void test_input_add_cases(test_input *self, const test_input *from, size_t first, size_t end) {
+void test_input_add_cases(test_input *self, const test_input *other, size_t first, size_t end) {
     for (size_t i = first; i < end; i++) {
-        test_case each = case_at(from, i);
-        memcpy(test_input_add_case(self, each.n), each.values, each.n * sizeof *each.values);
+        test_case array = case_at(other, i);
+        memcpy(test_input_add_case(self, array.n), array.values, array.n * sizeof *array.values);
     }
 }
 
-test_input test_input_slice(const test_input *from, size_t first, size_t end) {
-    test_input made = {0};
-    test_input_add_cases(&made, from, first, end);
-    return made;
+test_input test_input_slice(const test_input *other, size_t first, size_t end) {
+    test_input slice = {0};
+    test_input_add_cases(&slice, other, first, end);
+    return slice;
 }
 
 static void ignore_progress(void *context, uint64_t offset) {
@@ -41,33 +42,34 @@ static void ignore_progress(void *context, uint64_t offset) {
     (void)offset;
 }
 
-bool test_input_read(test_input *self, int fd, input_error *fault) {
-    static case_reader reader; // too large for some stacks
-    value_list one = {0};
-    bool good = cases_open(&reader, fd, ignore_progress, NULL);
-    while (good && reader.case_number < reader.cases) {
-        good = cases_next(&reader) && cases_copy_values(&reader, &one);
-        uint64_t *values = test_input_add_case(self, one.count);
-        for (size_t i = 0; i < one.count; i++)
-            values[i] = one.values[i];
+bool test_input_read(test_input *self, int fd, input_error *error) {
+    static case_reader reader; // This is too large for some stacks.
+    value_list case_values = {0};
+    bool ok = cases_open(&reader, fd, ignore_progress, NULL);
+    while (ok && reader.case_number < reader.cases) {
+        ok = cases_next(&reader) && cases_copy_values(&reader, &case_values);
+        uint64_t *values = test_input_add_case(self, case_values.count);
+        for (size_t i = 0; i < case_values.count; i++)
+            values[i] = case_values.values[i];
     }
-    free(one.values);
-    good = good && cases_close(&reader);
-    *fault = reader.fault;
-    return good;
+    free(case_values.values);
+    ok = ok && cases_close(&reader);
+    *error = reader.fault;
+    return ok;
 }
 
-// By the tuned solver, since sorting each large input would take as long as a fast program does.
-bool first_player_wins(test_case which, game_rules rules) {
+// This uses the library's fast solver. Sorting each large input would take as long as running a
+// fast submission on it.
+bool first_player_wins(test_case array, game_rules rules) {
     bool wins;
-    if (enig_wins(rules.game->id, rules.convention, which.values, which.n, 1, &wins) != ENIG_OK)
+    if (enig_wins(rules.game->id, rules.convention, array.values, array.n, 1, &wins) != ENIG_OK)
         out_of_memory();
     return wins;
 }
 
-uint64_t case_grundy(test_case which, game_rules rules) {
+uint64_t case_grundy(test_case array, game_rules rules) {
     uint64_t grundy;
-    if (enig_grundy(rules.game->id, which.values, which.n, 1, &grundy) != ENIG_OK)
+    if (enig_grundy(rules.game->id, array.values, array.n, 1, &grundy) != ENIG_OK)
         out_of_memory();
     return grundy;
 }
@@ -83,16 +85,16 @@ char *write_values(char *out, const uint64_t *values, size_t count, bool ends_li
 }
 
 span test_input_text(arena *memory, const test_input *self) {
-    size_t numbers = 1 + case_count(self) + value_count(self);
-    if (numbers > SIZE_MAX / 2 / (DECIMAL_DIGITS + 2))
+    size_t number_count = 1 + case_count(self) + value_count(self);
+    if (number_count > SIZE_MAX / 2 / (DECIMAL_DIGITS + 2))
         out_of_memory();
-    char *text = arena_alloc(memory, numbers * (DECIMAL_DIGITS + 2));
+    char *text = arena_alloc(memory, number_count * (DECIMAL_DIGITS + 2));
     char *out = write_values(text, &(uint64_t){case_count(self)}, 1, true);
     for (size_t i = 0; i < case_count(self); i++) {
-        test_case each = case_at(self, i);
-        out = write_values(out, &(uint64_t){each.n}, 1, true);
-        out = write_values(out, each.values, each.n, true);
-        if (each.n == 0)
+        test_case array = case_at(self, i);
+        out = write_values(out, &(uint64_t){array.n}, 1, true);
+        out = write_values(out, array.values, array.n, true);
+        if (array.n == 0)
             *out++ = '\n';
     }
     *out = '\0';

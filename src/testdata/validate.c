@@ -1,4 +1,6 @@
-// This file is also the validator of the problem package, so it keeps to ISO C.
+// The input validator. contest/build-package concatenates this file with a few others to make the
+// problem package's standalone validator. So it must use only ISO C, and the names of its static
+// functions must not clash with those in the other files.
 #include "testdata/validate.h"
 
 #include "lib/base/compiler.h"
@@ -8,19 +10,20 @@
 
 typedef struct {
     FILE *file;
-    int next;           // the first byte that is not yet taken
-    input_error *fault; // its place is kept at that byte
+    int next;           // one byte of lookahead, or EOF
+    input_error *error; // its location is kept up to date while the input is read
 } validator;
 
-PRINTF_LIKE(2, 3) static bool refuse(validator *self, const char *format, ...) {
+// Always returns false, so that a caller can return the result.
+PRINTF_LIKE(2, 3) static bool report_error(validator *self, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(self->fault->what, sizeof self->fault->what, format, arguments);
+    vsnprintf(self->error->what, sizeof self->error->what, format, arguments);
     va_end(arguments);
     return false;
 }
 
-static const char *name_of_byte(int byte) {
+static const char *describe_separator(int byte) {
     switch (byte) {
     case EOF:
         return "the end of the input";
@@ -37,8 +40,8 @@ static const char *name_of_byte(int byte) {
     }
 }
 
-// Takes bytes up to the next white space, and leaves the text_location at the first of them.
-static span next_token(validator *self, char buffer[MAX_TOKEN_BYTES + 1]) {
+// Reads up to the next white space. The error's location stays at the start of the token.
+static span read_token(validator *self, char buffer[MAX_TOKEN_BYTES + 1]) {
     size_t length = 0;
     for (; self->next != EOF && !is_ascii_space((char)self->next) && length <= MAX_TOKEN_BYTES;
          self->next = getc(self->file))
@@ -46,77 +49,84 @@ static span next_token(validator *self, char buffer[MAX_TOKEN_BYTES + 1]) {
     return (span){buffer, length};
 }
 
-static bool expected(validator *self, const char *what) {
+static bool report_expected(validator *self, const char *what) {
     char buffer[MAX_TOKEN_BYTES + 1];
-    span token = next_token(self, buffer);
+    span token = read_token(self, buffer);
     if (token.length > 0)
-        return refuse(self, "expected %s, found %s", what, enig_quote(token).text);
-    return refuse(self, "expected %s, found %s", what, name_of_byte(self->next));
+        return report_error(self, "expected %s, found %s", what, enig_quote(token).text);
+    return report_error(self, "expected %s, found %s", what, describe_separator(self->next));
 }
 
-static bool take_byte(validator *self, char byte, const char *what) {
+static bool expect_byte(validator *self, char byte, const char *what) {
     if (self->next != byte)
-        return expected(self, what);
-    text_location *at = &self->fault->at;
-    at->line += byte == '\n';
-    at->column = byte == '\n' ? 1 : at->column + 1;
+        return report_expected(self, what);
+    text_location *location = &self->error->at;
+    if (byte == '\n') {
+        location->line++;
+        location->column = 1;
+    } else {
+        location->column++;
+    }
     self->next = getc(self->file);
     return true;
 }
 
-// `total` is the sum of the numbers so far that share the limit `most`.
-static bool take_number(validator *self, const char *what, uint64_t total, int most,
+// Reads a number from 1 to `max`. If `max` also limits a sum over all the cases, `total` is that
+// sum so far. Otherwise `total` is 0.
+static bool read_number(validator *self, const char *what, uint64_t total, int max,
                         uint64_t *value) {
     char buffer[MAX_TOKEN_BYTES + 1];
-    span token = next_token(self, buffer);
+    span token = read_token(self, buffer);
     if (token.length == 0)
-        return expected(self, what);
+        return report_expected(self, what);
     if (byte_order_mark_length(token))
-        return refuse(self, "expected %s, found a byte-order mark", what);
+        return report_error(self, "expected %s, found a byte-order mark", what);
     for (size_t i = 0; i < token.length; i++)
         if (separator_at(token, i))
-            return refuse(self, "%s holds a no-break space", enig_quote(token).text);
+            return report_error(self, "%s holds a no-break space", enig_quote(token).text);
     const char *problem = enig_token_value(token, value);
     if (!problem && buffer[0] == '+')
         problem = "has a sign";
     if (!problem && buffer[0] == '0' && token.length > 1)
         problem = "has a leading zero";
     if (problem)
-        return refuse(self, "%s %s", enig_quote(token).text, problem);
-    if (*value < 1 || *value > (uint64_t)most)
-        return refuse(self, "%s must be from 1 to %d, found %s", what, most,
-                      enig_quote(token).text);
-    if (total + *value > (uint64_t)most)
-        return refuse(self, "the sum of %s over all cases must be at most %d", what, most);
-    self->fault->at.column += token.length;
+        return report_error(self, "%s %s", enig_quote(token).text, problem);
+    if (*value < 1 || *value > (uint64_t)max)
+        return report_error(self, "%s must be from 1 to %d, found %s", what, max,
+                            enig_quote(token).text);
+    if (total + *value > (uint64_t)max)
+        return report_error(self, "the sum of %s over all cases must be at most %d", what, max);
+    self->error->at.column += token.length;
     return true;
 }
 
-static bool take_case(validator *self, uint64_t *total) {
-    uint64_t n = 0, value;
-    if (!take_number(self, "n", *total, CONTEST_MAX_TOTAL_SIZE, &n) ||
-        !take_byte(self, '\n', "a line end after n"))
+static bool read_case(validator *self, uint64_t *total) {
+    uint64_t n = 0;
+    if (!read_number(self, "n", *total, CONTEST_MAX_TOTAL_SIZE, &n) ||
+        !expect_byte(self, '\n', "a line end after n"))
         return false;
     *total += n;
     for (uint64_t i = 0; i < n; i++) {
-        if (i > 0 && !take_byte(self, ' ', "a space and another value"))
+        uint64_t value;
+        if (i > 0 && !expect_byte(self, ' ', "a space and another value"))
             return false;
-        if (!take_number(self, "a value", 0, CONTEST_MAX_VALUE, &value))
+        if (!read_number(self, "a value", 0, CONTEST_MAX_VALUE, &value))
             return false;
     }
-    return take_byte(self, '\n', "a line end after the n values");
+    return expect_byte(self, '\n', "a line end after the n values");
 }
 
-bool validate_input(FILE *file, input_error *fault) {
-    *fault = (input_error){.at = START_OF_TEXT};
-    validator self = {file, getc(file), fault};
-    uint64_t cases = 0, total = 0;
-    if (!take_number(&self, "t", 0, CONTEST_MAX_CASES, &cases) ||
-        !take_byte(&self, '\n', "a line end after t"))
+bool validate_input(FILE *file, input_error *error) {
+    *error = (input_error){.at = START_OF_TEXT};
+    validator self = {file, getc(file), error};
+    uint64_t cases = 0;
+    uint64_t total = 0;
+    if (!read_number(&self, "t", 0, CONTEST_MAX_CASES, &cases) ||
+        !expect_byte(&self, '\n', "a line end after t"))
         return false;
-    for (fault->case_number = 1; fault->case_number <= cases; fault->case_number++)
-        if (!take_case(&self, &total))
+    for (error->case_number = 1; error->case_number <= cases; error->case_number++)
+        if (!read_case(&self, &total))
             return false;
-    fault->case_number = 0;
-    return self.next == EOF || expected(&self, "the end of the input after the last case");
+    error->case_number = 0;
+    return self.next == EOF || report_expected(&self, "the end of the input after the last case");
 }

@@ -1,4 +1,5 @@
-// The strict input format, as a judge's validator checks it.
+// Checks that an input follows the contest's format and limits exactly, as a judge's validator
+// does.
 #ifndef TESTDATA_VALIDATE_H
 #define TESTDATA_VALIDATE_H
 
@@ -6,7 +7,8 @@
 
 #include <stdio.h>
 
-// False with the first fault. A read error looks like the end of the file, so check ferror().
-bool validate_input(FILE *file, input_error *fault);
+// If the input is invalid, this returns false and describes the first error in `error`. A read
+// error looks like the end of the file, so the caller must also check ferror().
+bool validate_input(FILE *file, input_error *error);
 
 #endif

@@ -1,11 +1,12 @@
+// Finds the Grundy adjuster of a game.
 #include "testdata/steering/steering.h"
 
-extern const game_steering rows_steering, staircase_steering;
+extern const grundy_adjuster rows_adjuster, staircase_adjuster;
 
-const game_steering *steering_of(const nim_game *game) {
-    static const game_steering *const by_game[] = {
-        [ENIG_GAME_ENIGMATIC] = &rows_steering,
-        [ENIG_GAME_STAIRCASE] = &staircase_steering,
+const grundy_adjuster *steering_of(const nim_game *game) {
+    static const grundy_adjuster *const adjusters[] = {
+        [ENIG_GAME_ENIGMATIC] = &rows_adjuster,
+        [ENIG_GAME_STAIRCASE] = &staircase_adjuster,
     };
-    return by_game[game->id];
+    return adjusters[game->id];
 }

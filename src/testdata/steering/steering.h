@@ -1,31 +1,34 @@
-// Gives a position a chosen Grundy value.
+// Adjusts the values of an array until it has a chosen Grundy value. Each game has its own method.
 #ifndef TESTDATA_STEERING_STEERING_H
 #define TESTDATA_STEERING_STEERING_H
 
 #include "lib/game/nim.h"
 
 typedef struct {
-    // NULL exactly when some n values from 1 to `max` have that value.
+    // Returns the reason why no array of n values from 1 to `max` has the Grundy value, or NULL if
+    // some array has it.
     const char *(*why_grundy_is_unreachable)(size_t n, uint64_t max, uint64_t grundy);
-    // Changes the Grundy value from `now` to any other that can be reached, from any start. The
-    // values stay ascending, from 1 to `max`. A shape survives only if few of them change much.
-    void (*steer)(uint64_t *sorted, size_t n, uint64_t max, uint64_t now, uint64_t wanted);
-    // Would that leave nearly all values as they are, apart from the `ballast` largest?
-    bool (*is_gentle)(uint64_t now, uint64_t wanted, size_t ballast);
-} game_steering;
+    // Changes the array's Grundy value from `current` to `target`, which must be different and
+    // reachable. The values stay ascending, and from 1 to `max`. They should change as little as
+    // possible, so that the array keeps its shape.
+    void (*adjust)(uint64_t *sorted, size_t n, uint64_t max, uint64_t current, uint64_t target);
+    // Returns whether adjust() would change almost no values other than the `padding` largest.
+    bool (*fits_in_padding)(uint64_t current, uint64_t target, size_t padding);
+} grundy_adjuster;
 
-const game_steering *steering_of(const nim_game *game);
+const grundy_adjuster *steering_of(const nim_game *game);
 
-// The array is ascending, with n > 0 values from 1 to `max`, and stays so. False, with the array
-// untouched, if no such array has that value.
+// Gives the array the Grundy value `target`. The array must have n > 0 ascending values from 1 to
+// `max`, and it keeps those properties. If no such array has that Grundy value, this returns false
+// and changes nothing.
 static inline bool steer_to_grundy(const nim_game *game, uint64_t *sorted, size_t n, uint64_t max,
-                                   uint64_t grundy) {
-    if (steering_of(game)->why_grundy_is_unreachable(n, max, grundy))
+                                   uint64_t target) {
+    const grundy_adjuster *adjuster = steering_of(game);
+    if (adjuster->why_grundy_is_unreachable(n, max, target))
         return false;
-    position at = {game, ENIG_NORMAL, sorted, n};
-    uint64_t now = enig_nim_grundy(&at);
-    if (now != grundy)
-        steering_of(game)->steer(sorted, n, max, now, grundy);
+    uint64_t current = enig_nim_grundy(&(position){game, ENIG_NORMAL, sorted, n});
+    if (current != target)
+        adjuster->adjust(sorted, n, max, current, target);
     return true;
 }
 

@@ -1,81 +1,85 @@
+// Decides which reruns, shrinking and diagnoses a failure gets, and in which order.
 #include "tester/judge/analyse_failure.h"
 
 #include "tester/judge/diagnose.h"
 
-// Once, or a few times if that is quick, since chance repeats too.
+// Reruns up to five times, because a flaky program can fail twice by chance. A slow program is
+// rerun fewer times, but at least once.
 static bool fails_again(const judge_target *program, const trial *failure) {
-    enum { MOST_REPEATS = 5 };
+    enum { MAX_RERUNS = 5 };
     double seconds_left = 0.5;
     run_options options = default_run_options(program, failure->options.uses_sanitizers);
     bool has_passed = false;
-    for (int i = 0; i < MOST_REPEATS && seconds_left > 0 && !has_passed; i++) {
-        trial again = trial_run(program, test_input_copy(&failure->input), options);
-        has_passed = again.verdict == PASSED;
-        seconds_left -= run_duration(&again.run);
-        trial_free(&again);
+    for (int i = 0; i < MAX_RERUNS && seconds_left > 0 && !has_passed; i++) {
+        trial rerun = trial_run(program, test_input_copy(&failure->input), options);
+        has_passed = rerun.verdict == PASSED;
+        seconds_left -= run_duration(&rerun.run);
+        trial_free(&rerun);
     }
     return !has_passed;
 }
 
-static void shrink_failure(const judge_target *program, judge_result *findings,
-                           const shrink_settings *shrinking) {
-    if (shrinking->seconds <= 0)
+static void shrink_failure(const judge_target *program, judge_result *result,
+                           const shrink_settings *settings) {
+    if (settings->seconds <= 0)
         return;
-    shrink_outcome outcome = shrink(program, &findings->failure, shrinking);
-    findings->shrinking = outcome.stopped ? SHRINKING_STOPPED : SHRUNK;
-    if (outcome.gains > 0 && !is_limit_verdict(findings->verdict))
-        findings->repeats = fails_again(program, &findings->failure);
+    shrink_outcome outcome = shrink(program, &result->failure, settings);
+    result->shrinking = outcome.stopped ? SHRINKING_STOPPED : SHRUNK;
+    if (outcome.reductions > 0 && !is_limit_verdict(result->verdict))
+        result->repeats = fails_again(program, &result->failure);
 }
 
-// The frames have gone unnamed so far. And the user will want to know what their usual build does.
-static void finish_checked_failure(const judge_target *program, judge_result *findings) {
+// To save time, the runs so far did not symbolize their stack traces, so one more run does. The
+// user will also want to know what the normal build does on the same input.
+static void complete_sanitizer_failure(const judge_target *program, judge_result *result) {
     run_options options = default_run_options(program, true);
     options.symbolize = true;
-    trial named = trial_run(program, test_input_copy(&findings->failure.input), options);
-    if (named.verdict == findings->verdict)
-        trial_replace(&findings->failure, named);
+    trial symbolized = trial_run(program, test_input_copy(&result->failure.input), options);
+    if (symbolized.verdict == result->verdict)
+        trial_replace(&result->failure, symbolized);
     else
-        trial_free(&named);
-    findings->normal_build_verdict = verdict_on(program, test_input_copy(&findings->failure.input),
-                                                default_run_options(program, false));
+        trial_free(&symbolized);
+    result->normal_build_verdict = run_for_verdict(program, test_input_copy(&result->failure.input),
+                                                   default_run_options(program, false));
 }
 
-// A program that spoils each case by the last may well say YES to all, so that is looked at before
-// any formula. One that does not read t may pass a case alone by luck, so that is looked at first.
+// The order matters. A program that keeps state from one case to the next may print YES for nearly
+// every case, so that check comes before the wrong formulas. A program that does not read t may
+// survive a single case by luck, so the simple mistakes come before the last check.
 static diagnosis diagnose(arena *texts, const judge_target *program, const trial *failure) {
-    bool is_explained = failure->run.sanitizer_report.length > 0;
+    bool has_sanitizer_report = failure->run.sanitizer_report.length > 0;
     diagnosis mistake = {0};
     if (failure->verdict == WRONG_ANSWER)
-        mistake = diagnose_earlier_cases(texts, program, failure);
+        mistake = diagnose_wrong_answer_after_other_cases(texts, program, failure);
     if (!mistake.label)
-        mistake = diagnose_slip(texts, program, failure);
-    if (!mistake.label && failure->verdict == CRASH && !is_explained)
-        mistake = diagnose_company(program, failure);
+        mistake = diagnose_simple_mistake(texts, program, failure);
+    if (!mistake.label && failure->verdict == CRASH && !has_sanitizer_report)
+        mistake = diagnose_crash_after_other_cases(program, failure);
     return mistake;
 }
 
-static void study_lasting_failure(const judge_target *program, judge_result *findings,
-                                  const shrink_settings *shrinking) {
-    trial *failure = &findings->failure;
+static void shrink_and_diagnose(const judge_target *program, judge_result *result,
+                                const shrink_settings *settings) {
+    trial *failure = &result->failure;
     if (failure->run.status == RUN_CPU_LIMIT) {
-        slowness slow = diagnose_slowness(&findings->texts, program, failure);
-        findings->mistake = slow.cause;
-        if (slow.needs_its_size) {
-            findings->shrinking = NEEDS_ITS_SIZE;
+        slowness_diagnosis slowness = diagnose_slowness(&result->texts, program, failure);
+        result->mistake = slowness.cause;
+        if (slowness.needs_large_input) {
+            result->shrinking = NEEDS_ITS_SIZE;
             return;
         }
     }
-    shrink_failure(program, findings, shrinking);
-    if (findings->repeats && !findings->mistake.label)
-        findings->mistake = diagnose(&findings->texts, program, failure);
+    shrink_failure(program, result, settings);
+    if (result->repeats && !result->mistake.label)
+        result->mistake = diagnose(&result->texts, program, failure);
 }
 
-void analyse_failure(const judge_target *program, judge_result *findings,
-                     const shrink_settings *shrinking) {
-    bool has_come_twice = findings->verdict == TIME_OUT; // or the hunt would not have counted it
-    findings->repeats = has_come_twice || fails_again(program, &findings->failure);
-    if (findings->repeats)
-        study_lasting_failure(program, findings, shrinking);
-    if (findings->failure.options.uses_sanitizers)
-        finish_checked_failure(program, findings);
+void analyse_failure(const judge_target *program, judge_result *result,
+                     const shrink_settings *settings) {
+    // find_failure() reports a time-out only after it has happened twice.
+    result->repeats = result->verdict == TIME_OUT || fails_again(program, &result->failure);
+    if (result->repeats)
+        shrink_and_diagnose(program, result, settings);
+    if (result->failure.options.uses_sanitizers)
+        complete_sanitizer_failure(program, result);
 }

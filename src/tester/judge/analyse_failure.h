@@ -1,12 +1,13 @@
-// What is done with a failure: it is repeated, diagnosed and shrunk.
+// Analyses a failure: checks that it repeats, shrinks its input, and tries to name the mistake.
 #ifndef TESTER_JUDGE_ANALYSE_FAILURE_H
 #define TESTER_JUDGE_ANALYSE_FAILURE_H
 
 #include "tester/judge/finding.h"
 #include "tester/judge/shrink.h"
 
-// For the finding of a hunt, whose verdict is a failure. With no seconds, nothing is shrunk.
-void analyse_failure(const judge_target *program, judge_result *findings,
-                     const shrink_settings *shrinking);
+// Updates a result of find_failure() whose verdict is neither PASSED nor NOT_JUDGED. If
+// settings->seconds is 0, the input is not shrunk.
+void analyse_failure(const judge_target *program, judge_result *result,
+                     const shrink_settings *settings);
 
 #endif

@@ -1,28 +1,34 @@
-// Experiments on a program that has failed. Each names a mistake only if its own runs show it.
+// Experiments that look for the cause of a failure. Each one names a mistake only if its own runs
+// give evidence for that mistake, and otherwise returns an empty diagnosis. The strings of a
+// diagnosis are allocated in `texts`.
 #ifndef TESTER_JUDGE_DIAGNOSE_H
 #define TESTER_JUDGE_DIAGNOSE_H
 
 #include "tester/judge/finding.h"
 
-// A well-known wrong formula that gives every answer of both trials, if just one does.
-diagnosis match_formula(arena *texts, game_rules rules, const trial *failure, const trial *medley);
+// Names a well-known wrong formula, if it is the only one that gives every answer of both trials.
+// `short_cases` is the program's trial on plan_short_cases().
+diagnosis diagnose_wrong_formula(arena *texts, game_rules rules, const trial *failure,
+                                 const trial *short_cases);
 
-// An everyday slip that spoils even short cases: a wrong formula, files in place of the standard
-// streams, values sorted as text, or t left unread.
-diagnosis diagnose_slip(arena *texts, const judge_target *program, const trial *failure);
+// Looks for a mistake that makes even short cases fail: a wrong formula, files used instead of
+// standard input and output, values sorted as text, or not reading t.
+diagnosis diagnose_simple_mistake(arena *texts, const judge_target *program, const trial *failure);
 
-// A wrong answer that comes only after other cases.
-diagnosis diagnose_earlier_cases(arena *texts, const judge_target *program, const trial *failure);
+// Checks whether the first case with a wrong answer passes when it is the only case in the input.
+diagnosis diagnose_wrong_answer_after_other_cases(arena *texts, const judge_target *program,
+                                                  const trial *failure);
 
-// The same for a failure that does not tell which case it came in.
-diagnosis diagnose_company(const judge_target *program, const trial *failure);
+// A crash does not show which case caused it, so this checks whether every case passes by itself.
+diagnosis diagnose_crash_after_other_cases(const judge_target *program, const trial *failure);
 
 typedef struct {
     diagnosis cause;
-    bool needs_its_size; // so that shrinking would only use up its time
-} slowness;
+    bool needs_large_input; // if so, trying to shrink the input would only waste time
+} slowness_diagnosis;
 
-// For a failure that ran out of CPU time. If its largest case does so alone, it becomes that.
-slowness diagnose_slowness(arena *texts, const judge_target *program, trial *failure);
+// Finds out why a run exceeded its CPU time. If the largest case of the input times out by itself,
+// `failure` is replaced with the trial on that one case.
+slowness_diagnosis diagnose_slowness(arena *texts, const judge_target *program, trial *failure);
 
 #endif

@@ -1,336 +1,316 @@
-// A sweep takes one build through the plan, with a part for each thread, and stops at the first
-// input that does not pass. What then needs care, such as a second try, is done by one thread.
+// The search runs the normal build through the tests, and then the sanitizer build:
 //
-//     the first build    . . . . . . . . . X        up to its first failure
-//     the second build   . . .   .   .     .        the smaller inputs, up to that same one
+//     normal build      . . . . . . . . . X      every test, up to the first failure
+//     sanitizer build   . . .   .   .     .      the smaller tests, up to that same test
+//
+// The tests are grouped into parts (see plan.h). Worker threads take one part at a time, and stop
+// at the first test that does not pass. The calling thread then decides whether that failure
+// counts, usually by rerunning the test. If the failure does not count, the workers resume after
+// that test.
 #include "tester/judge/find_failure.h"
 
 #include "lib/base/threads.h"
 
 #include <stdatomic.h>
 
-// The second build gets inputs of up to this many values: the first five stages, nearly.
-enum { CHECKED_INPUT = 70000 };
+// The sanitizer build is slow, so it gets only the inputs with up to this many values. That covers
+// nearly all of the plan's first five stages.
+enum { MAX_SANITIZER_INPUT_VALUES = 70000 };
 
-// Runs that go side by side slow each other by less than this factor, as a rule.
-static const double near_the_limit = 0.5;
-
-// Of an input in the plan.
+// Identifies one test.
 typedef struct {
     size_t part;
-    size_t file;
-} place;
+    size_t index; // within the part
+} test_id;
 
-static bool is_before(place a, place b) {
-    return a.part < b.part || (a.part == b.part && a.file < b.file);
+static bool is_before(test_id a, test_id b) {
+    return a.part < b.part || (a.part == b.part && a.index < b.index);
 }
 
+// Only the thread that runs a part writes to its result, so no lock is needed.
 typedef struct {
-    size_t runs, left_out;
+    size_t passed_count;
+    size_t skipped_count;
     peak_usage seconds, memory;
-    size_t slowest_file;
 
-    // If the sweep stopped in this part.
-    trial stopper;
-    test_info step;
-    size_t file;
+    // These are set if a test of this part did not pass.
+    trial failure;
+    test_info failed_test;
+    size_t failed_index;
 } part_result;
 
+// The search with one build: either the normal build or the sanitizer build.
 typedef struct {
     const judge_target *program;
     const search_settings *settings;
     bool uses_sanitizers;
-    place from, end;
-    size_t too_large; // the second build ran out of time or memory on so many values
-    size_t parts;
-    part_result *results;
+    test_id start, end; // the tests that remain to be run; `end` is not included
+    // Inputs with this many values or more are skipped, because the sanitizer build has already
+    // exceeded a limit on an input of this size.
+    size_t skip_threshold;
+    size_t part_count;
+    part_result *results; // one for each part
 
-    atomic_size_t next_turn;
-    atomic_size_t stopped_part; // the first so far, or else `parts`
-} sweep;
+    atomic_size_t next_job;
+    atomic_size_t first_failed_part; // part_count while no part has failed
+} search_state;
 
+// The test that a worker thread has reached.
 typedef struct {
-    sweep *of;
-    place at;
-} cursor;
+    search_state *search;
+    test_id id;
+} worker_cursor;
 
-static void follow_part(const sweep *self, size_t part, input_visitor *visit, void *context) {
-    const test_input *only = self->settings->only_input;
-    if (only)
-        visit(context, &(test_info){.name = "your input"}, test_input_copy(only));
+static void visit_part(const search_state *search, size_t part, input_visitor *visit,
+                       void *context) {
+    const test_input *only_input = search->settings->only_input;
+    if (only_input)
+        visit(context, &(test_info){.name = "your input"}, test_input_copy(only_input));
     else
-        plan_generate_part(&self->program->inputs, part, visit, context);
+        plan_generate_part(&search->program->inputs, part, visit, context);
 }
 
-// ---- One input
+// ---- Running one test
 
-static bool is_overtaken(const void *context) {
-    const cursor *here = context;
-    return here->of->stopped_part < here->at.part;
+// Once an earlier part has failed, the results of this part no longer matter.
+static bool has_earlier_part_failed(const void *context) {
+    const worker_cursor *cursor = context;
+    return cursor->search->first_failed_part < cursor->id.part;
 }
 
-static void stop_at(sweep *self, size_t part) {
-    size_t known = self->stopped_part;
-    while (part < known && !atomic_compare_exchange_weak(&self->stopped_part, &known, part))
+// Atomically sets first_failed_part to the minimum of itself and `part`.
+static void record_failed_part(search_state *search, size_t part) {
+    size_t current = search->first_failed_part;
+    while (part < current &&
+           !atomic_compare_exchange_weak(&search->first_failed_part, &current, part))
         continue;
 }
 
-static bool raise_peak(peak_usage *peak, peak_usage other) {
-    bool is_higher = other.amount > peak->amount;
-    if (is_higher)
-        *peak = other;
-    return is_higher;
+static void update_peak(peak_usage *peak, peak_usage usage) {
+    if (usage.amount > peak->amount)
+        *peak = usage;
 }
 
-static void count_pass(part_result *result, const trial *passed, const test_info *step,
-                       size_t file) {
-    result->runs++;
-    raise_peak(&result->memory, (peak_usage){(double)passed->run.memory, *step});
-    if (raise_peak(&result->seconds, (peak_usage){passed->run.seconds, *step}))
-        result->slowest_file = file;
+static void record_pass(part_result *result, const trial *passed, const test_info *test) {
+    result->passed_count++;
+    update_peak(&result->memory, (peak_usage){(double)passed->run.memory, *test});
+    update_peak(&result->seconds, (peak_usage){passed->run.seconds, *test});
 }
 
-static bool has_the_largest_case(const test_input *input) {
+static bool has_max_size_case(const test_input *input) {
     return case_count(input) > 0 && case_at(input, 0).n == CONTEST_MAX_TOTAL_SIZE;
 }
 
-// The smaller inputs, and the first with a case of the largest size, for an array that is one
-// short.
-static bool is_worth_checking(const sweep *self, const test_input *input) {
-    return value_count(input) <= CHECKED_INPUT || has_the_largest_case(input) ||
-           self->settings->only_input;
+// Besides the smaller inputs, the sanitizer build gets a case of the maximum size. That case
+// exposes an array that is one element too short.
+static bool should_run_with_sanitizers(const search_state *search, const test_input *input) {
+    return value_count(input) <= MAX_SANITIZER_INPUT_VALUES || has_max_size_case(input) ||
+           search->settings->only_input;
 }
 
-static bool try_input(void *context, const test_info *step, test_input input) {
-    cursor *here = context;
-    sweep *self = here->of;
-    part_result *result = &self->results[here->at.part];
-    place at = here->at;
-    here->at.file++;
+// An input_visitor that runs the program on the input, unless the search leaves that test out.
+static bool run_test(void *context, const test_info *test, test_input input) {
+    worker_cursor *cursor = context;
+    search_state *search = cursor->search;
+    test_id id = cursor->id;
+    part_result *result = &search->results[id.part];
+    cursor->id.index++;
 
-    bool is_past_the_end = !is_before(at, self->end) || is_overtaken(here);
-    bool is_wanted = !is_past_the_end && !is_before(at, self->from) &&
-                     (!self->uses_sanitizers || is_worth_checking(self, &input));
-    if (is_wanted && value_count(&input) >= self->too_large) {
-        result->left_out++;
-        is_wanted = false;
+    bool is_finished = !is_before(id, search->end) || has_earlier_part_failed(cursor);
+    bool should_run = !is_finished && !is_before(id, search->start) &&
+                      (!search->uses_sanitizers || should_run_with_sanitizers(search, &input));
+    if (should_run && value_count(&input) >= search->skip_threshold) {
+        result->skipped_count++;
+        should_run = false;
     }
-    if (!is_wanted) {
+    if (!should_run) {
         test_input_free(&input);
-        return !is_past_the_end;
+        return !is_finished;
     }
 
-    if (self->settings->on_input)
-        self->settings->on_input(self->settings->context, step, self->uses_sanitizers);
-    run_options options = default_run_options(self->program, self->uses_sanitizers);
-    options.cancel = (cancel_token){is_overtaken, here};
-    trial tried = trial_run(self->program, input, options);
-    if (tried.verdict == PASSED) {
-        count_pass(result, &tried, step, at.file);
-        trial_free(&tried);
+    if (search->settings->on_input)
+        search->settings->on_input(search->settings->context, test, search->uses_sanitizers);
+    run_options options = default_run_options(search->program, search->uses_sanitizers);
+    options.cancel = (cancel_token){has_earlier_part_failed, cursor};
+    trial attempt = trial_run(search->program, input, options);
+    if (attempt.verdict == PASSED) {
+        record_pass(result, &attempt, test);
+        trial_free(&attempt);
         return true;
     }
-    result->stopper = tried;
-    result->step = *step;
-    result->file = at.file;
-    stop_at(self, at.part);
+    result->failure = attempt;
+    result->failed_test = *test;
+    result->failed_index = id.index;
+    record_failed_part(search, id.part);
     return false;
 }
 
-// ---- A sweep
+// ---- Running the parts in parallel
 
-// With checks, the last part takes as long as all the others together, and so it starts first.
-static size_t part_in_turn(const sweep *self, size_t turn, size_t end_part) {
-    if (!self->uses_sanitizers || self->settings->jobs == 1)
-        return turn;
-    return turn == self->from.part ? end_part - 1 : turn - 1;
+// Parts normally start in order. The sanitizer build's last part, the case of the maximum size,
+// takes longer than all its other parts together. So parallel workers start that part first.
+static size_t part_for_job(const search_state *search, size_t job, size_t end_part) {
+    if (!search->uses_sanitizers || search->settings->jobs == 1)
+        return job;
+    return job == search->start.part ? end_part - 1 : job - 1;
 }
 
-static void try_parts(void *context, unsigned thread_index) {
+static void run_worker(void *context, unsigned thread_index) {
     (void)thread_index;
-    sweep *self = context;
-    size_t end_part = self->end.part + (self->end.file > 0);
-    for (size_t turn = self->next_turn++; turn < end_part; turn = self->next_turn++) {
-        size_t part = part_in_turn(self, turn, end_part);
-        if (part < self->stopped_part)
-            follow_part(self, part, try_input, &(cursor){self, {part, 0}});
+    search_state *search = context;
+    size_t end_part = search->end.index > 0 ? search->end.part + 1 : search->end.part;
+    for (size_t job = search->next_job++; job < end_part; job = search->next_job++) {
+        size_t part = part_for_job(search, job, end_part);
+        if (part < search->first_failed_part)
+            visit_part(search, part, run_test, &(worker_cursor){search, {part, 0}});
     }
 }
 
-// Goes on from self->from. Returns the part that it stopped in, or NULL. What later parts had found
-// by then is forgotten.
-static part_result *sweep_on(sweep *self) {
-    self->next_turn = self->from.part;
-    self->stopped_part = self->parts;
-    size_t jobs = MIN(self->settings->jobs, self->parts - self->from.part);
-    enig_threads_run_unpinned((unsigned)jobs, try_parts, self);
-    for (size_t part = self->stopped_part + 1; part < self->parts; part++) {
-        trial_free(&self->results[part].stopper);
-        self->results[part] = (part_result){0};
-    }
-    if (self->stopped_part == self->parts)
+// Runs the remaining tests until one does not pass, and returns the result of that test's part.
+// Returns NULL if all of them pass. The next call resumes after the failed test.
+static part_result *run_until_failure(search_state *search) {
+    search->next_job = search->start.part;
+    search->first_failed_part = search->part_count;
+    size_t threads = MIN(search->settings->jobs, search->part_count - search->start.part);
+    enig_threads_run_unpinned((unsigned)threads, run_worker, search);
+    if (search->first_failed_part == search->part_count)
         return NULL;
-    part_result *stop = &self->results[self->stopped_part];
-    self->from = (place){self->stopped_part, stop->file + 1};
-    return stop;
+
+    // How far the later parts got depends on timing, so their results are discarded.
+    for (size_t part = search->first_failed_part + 1; part < search->part_count; part++) {
+        trial_free(&search->results[part].failure);
+        search->results[part] = (part_result){0};
+    }
+    part_result *failed = &search->results[search->first_failed_part];
+    search->start = (test_id){search->first_failed_part, failed->failed_index + 1};
+    return failed;
 }
 
-static void open_sweep(sweep *self, arena *memory, const judge_target *program,
-                       const search_settings *settings) {
-    size_t parts = settings->only_input ? 1 : plan_part_count(&program->inputs);
-    *self = (sweep){.program = program,
-                    .settings = settings,
-                    .end = {parts, 0},
-                    .too_large = SIZE_MAX,
-                    .parts = parts,
-                    .results = arena_alloc(memory, parts * sizeof *self->results)};
+static void search_init(search_state *search, arena *memory, const judge_target *program,
+                        const search_settings *settings) {
+    size_t part_count = settings->only_input ? 1 : plan_part_count(&program->inputs);
+    *search = (search_state){.program = program,
+                             .settings = settings,
+                             .end = {part_count, 0},
+                             .skip_threshold = SIZE_MAX,
+                             .part_count = part_count,
+                             .results = arena_alloc(memory, part_count * sizeof(part_result))};
 }
 
-static void run_again(const judge_target *program, trial *self, bool exclusive) {
-    run_options options = self->options;
+// Replaces a trial with a new run on the same input.
+static void rerun(const judge_target *program, trial *previous, bool exclusive) {
+    run_options options = previous->options;
     options.exclusive = exclusive;
-    trial_replace(self, trial_run(program, test_input_copy(&self->input), options));
+    trial_replace(previous, trial_run(program, test_input_copy(&previous->input), options));
 }
 
-static void take_failure(judge_result *findings, part_result *stop) {
-    trial_replace(&findings->failure, stop->stopper);
-    stop->stopper = (trial){0};
-    findings->step = stop->step;
-    findings->verdict = findings->failure.verdict;
+static void move_failure_to_result(part_result *failed, judge_result *result) {
+    trial_replace(&result->failure, failed->failure);
+    failed->failure = (trial){0};
+    result->step = failed->failed_test;
+    result->verdict = result->failure.verdict;
 }
 
-// ---- The first build
+// ---- The normal build
 
-// A time-out counts only if it comes again, alone: other runs, a virus scanner or a cold cache may
-// have held it up.
-static part_result *first_failure(sweep *self) {
-    for (part_result *stop = sweep_on(self); stop; stop = sweep_on(self)) {
-        if (stop->stopper.verdict == TIME_OUT)
-            run_again(self->program, &stop->stopper, true);
-        if (stop->stopper.verdict != PASSED)
-            return stop;
-        count_pass(stop, &stop->stopper, &stop->step, stop->file);
-        trial_free(&stop->stopper);
+// Other runs, a virus scanner or a cold cache can slow a run down. So a time-out counts only if it
+// happens again while no other program is running.
+static part_result *find_normal_build_failure(search_state *search) {
+    for (part_result *part = run_until_failure(search); part; part = run_until_failure(search)) {
+        if (part->failure.verdict == TIME_OUT)
+            rerun(search->program, &part->failure, true);
+        if (part->failure.verdict != PASSED)
+            return part;
+        record_pass(part, &part->failure, &part->failed_test);
+        trial_free(&part->failure);
     }
     return NULL;
 }
 
-typedef struct {
-    size_t files_to_pass;
-    test_input input;
-} fetch;
-
-static bool fetch_input(void *context, const test_info *step, test_input input) {
-    (void)step;
-    fetch *wanted = context;
-    if (wanted->files_to_pass == 0) {
-        wanted->input = input;
-        return false;
+// Returns the test that failed, or the end of the tests if none failed.
+static test_id test_normal_build(search_state *search, judge_result *result) {
+    part_result *failed = find_normal_build_failure(search);
+    for (size_t part = 0; part < search->part_count; part++) {
+        result->runs += search->results[part].passed_count;
+        update_peak(&result->memory, search->results[part].memory);
+        update_peak(&result->seconds, search->results[part].seconds);
     }
-    wanted->files_to_pass--;
-    test_input_free(&input);
-    return true;
+    if (!failed)
+        return search->end;
+    move_failure_to_result(failed, result);
+    return (test_id){search->first_failed_part, failed->failed_index};
 }
 
-// The slowest run is timed again, alone, if it came near the limit. It has passed once, so that
-// changes its figure and no verdict.
-static void time_the_slowest_alone(const sweep *self, size_t part, judge_result *findings) {
-    if (findings->seconds.amount <= near_the_limit * self->program->limits.seconds)
-        return;
-    fetch slowest = {.files_to_pass = self->results[part].slowest_file};
-    follow_part(self, part, fetch_input, &slowest);
-    run_options options = default_run_options(self->program, false);
-    options.exclusive = true;
-    trial again = trial_run(self->program, slowest.input, options);
-    if (again.verdict == PASSED)
-        findings->seconds.amount = again.run.seconds;
-    trial_free(&again);
-}
+// ---- The sanitizer build
 
-// Returns the place of the failure, or else the end of the plan.
-static place hunt_plainly(sweep *self, judge_result *findings) {
-    part_result *stop = first_failure(self);
-    size_t slowest_part = 0;
-    for (size_t part = 0; part < self->parts; part++) {
-        findings->runs += self->results[part].runs;
-        raise_peak(&findings->memory, self->results[part].memory);
-        if (raise_peak(&findings->seconds, self->results[part].seconds))
-            slowest_part = part;
-    }
-    if (!stop) {
-        if (self->settings->jobs > 1 && self->parts > 1)
-            time_the_slowest_alone(self, slowest_part, findings);
-        return self->end;
-    }
-    take_failure(findings, stop);
-    return (place){self->stopped_part, stop->file};
-}
-
-// ---- The second build
-
-// A failure that no sanitizer explains must come twice.
-static part_result *first_checked_failure(sweep *self) {
-    for (part_result *stop = sweep_on(self); stop; stop = sweep_on(self)) {
-        trial *tried = &stop->stopper;
-        bool is_explained = tried->run.sanitizer_report.length > 0 || tried->verdict == NOT_JUDGED;
-        if (!is_explained && !is_limit_verdict(tried->verdict))
-            run_again(self->program, tried, false);
-        if (tried->verdict == PASSED) {
-            stop->runs++;
-        } else if (is_limit_verdict(tried->verdict)) {
-            stop->left_out++;
-            self->too_large = value_count(&tried->input);
+// A failure without a sanitizer's report counts only if it happens again. Exceeding a limit never
+// counts, because the sanitizers may be the cause: that input is skipped.
+static part_result *find_sanitizer_build_failure(search_state *search) {
+    for (part_result *part = run_until_failure(search); part; part = run_until_failure(search)) {
+        trial *failure = &part->failure;
+        bool is_final = failure->run.sanitizer_report.length > 0 || failure->verdict == NOT_JUDGED;
+        if (!is_final && !is_limit_verdict(failure->verdict))
+            rerun(search->program, failure, false);
+        if (failure->verdict == PASSED) {
+            part->passed_count++;
+        } else if (is_limit_verdict(failure->verdict)) {
+            part->skipped_count++;
+            search->skip_threshold = value_count(&failure->input);
         } else {
-            return stop;
+            return part;
         }
-        trial_free(tried);
+        trial_free(failure);
     }
     return NULL;
 }
 
-// A sanitizer may name the line of any failure, whatever the input's size.
-static void check_the_failure(const judge_target *program, judge_result *findings) {
-    trial checked = trial_run(program, test_input_copy(&findings->failure.input),
-                              default_run_options(program, true));
-    findings->sanitizer_runs += !is_limit_verdict(checked.verdict);
-    if (checked.verdict == CRASH && checked.run.sanitizer_report.length > 0)
-        trial_replace(&findings->failure, checked);
+// Gives the sanitizer build the input that the normal build failed, whatever its size. If a
+// sanitizer reports an error, that report replaces the failure, because it names the faulty line.
+static void rerun_failure_with_sanitizers(const judge_target *program, judge_result *result) {
+    trial sanitized = trial_run(program, test_input_copy(&result->failure.input),
+                                default_run_options(program, true));
+    if (!is_limit_verdict(sanitized.verdict))
+        result->sanitizer_runs++;
+    if (sanitized.verdict == CRASH && sanitized.run.sanitizer_report.length > 0)
+        trial_replace(&result->failure, sanitized);
     else
-        trial_free(&checked);
-    findings->verdict = findings->failure.verdict;
+        trial_free(&sanitized);
+    result->verdict = result->failure.verdict;
 }
 
-static void hunt_with_checks(sweep *self, place failed_at, judge_result *findings) {
-    self->uses_sanitizers = true;
-    self->end = failed_at;
-    // Under caps every input is a small one.
-    if (!self->settings->only_input && !is_capped(self->program->inputs.most)) {
-        place after_the_largest = {plan_first_largest_part() + 1, 0};
-        if (is_before(after_the_largest, self->end))
-            self->end = after_the_largest;
+// Runs the tests before `end`, which is where the normal build stopped.
+static void test_sanitizer_build(search_state *search, test_id end, judge_result *result) {
+    search->uses_sanitizers = true;
+    search->end = end;
+    // One case of the maximum size is enough, so the search ends after the first such case. A plan
+    // with caps has only small inputs, and all of them are run.
+    if (!search->settings->only_input && !is_capped(search->program->inputs.most)) {
+        test_id after_max_size_case = {plan_first_max_size_part() + 1, 0};
+        if (is_before(after_max_size_case, search->end))
+            search->end = after_max_size_case;
     }
-    part_result *stop = first_checked_failure(self);
-    for (size_t part = 0; part < self->parts; part++) {
-        findings->sanitizer_runs += self->results[part].runs;
-        findings->skipped_sanitizer_runs += self->results[part].left_out;
+    part_result *failed = find_sanitizer_build_failure(search);
+    for (size_t part = 0; part < search->part_count; part++) {
+        result->sanitizer_runs += search->results[part].passed_count;
+        result->skipped_sanitizer_runs += search->results[part].skipped_count;
     }
-    if (stop)
-        take_failure(findings, stop);
-    else if (findings->verdict != PASSED)
-        check_the_failure(self->program, findings);
+    if (failed)
+        move_failure_to_result(failed, result);
+    else if (result->verdict != PASSED)
+        rerun_failure_with_sanitizers(search->program, result);
 }
 
 judge_result find_failure(const judge_target *program, const search_settings *settings) {
-    judge_result findings = {.verdict = PASSED, .normal_build_verdict = NOT_JUDGED};
+    judge_result result = {.verdict = PASSED, .normal_build_verdict = NOT_JUDGED};
     arena memory = {0};
-    sweep each_build;
-    open_sweep(&each_build, &memory, program, settings);
-    place failed_at = hunt_plainly(&each_build, &findings);
-    if (findings.verdict != NOT_JUDGED && program->has_sanitizer_build &&
+    search_state search;
+    search_init(&search, &memory, program, settings);
+    test_id end = test_normal_build(&search, &result);
+    if (result.verdict != NOT_JUDGED && program->has_sanitizer_build &&
         program->has_sanitizer_build(program->context)) {
-        open_sweep(&each_build, &memory, program, settings);
-        hunt_with_checks(&each_build, failed_at, &findings);
+        search_init(&search, &memory, program, settings);
+        test_sanitizer_build(&search, end, &result);
     }
     arena_free(&memory);
-    return findings;
+    return result;
 }

@@ -1,18 +1,19 @@
-// The search for the first input that a program fails. Runs go side by side, but what is found is
-// what one run at a time would find.
+// Finds the first input that a program fails. Inputs run in parallel, but the failure that is found
+// is the same as if they had run one at a time, in order.
 #ifndef TESTER_JUDGE_FIND_FAILURE_H
 #define TESTER_JUDGE_FIND_FAILURE_H
 
 #include "tester/judge/finding.h"
 
 typedef struct {
-    const test_input *only_input; // in place of the plan; or NULL
-    unsigned jobs;
-    // Is told of each input before it is tried, by any thread. May be NULL.
-    void (*on_input)(void *context, const test_info *step, bool uses_sanitizers);
+    const test_input *only_input; // if not NULL, this input is run instead of the test plan
+    unsigned jobs;                // how many inputs may run at the same time
+    // Reports progress. Any thread may call it, just before running an input. It may be NULL.
+    void (*on_input)(void *context, const test_info *test, bool uses_sanitizers);
     void *context;
 } search_settings;
 
+// The caller frees the result with judge_result_free().
 judge_result find_failure(const judge_target *program, const search_settings *settings);
 
 #endif

@@ -1,40 +1,48 @@
-// All that the judge has found out about a program. This is all that a report knows of the judge.
+// Everything that the judge has found out about a program. Reports are written from this record.
 #ifndef TESTER_JUDGE_FINDING_H
 #define TESTER_JUDGE_FINDING_H
 
 #include "tester/judge/trial.h"
 
-// What further runs have shown. All zeros if they showed nothing clear.
+// The mistake that extra runs of a failing program have shown. Both strings are NULL if the runs
+// showed no clear cause.
 typedef struct {
-    const char *label;    // a few words, by which a class's mistakes are counted
-    const char *sentence; // what the runs were, and how they came out
+    const char *label;    // a few words, used to group and count the mistakes of a class
+    const char *sentence; // tells the user which runs were made, and what they showed
 } diagnosis;
 
-// The most of something that a run has used.
+// The highest CPU time or memory use of any run, and the test on which it occurred.
 typedef struct {
-    double amount;
+    double amount; // seconds or bytes
     test_info step;
 } peak_usage;
+
+typedef enum {
+    NOT_SHRUNK,
+    SHRUNK,
+    NEEDS_ITS_SIZE,   // not shrunk, because only a large input makes the program time out
+    SHRINKING_STOPPED // shrinking ran out of time or was interrupted
+} shrink_status;
 
 typedef struct {
     verdict verdict;
 
-    // Of the runs that passed, up to the first that did not.
-    size_t runs;
-    size_t sanitizer_runs;
-    size_t skipped_sanitizer_runs; // that were too much for the second build
-    peak_usage seconds, memory;
+    // These cover the runs before the first failure.
+    size_t runs;                   // inputs that the normal build passed
+    size_t sanitizer_runs;         // inputs that the sanitizer build finished
+    size_t skipped_sanitizer_runs; // inputs too large for the sanitizer build's time or memory
+    peak_usage seconds, memory;    // of the normal build
 
-    // Unless it has passed.
+    // These are set only if the verdict is not PASSED.
     trial failure;
-    test_info step; // of the input that failed first
-    bool repeats;   // on the same input
-    enum { NOT_SHRUNK, SHRUNK, NEEDS_ITS_SIZE, SHRINKING_STOPPED } shrinking;
-    verdict
-        normal_build_verdict; // if the second build failed: the first one's verdict on that input
+    test_info step; // the test that failed first, before any shrinking
+    bool repeats;   // the program failed again when it was rerun on the same input
+    shrink_status shrinking;
+    // If the sanitizer build failed, this is the normal build's verdict on the same input.
+    verdict normal_build_verdict;
     diagnosis mistake;
 
-    arena texts;
+    arena texts; // owns the strings of the diagnosis
 } judge_result;
 
 static inline void judge_result_free(judge_result *self) {

@@ -1,6 +1,10 @@
-// Greedy shrinking: any edit that makes the input smaller, and keeps the verdict, is kept. A quick
-// round takes a logarithmic number of runs, and only when it finds nothing does a thorough one try
-// every place.
+// Greedy shrinking: an edit is kept if it makes the input smaller and the verdict stays the same.
+//
+// The edits are tried in rounds. A quick round needs only a logarithmic number of runs. When a
+// quick round keeps no edit, a thorough round tries the edits at every index. Shrinking ends when a
+// thorough round keeps no edit either.
+//
+// Each function named try_...() returns whether its edit was kept, if it returns anything.
 #include "tester/judge/shrink.h"
 
 #include "lib/base/sort.h"
@@ -9,43 +13,49 @@
 typedef struct {
     const judge_target *program;
     const shrink_settings *settings;
-    run_options options; // of the first failure
-    trial *best;
+    run_options options; // those of the original failure
+    trial *best;         // the trial on the smallest failing input so far
     double seconds_left;
     shrink_outcome outcome;
 } shrinker;
 
-static size_t cases_left(const shrinker *self) {
+static size_t best_case_count(const shrinker *self) {
     return case_count(&self->best->input);
 }
 
-static test_case best_case(const shrinker *self, size_t index) {
-    return case_at(&self->best->input, index);
+static test_case best_case(const shrinker *self, size_t case_index) {
+    return case_at(&self->best->input, case_index);
 }
 
-// ---- Trying a candidate
+// ---- Trying a candidate input
 
-// Fewer cases count first, then fewer values, then a lower sum.
+// Compares the number of cases first, then the number of values, then the sum of the values.
 static bool is_smaller(const test_input *a, const test_input *b) {
     if (case_count(a) != case_count(b))
         return case_count(a) < case_count(b);
     if (value_count(a) != value_count(b))
         return value_count(a) < value_count(b);
-    double saved = 0;
+    // The sums themselves could overflow, so the differences are added up instead.
+    double b_minus_a = 0;
     for (size_t i = 0; i < value_count(a); i++) {
-        uint64_t now = a->values.values[i];
-        uint64_t before = b->values.values[i];
-        saved += now < before ? (double)(before - now) : -(double)(now - before);
+        uint64_t a_value = a->values.values[i];
+        uint64_t b_value = b->values.values[i];
+        if (a_value < b_value)
+            b_minus_a += (double)(b_value - a_value);
+        else
+            b_minus_a -= (double)(a_value - b_value);
     }
-    return saved > 0;
+    return b_minus_a > 0;
 }
 
-// About what our own work takes: starting a process, and copying, sorting and writing each value.
-static const double seconds_for_a_start = 0.002;
-static const double seconds_for_a_value = 1e-7;
+// The judge reads no clock, so it charges its own work to the time budget with these rough
+// estimates: for starting a process, and for copying, sorting and writing one value.
+static const double overhead_seconds_per_run = 0.002;
+static const double overhead_seconds_per_value = 1e-7;
 
-// An input that barely passes a limit might not do so again, so it must pass it by a margin.
-static run_options order_for_shrinking(const shrinker *self) {
+// An input that barely exceeds a limit might not exceed it the next time. So a candidate has to
+// exceed the limit by a margin.
+static run_options candidate_run_options(const shrinker *self) {
     const double margin = 1.1;
     run_options options = self->options;
     if (self->best->verdict == TIME_OUT)
@@ -57,248 +67,264 @@ static run_options order_for_shrinking(const shrinker *self) {
     return options;
 }
 
-// Takes a candidate over, and keeps it if it is smaller and fails alike. A time-out needs a run of
-// full length.
-static bool attempt(shrinker *self, test_input submission) {
-    self->seconds_left -= seconds_for_a_value * (double)value_count(&submission);
-    double needed = self->best->verdict == TIME_OUT ? run_duration(&self->best->run) : 0;
-    bool is_worth_a_run = is_smaller(&submission, &self->best->input);
-    self->outcome.stopped |= is_worth_a_run && self->seconds_left <= needed;
-    if (self->outcome.stopped || !is_worth_a_run) {
-        test_input_free(&submission);
+// Takes ownership of the candidate, and keeps it if it is smaller and gets the same verdict.
+static bool try_candidate(shrinker *self, test_input candidate) {
+    self->seconds_left -= overhead_seconds_per_value * (double)value_count(&candidate);
+    // Only a run of full length can show a time-out, so the budget must have room for one.
+    double seconds_needed = self->best->verdict == TIME_OUT ? run_duration(&self->best->run) : 0;
+    bool is_improvement = is_smaller(&candidate, &self->best->input);
+    if (is_improvement && self->seconds_left <= seconds_needed)
+        self->outcome.stopped = true;
+    if (self->outcome.stopped || !is_improvement) {
+        test_input_free(&candidate);
         return false;
     }
     if (self->settings->on_run)
         self->settings->on_run(self->settings->context, &self->best->input);
-    trial tried = trial_run(self->program, submission, order_for_shrinking(self));
-    self->seconds_left -= seconds_for_a_start + run_duration(&tried.run);
-    self->outcome.stopped |= tried.verdict == NOT_JUDGED;
-    if (tried.verdict != self->best->verdict) {
-        trial_free(&tried);
+    trial attempt = trial_run(self->program, candidate, candidate_run_options(self));
+    self->seconds_left -= overhead_seconds_per_run + run_duration(&attempt.run);
+    if (attempt.verdict == NOT_JUDGED)
+        self->outcome.stopped = true;
+    if (attempt.verdict != self->best->verdict) {
+        trial_free(&attempt);
         return false;
     }
-    tried.options = self->options;
-    trial_replace(self->best, tried);
-    self->outcome.gains++;
+    attempt.options = self->options; // The report must show the real limits, without the margin.
+    trial_replace(self->best, attempt);
+    self->outcome.reductions++;
     return true;
 }
 
-// ---- Editing a case in ascending order, and putting its values back in their places
+// ---- Editing the values of a case in sorted order, while the case keeps its own order
 
 typedef struct {
-    test_case of;
-    uint64_t *sorted;
-    uint64_t *places; // in the low halves
+    test_case original;
+    uint64_t *sorted; // the values to edit
+    uint64_t *keys;   // sorted too; each has a value in its high 32 bits and its index in the low
     arena memory;
-} sorted_case;
+} sorted_view;
 
-// A user's own input may be beyond the contest's limits.
-static bool is_sortable(const shrinker *self, test_case which) {
-    for (size_t i = 0; i < which.n; i++)
-        if (which.values[i] < 1 || which.values[i] > self->program->inputs.most.value)
+// A sorted view needs values within the plan's limits. A user's own input may have other values.
+static bool can_make_sorted_view(const shrinker *self, test_case array) {
+    for (size_t i = 0; i < array.n; i++)
+        if (array.values[i] < 1 || array.values[i] > self->program->inputs.most.value)
             return false;
-    return which.n > 0;
+    return array.n > 0;
 }
 
-static sorted_case sort_case(test_case which) {
-    _Static_assert(CONTEST_MAX_VALUE <= UINT32_MAX, "a value and its place share 64 bits");
-    sorted_case made = {.of = which};
-    made.sorted = arena_alloc(&made.memory, which.n * sizeof *made.sorted);
-    made.places = arena_alloc(&made.memory, which.n * sizeof *made.places);
-    for (size_t i = 0; i < which.n; i++)
-        made.places[i] = which.values[i] << 32 | i;
-    enig_sort(made.places, which.n);
-    for (size_t i = 0; i < which.n; i++)
-        made.sorted[i] = made.places[i] >> 32;
-    return made;
+static sorted_view sorted_view_open(test_case array) {
+    _Static_assert(CONTEST_MAX_VALUE <= UINT32_MAX, "a value and its index share 64 bits");
+    sorted_view view = {.original = array};
+    view.sorted = arena_alloc(&view.memory, array.n * sizeof *view.sorted);
+    view.keys = arena_alloc(&view.memory, array.n * sizeof *view.keys);
+    for (size_t i = 0; i < array.n; i++)
+        view.keys[i] = array.values[i] << 32 | i;
+    enig_sort(view.keys, array.n);
+    for (size_t i = 0; i < array.n; i++)
+        view.sorted[i] = view.keys[i] >> 32;
+    return view;
 }
 
-static void put_back(sorted_case *self) {
-    for (size_t i = 0; i < self->of.n; i++)
-        self->of.values[(uint32_t)self->places[i]] = self->sorted[i];
-    arena_free(&self->memory);
+// Writes each edited value back to its original index, and frees the view.
+static void sorted_view_close(sorted_view *view) {
+    for (size_t i = 0; i < view->original.n; i++)
+        view->original.values[(uint32_t)view->keys[i]] = view->sorted[i];
+    arena_free(&view->memory);
 }
 
-// An edit scrambles the Grundy value, on which many faults hang, so try it with that restored too.
-static bool attempt_edit(shrinker *self, test_input submission, size_t index) {
-    if (attempt(self, test_input_copy(&submission))) {
-        test_input_free(&submission);
+// Tries a candidate in which one case was edited. Many bugs show only at a certain Grundy value,
+// which most edits change. So a rejected candidate is tried again with that value restored.
+static bool try_edited_case(shrinker *self, test_input candidate, size_t case_index) {
+    if (try_candidate(self, test_input_copy(&candidate))) {
+        test_input_free(&candidate);
         return true;
     }
-    const test_plan *inputs = &self->program->inputs;
-    test_case edited = case_at(&submission, index);
-    uint64_t wanted = case_grundy(best_case(self, index), inputs->rules);
-    if (self->outcome.stopped || !is_sortable(self, edited) ||
-        case_grundy(edited, inputs->rules) == wanted) {
-        test_input_free(&submission);
+    const test_plan *plan = &self->program->inputs;
+    test_case edited = case_at(&candidate, case_index);
+    uint64_t old_grundy = case_grundy(best_case(self, case_index), plan->rules);
+    if (self->outcome.stopped || !can_make_sorted_view(self, edited) ||
+        case_grundy(edited, plan->rules) == old_grundy) {
+        test_input_free(&candidate);
         return false;
     }
-    sorted_case steered = sort_case(edited);
+    sorted_view view = sorted_view_open(edited);
     bool is_restored =
-        steer_to_grundy(inputs->rules.game, steered.sorted, edited.n, inputs->most.value, wanted);
-    put_back(&steered);
+        steer_to_grundy(plan->rules.game, view.sorted, edited.n, plan->most.value, old_grundy);
+    sorted_view_close(&view);
     if (is_restored)
-        return attempt(self, submission);
-    test_input_free(&submission);
+        return try_candidate(self, candidate);
+    test_input_free(&candidate);
     return false;
 }
 
-// ---- Edits to a range: of the cases, or of the values of case `index`
+// ---- Edits to a range of items. The items are either the cases, or the values of one case.
 
 typedef struct {
-    size_t (*length)(const shrinker *self, size_t index);
-    bool (*attempt)(shrinker *self, size_t index, size_t first, size_t count);
+    size_t (*count_items)(const shrinker *self, size_t case_index);
+    bool (*try_range)(shrinker *self, size_t case_index, size_t first, size_t count);
 } range_edit;
 
-static size_t count_cases(const shrinker *self, size_t index) {
-    (void)index;
-    return cases_left(self);
+static size_t count_cases(const shrinker *self, size_t case_index) {
+    (void)case_index;
+    return best_case_count(self);
 }
 
-static size_t count_values(const shrinker *self, size_t index) {
-    return best_case(self, index).n;
+static size_t count_values(const shrinker *self, size_t case_index) {
+    return best_case(self, case_index).n;
 }
 
-static bool drop_cases(shrinker *self, size_t index, size_t first, size_t count) {
-    (void)index;
-    test_input submission = test_input_slice(&self->best->input, 0, first);
-    test_input_add_cases(&submission, &self->best->input, first + count, cases_left(self));
-    return attempt(self, submission);
+static bool try_removing_cases(shrinker *self, size_t case_index, size_t first, size_t count) {
+    (void)case_index;
+    test_input candidate = test_input_slice(&self->best->input, 0, first);
+    test_input_add_cases(&candidate, &self->best->input, first + count, best_case_count(self));
+    return try_candidate(self, candidate);
 }
 
-static bool drop_values(shrinker *self, size_t index, size_t first, size_t count) {
-    test_case old = best_case(self, index);
-    test_input submission = test_input_slice(&self->best->input, 0, index);
-    uint64_t *values = test_input_add_case(&submission, old.n - count);
+static bool try_removing_values(shrinker *self, size_t case_index, size_t first, size_t count) {
+    test_case old = best_case(self, case_index);
+    test_input candidate = test_input_slice(&self->best->input, 0, case_index);
+    uint64_t *values = test_input_add_case(&candidate, old.n - count);
     memcpy(values, old.values, first * sizeof *values);
     memcpy(values + first, old.values + first + count, (old.n - count - first) * sizeof *values);
-    test_input_add_cases(&submission, &self->best->input, index + 1, cases_left(self));
-    return attempt_edit(self, submission, index);
+    test_input_add_cases(&candidate, &self->best->input, case_index + 1, best_case_count(self));
+    return try_edited_case(self, candidate, case_index);
 }
 
-// To 1 or 2, by their parity.
-static bool flatten_values(shrinker *self, size_t index, size_t first, size_t count) {
-    test_input submission = test_input_copy(&self->best->input);
-    uint64_t *values = case_at(&submission, index).values;
+// Lowers odd values to 1 and even values to 2.
+static bool try_ones_and_twos(shrinker *self, size_t case_index, size_t first, size_t count) {
+    test_input candidate = test_input_copy(&self->best->input);
+    uint64_t *values = case_at(&candidate, case_index).values;
     for (size_t i = first; i < first + count; i++)
         values[i] = MIN(values[i], 2 - values[i] % 2);
-    return attempt_edit(self, submission, index);
+    return try_edited_case(self, candidate, case_index);
 }
 
-// Tries an edit on ranges of halving length, from the end: on all of them, or on the outermost two.
-static void sweep(shrinker *self, range_edit edit, size_t index, bool thorough) {
-    size_t longest = (size_t)1 << bit_length(edit.length(self, index) / 2) >> 1;
-    for (size_t count = longest; count > 0; count /= 2) {
-        size_t end = edit.length(self, index);
-        while (end >= count && count < edit.length(self, index) && !self->outcome.stopped) {
-            bool kept = edit.attempt(self, index, end - count, count);
-            end -= count;
-            if (!kept && !thorough)
-                end = MIN(end, count);
+// Tries an edit on long ranges first, and then halves their length. For each length it works from
+// the last range towards the first. A quick round jumps to the first range after one rejection.
+static void try_ranges(shrinker *self, range_edit edit, size_t case_index, bool thorough) {
+    // This is the largest power of two that is at most half the number of items, or else 0.
+    size_t max_length = (size_t)1 << bit_length(edit.count_items(self, case_index) / 2) >> 1;
+    for (size_t length = max_length; length > 0; length /= 2) {
+        size_t end = edit.count_items(self, case_index);
+        while (end >= length && length < edit.count_items(self, case_index) &&
+               !self->outcome.stopped) {
+            bool was_kept = edit.try_range(self, case_index, end - length, length);
+            end -= length;
+            if (!was_kept && !thorough)
+                end = MIN(end, length);
         }
     }
 }
 
 // ---- Edits to a whole case
 
-// Narrows every gap to `most` or one less, with its parity, which keeps the rows' xor.
-static bool narrow_gaps(shrinker *self, size_t index, uint64_t most) {
-    if (!is_sortable(self, best_case(self, index)))
+// Narrows each wider gap between sorted neighbours to `max_gap` or `max_gap` - 1, whichever has the
+// same parity as the gap. The xor of the row lengths depends only on these parities.
+static bool try_narrowing_gaps(shrinker *self, size_t case_index, uint64_t max_gap) {
+    if (!can_make_sorted_view(self, best_case(self, case_index)))
         return false;
-    test_input submission = test_input_copy(&self->best->input);
-    sorted_case edited = sort_case(case_at(&submission, index));
-    uint64_t old = 0;
-    uint64_t narrowed = 0;
-    for (size_t i = 0; i < edited.of.n; i++) {
-        uint64_t gap = edited.sorted[i] - old;
-        old = edited.sorted[i];
-        narrowed += gap <= most ? gap : most - (gap ^ most) % 2;
-        if (narrowed == 0)
-            narrowed = MIN(old, 2);
-        edited.sorted[i] = narrowed;
+    test_input candidate = test_input_copy(&self->best->input);
+    sorted_view view = sorted_view_open(case_at(&candidate, case_index));
+    uint64_t old_value = 0;
+    uint64_t new_value = 0;
+    for (size_t i = 0; i < view.original.n; i++) {
+        uint64_t gap = view.sorted[i] - old_value;
+        old_value = view.sorted[i];
+        new_value += gap <= max_gap ? gap : max_gap - (gap ^ max_gap) % 2;
+        if (new_value == 0) // Values must stay positive.
+            new_value = MIN(old_value, 2);
+        view.sorted[i] = new_value;
     }
-    put_back(&edited);
-    return attempt_edit(self, submission, index);
+    sorted_view_close(&view);
+    return try_edited_case(self, candidate, case_index);
 }
 
-static bool halve_values(shrinker *self, size_t index) {
-    test_input submission = test_input_copy(&self->best->input);
-    test_case edited = case_at(&submission, index);
+static bool try_halving_values(shrinker *self, size_t case_index) {
+    test_input candidate = test_input_copy(&self->best->input);
+    test_case edited = case_at(&candidate, case_index);
     for (size_t i = 0; i < edited.n; i++)
         edited.values[i] -= edited.values[i] / 2;
-    return attempt_edit(self, submission, index);
+    return try_edited_case(self, candidate, case_index);
 }
 
-// Lowers one value by falling powers of two: alone, or with all that are as large.
-static void lower_value(shrinker *self, size_t index, size_t which, bool exclusive) {
-    for (uint64_t step = UINT64_C(1) << 63; step > 0 && !self->outcome.stopped; step /= 2) {
-        uint64_t chosen = best_case(self, index).values[which];
-        if (chosen <= step)
+typedef enum { LOWER_ONE_VALUE, LOWER_ALL_AT_LEAST_AS_LARGE } lowering_mode;
+
+// Tries subtracting each power of two from one value, starting with the largest power.
+static void try_lowering_value(shrinker *self, size_t case_index, size_t value_index,
+                               lowering_mode mode) {
+    for (uint64_t amount = UINT64_C(1) << 63; amount > 0 && !self->outcome.stopped; amount /= 2) {
+        uint64_t value = best_case(self, case_index).values[value_index];
+        if (value <= amount)
             continue;
-        test_input submission = test_input_copy(&self->best->input);
-        test_case edited = case_at(&submission, index);
+        test_input candidate = test_input_copy(&self->best->input);
+        test_case edited = case_at(&candidate, case_index);
         for (size_t i = 0; i < edited.n; i++)
-            if (exclusive ? i == which : edited.values[i] >= chosen)
-                edited.values[i] -= step;
-        attempt_edit(self, submission, index);
+            if (mode == LOWER_ONE_VALUE ? i == value_index : edited.values[i] >= value)
+                edited.values[i] -= amount;
+        try_edited_case(self, candidate, case_index);
     }
 }
 
-static void shrink_case(shrinker *self, size_t index, bool thorough) {
-    sweep(self, (range_edit){count_values, drop_values}, index, thorough);
-    if (!narrow_gaps(self, index, 1))
-        narrow_gaps(self, index, 2);
-    while (halve_values(self, index))
+static void shrink_case(shrinker *self, size_t case_index, bool thorough) {
+    try_ranges(self, (range_edit){count_values, try_removing_values}, case_index, thorough);
+    if (!try_narrowing_gaps(self, case_index, 1))
+        try_narrowing_gaps(self, case_index, 2);
+    while (try_halving_values(self, case_index))
         continue;
-    sweep(self, (range_edit){count_values, flatten_values}, index, thorough);
-    for (size_t i = 0; thorough && i < best_case(self, index).n; i++) {
-        lower_value(self, index, i, false);
-        lower_value(self, index, i, true);
+    try_ranges(self, (range_edit){count_values, try_ones_and_twos}, case_index, thorough);
+    for (size_t i = 0; thorough && i < best_case(self, case_index).n; i++) {
+        try_lowering_value(self, case_index, i, LOWER_ALL_AT_LEAST_AS_LARGE);
+        try_lowering_value(self, case_index, i, LOWER_ONE_VALUE);
     }
 }
 
-// ---- Fewer cases
+// ---- Reducing the number of cases
 
-static bool keep_cases(shrinker *self, size_t first, size_t end) {
-    return attempt(self, test_input_slice(&self->best->input, first, end));
+static bool try_keeping_cases(shrinker *self, size_t first, size_t end) {
+    return try_candidate(self, test_input_slice(&self->best->input, first, end));
 }
 
-// Keeps whichever half of the cases fails, for as long as one does.
+// Keeps whichever half of the cases still fails, until neither half fails.
 static void bisect_cases(shrinker *self) {
-    for (size_t cases = cases_left(self); cases > 1; cases = cases_left(self))
-        if (!keep_cases(self, 0, cases / 2) && !keep_cases(self, cases / 2, cases))
+    for (size_t cases = best_case_count(self); cases > 1; cases = best_case_count(self))
+        if (!try_keeping_cases(self, 0, cases / 2) && !try_keeping_cases(self, cases / 2, cases))
             return;
 }
 
-// The first case that went wrong is the likeliest cause: alone, or after the case before it. A
-// crash loses the answers that were still in a buffer, and then only a search can find the case.
-static void shrink_cases(shrinker *self, bool thorough) {
-    size_t first_wrong_case = MIN(self->best->answers.first_wrong_case, cases_left(self) - 1);
-    if (!keep_cases(self, first_wrong_case, first_wrong_case + 1) && first_wrong_case > 0 &&
-        !keep_cases(self, first_wrong_case - 1, first_wrong_case + 1))
-        keep_cases(self, 0, first_wrong_case + 1);
+// The first case without a right answer is the likeliest cause. It is tried alone, then with the
+// case before it, then with all the cases before it. But a crash loses the answers that were still
+// in the output buffer, and then only bisection can find the case.
+static void reduce_case_count(shrinker *self, bool thorough) {
+    size_t wrong_case = MIN(self->best->answers.first_wrong_case, best_case_count(self) - 1);
+    size_t end = wrong_case + 1;
+    if (!try_keeping_cases(self, wrong_case, end) && wrong_case > 0 &&
+        !try_keeping_cases(self, wrong_case - 1, end))
+        try_keeping_cases(self, 0, end);
     bisect_cases(self);
-    sweep(self, (range_edit){count_cases, drop_cases}, 0, thorough);
+    try_ranges(self, (range_edit){count_cases, try_removing_cases}, 0, thorough);
 }
 
 shrink_outcome shrink(const judge_target *program, trial *failure,
                       const shrink_settings *settings) {
-    shrinker self = {program, settings, failure->options, failure,
+    shrinker self = {.program = program,
+                     .settings = settings,
+                     .options = failure->options,
+                     .best = failure,
                      .seconds_left = settings->seconds};
     self.options.exclusive = false;
-    // Its values are small already, and large ones take the most runs to shrink.
+    // Large values take the most runs to shrink, and the short cases have only small values.
     if (settings->may_try_other_inputs)
-        attempt(&self, plan_mixed_cases(&program->inputs));
+        try_candidate(&self, plan_short_cases(&program->inputs));
     bool thorough = false;
-    while (!self.outcome.stopped && cases_left(&self) > 0) {
-        size_t gains = self.outcome.gains;
-        shrink_cases(&self, thorough);
-        for (size_t i = 0; i < cases_left(&self) && !self.outcome.stopped; i++)
+    while (!self.outcome.stopped && best_case_count(&self) > 0) {
+        size_t reductions_before = self.outcome.reductions;
+        reduce_case_count(&self, thorough);
+        for (size_t i = 0; i < best_case_count(&self) && !self.outcome.stopped; i++)
             shrink_case(&self, i, thorough);
-        bool has_gained = self.outcome.gains > gains;
-        if (thorough && !has_gained)
+        bool has_shrunk = self.outcome.reductions > reductions_before;
+        if (thorough && !has_shrunk)
             break;
-        thorough = !has_gained;
+        thorough = !has_shrunk;
     }
     return self.outcome;
 }

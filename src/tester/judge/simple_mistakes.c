@@ -1,121 +1,141 @@
-// Slips that show on a medley of short cases. Each is proved by a run in which only that one thing
-// is put right, and every answer then is.
+// Diagnoses the mistakes that make a program fail even on short cases. Each check changes one thing
+// about a run, to suit a program with that mistake. The mistake is named if the answers are then
+// all right.
 #include "tester/judge/diagnose.h"
 
 #include "util/lines.h"
 
-// A program that hangs on everything should not hold the report up for long. No language takes so
-// long to start and answer a medley.
-static const double seconds_for_a_medley = 0.75;
+// A program that hangs on every input should not delay the report for long. This is still enough
+// time for any supported language to start and answer the short cases.
+static const double short_time_limit = 0.75;
 
-// A program that guesses gets so many single cases right once in 256 times.
-enum { CASES_WITHOUT_T = 8 };
+// A program that guesses gets this many answers right only once in 256 tries.
+enum { RUNS_WITHOUT_T = 8 };
 
-static run_options brief_order(const judge_target *program) {
+static run_options short_run_options(const judge_target *program) {
     run_options options = default_run_options(program, false);
-    options.limits.seconds = MIN(options.limits.seconds, seconds_for_a_medley);
-    options.limits.idle_seconds = MIN(options.limits.idle_seconds, 2 * seconds_for_a_medley);
+    options.limits.seconds = MIN(options.limits.seconds, short_time_limit);
+    options.limits.idle_seconds = MIN(options.limits.idle_seconds, 2 * short_time_limit);
     return options;
 }
 
-static bool answers_are_in_a_file(const judge_target *program, const trial *seen) {
-    comparison in_file = compare_output(seen->run.file, &seen->input, program->inputs.rules);
-    return is_all_right(in_file, &seen->input);
+// ---- Files instead of standard input and output
+
+static bool wrote_answers_to_file(const judge_target *program, const trial *observed) {
+    comparison answers =
+        compare_output(observed->run.file, &observed->input, program->inputs.rules);
+    return is_all_right(answers, &observed->input);
 }
 
-static diagnosis blame_files(arena *texts, const judge_target *program, const trial *medley) {
+static diagnosis diagnose_file_io(arena *texts, const judge_target *program,
+                                  const trial *short_cases) {
     static const char label[] = "uses files";
-    static const char reads[] = "It answers rightly once its folder has the input in a file such "
-                                "as input.txt";
-    if (answers_are_in_a_file(program, medley))
-        return (diagnosis){label, arena_printf(texts,
-                                               "It writes the right answers to the file %s, but a "
-                                               "judge reads standard output.",
-                                               medley->run.file_name)};
-    run_options options = brief_order(program);
+    static const char reads_a_file[] =
+        "The program gives the right answers when the input is in a file such as input.txt";
+    if (wrote_answers_to_file(program, short_cases)) {
+        const char *sentence = arena_printf(texts,
+                                            "The program writes the right answers to the file %s, "
+                                            "but a judge reads standard output.",
+                                            short_cases->run.file_name);
+        return (diagnosis){label, sentence};
+    }
+    run_options options = short_run_options(program);
     options.provides_input_files = true;
-    trial with_file = trial_run(program, test_input_copy(&medley->input), options);
-    diagnosis slip = {0};
+    trial with_file = trial_run(program, test_input_copy(&short_cases->input), options);
+    const char *sentence = NULL;
     if (with_file.verdict == PASSED)
-        slip =
-            (diagnosis){label, arena_printf(texts, "%s, but a judge gives standard input.", reads)};
-    else if (answers_are_in_a_file(program, &with_file))
-        slip = (diagnosis){label, arena_printf(texts,
-                                               "%s, and it writes to the file %s. A judge uses "
-                                               "standard input and output.",
-                                               reads, with_file.run.file_name)};
+        sentence = arena_printf(texts, "%s, but a judge uses standard input.", reads_a_file);
+    else if (wrote_answers_to_file(program, &with_file))
+        sentence = arena_printf(
+            texts, "%s, and it writes them to the file %s. A judge uses standard input and output.",
+            reads_a_file, with_file.run.file_name);
     trial_free(&with_file);
-    return slip;
+    return sentence ? (diagnosis){label, sentence} : (diagnosis){0};
 }
 
-static bool has_values_of_two_widths(const test_input *input) {
-    for (size_t index = 0; index < case_count(input); index++) {
-        test_case each = case_at(input, index);
-        for (size_t i = 1; i < each.n; i++)
-            if (strlen(format_number(each.values[i]).text) !=
-                strlen(format_number(each.values[0]).text))
+// ---- Values sorted as text
+
+static size_t digit_count(uint64_t value) {
+    return strlen(format_number(value).text);
+}
+
+static bool has_case_with_unequal_digit_counts(const test_input *input) {
+    for (size_t case_index = 0; case_index < case_count(input); case_index++) {
+        test_case array = case_at(input, case_index);
+        for (size_t i = 1; i < array.n; i++)
+            if (digit_count(array.values[i]) != digit_count(array.values[0]))
                 return true;
     }
     return false;
 }
 
-static diagnosis blame_text_order(const judge_target *program, const trial *failure) {
-    if (!has_values_of_two_widths(&failure->input) ||
-        verdict_on(program, plan_mixed_cases_of_equal_width(&program->inputs),
-                   brief_order(program)) != PASSED)
+// Text order and numeric order agree if all the values have the same number of digits.
+static diagnosis diagnose_text_sort(const judge_target *program, const trial *failure) {
+    if (!has_case_with_unequal_digit_counts(&failure->input))
+        return (diagnosis){0};
+    test_input equal_digits = plan_short_cases_with_equal_digit_counts(&program->inputs);
+    if (run_for_verdict(program, equal_digits, short_run_options(program)) != PASSED)
         return (diagnosis){0};
     return (diagnosis){"values sorted as text",
-                       "It fails where values differ in their number of digits, and passes 100 "
-                       "cases where they do not. That happens when values are sorted as text."};
+                       "The program fails when values have different numbers of digits, but passes "
+                       "100 cases in which they have the same number. This happens when values are "
+                       "sorted as text."};
 }
 
-static bool passes_without_t(const judge_target *program, const test_input *cases, size_t index) {
+// ---- Not reading t
+
+static bool passes_without_t(const judge_target *program, const test_input *input,
+                             size_t case_index) {
     arena memory = {0};
-    test_input one = test_input_slice(cases, index, index + 1);
-    span text = test_input_text(&memory, &one);
-    next_line(&text);
-    run_options options = brief_order(program);
+    test_input single_case = test_input_slice(input, case_index, case_index + 1);
+    span text = test_input_text(&memory, &single_case);
+    next_line(&text); // Removes the line with t.
+    run_options options = short_run_options(program);
     run_result run = program->run(program->context, text, &options);
-    bool passes = run_succeeded(&run) &&
-                  is_all_right(compare_output(run.output, &one, program->inputs.rules), &one);
+    bool passes =
+        run_succeeded(&run) &&
+        is_all_right(compare_output(run.output, &single_case, program->inputs.rules), &single_case);
     arena_free(&run.texts);
-    test_input_free(&one);
+    test_input_free(&single_case);
     arena_free(&memory);
     return passes;
 }
 
-// The cases have each answer in turn, so that no constant passes.
-static diagnosis blame_unread_t(arena *texts, const judge_target *program,
-                                const test_input *medley) {
-    size_t passed = 0;
-    for (size_t i = 0; i < case_count(medley) && passed < CASES_WITHOUT_T; i++) {
-        if (first_player_wins(case_at(medley, i), program->inputs.rules) != (passed % 2 == 0))
+// The chosen cases alternate between YES and NO, so a program with a constant answer cannot pass.
+static diagnosis diagnose_unread_t(arena *texts, const judge_target *program,
+                                   const test_input *short_cases) {
+    size_t passed_count = 0;
+    for (size_t i = 0; i < case_count(short_cases) && passed_count < RUNS_WITHOUT_T; i++) {
+        bool wants_yes = passed_count % 2 == 0;
+        if (first_player_wins(case_at(short_cases, i), program->inputs.rules) != wants_yes)
             continue;
-        if (!passes_without_t(program, medley, i))
+        if (!passes_without_t(program, short_cases, i))
             break;
-        passed++;
+        passed_count++;
     }
-    if (passed < CASES_WITHOUT_T)
+    if (passed_count < RUNS_WITHOUT_T)
         return (diagnosis){0};
-    return (diagnosis){"t not read",
-                       arena_printf(texts,
-                                    "It answered %d single cases rightly with the first line left "
-                                    "out. That line is t, the number of cases.",
-                                    CASES_WITHOUT_T)};
+    const char *sentence =
+        arena_printf(texts,
+                     "The program passes %d inputs of one case each when their first line is "
+                     "removed. That line holds t, the number of cases.",
+                     RUNS_WITHOUT_T);
+    return (diagnosis){"t not read", sentence};
 }
 
-diagnosis diagnose_slip(arena *texts, const judge_target *program, const trial *failure) {
-    trial medley = trial_run(program, plan_mixed_cases(&program->inputs), brief_order(program));
-    diagnosis slip = {0};
-    if (medley.verdict != PASSED && medley.verdict != NOT_JUDGED) {
-        slip = match_formula(texts, program->inputs.rules, failure, &medley);
-        if (!slip.label && medley.verdict == WRONG_ANSWER)
-            slip = blame_text_order(program, failure);
-        if (!slip.label)
-            slip = blame_files(texts, program, &medley);
-        if (!slip.label)
-            slip = blame_unread_t(texts, program, &medley.input);
+diagnosis diagnose_simple_mistake(arena *texts, const judge_target *program, const trial *failure) {
+    trial short_cases =
+        trial_run(program, plan_short_cases(&program->inputs), short_run_options(program));
+    diagnosis mistake = {0};
+    if (short_cases.verdict != PASSED && short_cases.verdict != NOT_JUDGED) {
+        mistake = diagnose_wrong_formula(texts, program->inputs.rules, failure, &short_cases);
+        if (!mistake.label && short_cases.verdict == WRONG_ANSWER)
+            mistake = diagnose_text_sort(program, failure);
+        if (!mistake.label)
+            mistake = diagnose_file_io(texts, program, &short_cases);
+        if (!mistake.label)
+            mistake = diagnose_unread_t(texts, program, &short_cases.input);
     }
-    trial_free(&medley);
-    return slip;
+    trial_free(&short_cases);
+    return mistake;
 }

@@ -1,133 +1,148 @@
-// Finds out what a program's time depends on, by timing it on inputs that differ in one thing.
+// Finds out why a program timed out, by timing it on inputs that differ in one property: the order
+// of the values, the values themselves, the size of a case, or the number of cases.
 #include "tester/judge/diagnose.h"
 
 #include "testdata/random.h"
 
-enum { MANY_CASES = 64, LARGE_CASE = 512, SMALL_VALUE = 100, GROWTH_STEP = 4 };
+enum {
+    MIN_CASES_TO_BLAME = 64,   // with fewer cases, their number is not considered as the cause
+    MIN_LARGE_CASE_SIZE = 512, // below this, a case's size and shape are not considered either
+    MAX_SMALL_VALUE = 100,
+    SIZE_RATIO = 4 // between the two input sizes whose times are compared
+};
 
-// Growth is judged between two sizes GROWTH_STEP apart, where n and n^2 differ by 4 against 16.
-static const double least_linear_growth = 2;
-static const double most_linear_growth = 7;
-static const double least_quadratic_growth = 9;
-static const double most_quadratic_growth = 36;
+// When the size grows by SIZE_RATIO, linear time grows 4 times and quadratic time 16 times. These
+// ranges around 4 and 16 allow for noise in the timings.
+static const double min_linear_growth = 2;
+static const double max_linear_growth = 7;
+static const double min_quadratic_growth = 9;
+static const double max_quadratic_growth = 36;
 
-// As shares of the time limit. A run is fast if it takes less than the first. Growth is measured
-// until a run takes more than the second, and needs a smaller run that takes the third.
-static const double fast = 0.5;
-static const double long_enough = 0.2;
-static const double measurable = 0.005;
+// These are fractions of the time limit.
+static const double fast_fraction = 0.5;         // a shorter run counts as fast
+static const double long_enough_fraction = 0.2;  // a longer run ends a measurement of growth
+static const double measurable_fraction = 0.005; // a shorter run is too short to compare
 
 typedef struct {
     arena *texts;
     const judge_target *program;
-    const test_input *slow; // the input that has timed out
-} inquiry;
+    const test_input *slow_input; // the input that timed out
+} experiment;
 
 typedef struct {
-    bool finished;
+    bool finished; // the program printed an answer for every case, right or wrong
     double seconds;
 } timing;
 
-// It takes the input over.
-static timing time_on(const inquiry *self, test_input input) {
+// Frees the input.
+static timing time_input(const experiment *self, test_input input) {
     trial timed = trial_run(self->program, input, default_run_options(self->program, false));
-    timing made = {timed.verdict == PASSED || timed.verdict == WRONG_ANSWER, timed.run.seconds};
+    timing result = {.finished = timed.verdict == PASSED || timed.verdict == WRONG_ANSWER,
+                     .seconds = timed.run.seconds};
     trial_free(&timed);
-    return made;
+    return result;
 }
 
-static bool is_fast(const inquiry *self, timing run) {
-    return run.finished && run.seconds < fast * self->program->limits.seconds;
+static bool is_fast(const experiment *self, timing run) {
+    return run.finished && run.seconds < fast_fraction * self->program->limits.seconds;
 }
 
-// Does the slow input take at least twice as long as another did? Its run was stopped at the limit,
-// which may not be enough to tell.
-static bool is_far_slower(const inquiry *self, timing other) {
-    if (!other.finished || is_fast(self, other))
-        return other.finished;
-    run_options patient = default_run_options(self->program, false);
-    patient.limits.seconds = other.seconds / fast;
-    return verdict_on(self->program, test_input_copy(self->slow), patient) == TIME_OUT;
+// Returns whether `run` took at most half as long as the slow input takes. The slow input was
+// stopped at the time limit, so it may have to be rerun with a higher limit.
+static bool is_much_faster_than_slow_input(const experiment *self, timing run) {
+    if (!run.finished)
+        return false;
+    if (is_fast(self, run))
+        return true;
+    run_options options = default_run_options(self->program, false);
+    options.limits.seconds = run.seconds / fast_fraction;
+    return run_for_verdict(self->program, test_input_copy(self->slow_input), options) == TIME_OUT;
 }
 
-// ---- Growth
+// ---- Measuring how the time grows with the size of the input
 
-static test_input first_cases(const inquiry *self, size_t count) {
-    return test_input_slice(self->slow, 0, count);
+typedef test_input input_maker(const experiment *self, size_t size);
+
+static test_input make_first_cases(const experiment *self, size_t count) {
+    return test_input_slice(self->slow_input, 0, count);
 }
 
-static test_input random_case(const inquiry *self, size_t n) {
+static test_input make_random_case(const experiment *self, size_t n) {
     return plan_random_case(&self->program->inputs, n);
 }
 
+// The times on two inputs whose sizes differ by SIZE_RATIO. It is zeroed if nothing was measured.
 typedef struct {
-    size_t size; // the larger of the two; 0 if nothing could be measured
-    double smaller_seconds, seconds;
-    double factor; // between them, less the time that it takes to start
+    size_t larger_size;
+    double smaller_seconds, larger_seconds;
+    double ratio; // of the two times, after the program's start-up time is subtracted from both
 } growth;
 
-// Doubles the size, up to `most`, until a run takes long enough to time well.
-static growth measure_growth(const inquiry *self, test_input (*input_of)(const inquiry *, size_t),
-                             size_t most) {
-    enum { MOST_DOUBLINGS = 10 };
-    double limit = self->program->limits.seconds;
-    double start_up = time_on(self, input_of(self, 1)).seconds;
+// Doubles the size, up to `max_size`, until a run takes long enough to give a reliable time.
+static growth measure_growth(const experiment *self, input_maker *make_input, size_t max_size) {
+    enum { MAX_DOUBLINGS = 10 };
+    double time_limit = self->program->limits.seconds;
+    double start_up_seconds = time_input(self, make_input(self, 1)).seconds;
 
-    growth best = {0};
-    double quarter = 0;
-    double half = 0;
-    for (size_t size = MAX(most >> MOST_DOUBLINGS, 2); size <= most; size *= 2) {
-        timing run = time_on(self, input_of(self, size));
+    growth result = {0};
+    double quarter_size_seconds = 0;
+    double half_size_seconds = 0;
+    for (size_t size = MAX(max_size >> MAX_DOUBLINGS, 2); size <= max_size; size *= 2) {
+        timing run = time_input(self, make_input(self, size));
         if (!run.finished)
             break;
-        if (quarter - start_up >= measurable * limit)
-            best = (growth){size, quarter, run.seconds,
-                            (run.seconds - start_up) / (quarter - start_up)};
-        if (best.size > 0 && run.seconds - start_up > long_enough * limit)
+        double smaller_work = quarter_size_seconds - start_up_seconds;
+        double larger_work = run.seconds - start_up_seconds;
+        if (smaller_work >= measurable_fraction * time_limit)
+            result = (growth){size, quarter_size_seconds, run.seconds, larger_work / smaller_work};
+        if (result.larger_size > 0 && larger_work > long_enough_fraction * time_limit)
             break;
-        quarter = half;
-        half = run.seconds;
+        quarter_size_seconds = half_size_seconds;
+        half_size_seconds = run.seconds;
     }
-    return best;
+    return result;
 }
 
-static const char *growth_in_words(const inquiry *self, growth measured, const char *noun) {
+// For example: "64 cases take 0.13 s, and 256 take 0.51 s".
+static const char *describe_growth(const experiment *self, growth measured, const char *noun) {
     return arena_printf(self->texts, "%s take %.2f s, and %s take %.2f s",
-                        format_count(measured.size / GROWTH_STEP, noun).text,
-                        measured.smaller_seconds, format_with_commas(measured.size).text,
-                        measured.seconds);
+                        format_count(measured.larger_size / SIZE_RATIO, noun).text,
+                        measured.smaller_seconds, format_with_commas(measured.larger_size).text,
+                        measured.larger_seconds);
 }
 
 // ---- The experiments
 
-static diagnosis blame_the_number_of_cases(const inquiry *self) {
-    if (case_count(self->slow) < MANY_CASES)
+// Detects a fixed cost for each case, such as clearing an array of the maximum size.
+static diagnosis diagnose_case_count(const experiment *self) {
+    if (case_count(self->slow_input) < MIN_CASES_TO_BLAME)
         return (diagnosis){0};
-    test_input as_one = {0};
-    size_t total = value_count(self->slow);
-    memcpy(test_input_add_case(&as_one, total), self->slow->values.values,
-           total * sizeof(uint64_t));
-    timing together = time_on(self, as_one);
-    if (!is_fast(self, together))
+    test_input merged = {0};
+    size_t total_size = value_count(self->slow_input);
+    uint64_t *merged_values = test_input_add_case(&merged, total_size);
+    memcpy(merged_values, self->slow_input->values.values, total_size * sizeof *merged_values);
+    timing merged_run = time_input(self, merged);
+    if (!is_fast(self, merged_run))
         return (diagnosis){0};
-    growth by_cases = measure_growth(self, first_cases, case_count(self->slow));
-    if (by_cases.factor < least_linear_growth)
+    growth measured = measure_growth(self, make_first_cases, case_count(self->slow_input));
+    if (measured.ratio < min_linear_growth)
         return (diagnosis){0};
-    return (diagnosis){
-        "slow for each case",
+    const char *sentence =
         arena_printf(self->texts,
-                     "The time grows with the number of cases: %s. All the values as "
+                     "The time grows with the number of cases: %s. All the values together in "
                      "one case take %.2f s.",
-                     growth_in_words(self, by_cases, "case"), together.seconds)};
+                     describe_growth(self, measured, "case"), merged_run.seconds);
+    return (diagnosis){"slow for each case", sentence};
 }
 
-static diagnosis blame_large_values(const inquiry *self) {
-    test_input lowered = test_input_copy(self->slow);
+// Detects work that grows with the values, such as a loop over every row.
+static diagnosis diagnose_large_values(const experiment *self) {
+    test_input lowered = test_input_copy(self->slow_input);
     bool has_changed = false;
     for (size_t i = 0; i < value_count(&lowered); i++) {
         uint64_t *value = &lowered.values.values[i];
-        if (*value > SMALL_VALUE) {
-            *value = 1 + *value % SMALL_VALUE;
+        if (*value > MAX_SMALL_VALUE) {
+            *value = 1 + *value % MAX_SMALL_VALUE;
             has_changed = true;
         }
     }
@@ -135,99 +150,104 @@ static diagnosis blame_large_values(const inquiry *self) {
         test_input_free(&lowered);
         return (diagnosis){0};
     }
-    timing small = time_on(self, lowered);
-    if (!is_fast(self, small))
+    timing lowered_run = time_input(self, lowered);
+    if (!is_fast(self, lowered_run))
         return (diagnosis){0};
-    return (diagnosis){
-        "slow on large values",
-        arena_printf(
-            self->texts,
-            "Large values are what is slow: with values up to %d, the same cases take %.2f s.",
-            SMALL_VALUE, small.seconds)};
+    const char *sentence = arena_printf(
+        self->texts,
+        "Large values make the program slow. With values up to %d, the same cases take %.2f s.",
+        MAX_SMALL_VALUE, lowered_run.seconds);
+    return (diagnosis){"slow on large values", sentence};
 }
 
-// Sorting is hurt by an order, and a hash table by a set of keys.
-static diagnosis blame_the_shape(const inquiry *self) {
-    test_input random = {0};
-    test_input shuffled = test_input_copy(self->slow);
-    rng dice = {self->program->inputs.seed};
+// Detects a program that is fast on random values but slow on this input. Shuffling tells two
+// causes apart: a sort is slow on a certain order, and a hash table on a certain set of keys.
+static diagnosis diagnose_input_shape(const experiment *self) {
+    test_input random_input = {0};
+    test_input shuffled = test_input_copy(self->slow_input);
+    rng random = {self->program->inputs.seed};
     for (size_t i = 0; i < case_count(&shuffled); i++) {
-        test_case each = case_at(&shuffled, i);
-        shuffle(&dice, each.values, each.n);
-        test_input like_it = random_case(self, MAX(each.n, 1));
-        test_input_add_cases(&random, &like_it, 0, 1);
-        test_input_free(&like_it);
+        test_case array = case_at(&shuffled, i);
+        shuffle(&random, array.values, array.n);
+        test_input random_case = make_random_case(self, MAX(array.n, 1));
+        test_input_add_cases(&random_input, &random_case, 0, 1);
+        test_input_free(&random_case);
     }
-    timing on_random = time_on(self, random);
-    if (!is_far_slower(self, on_random)) {
+    timing random_run = time_input(self, random_input);
+    if (!is_much_faster_than_slow_input(self, random_run)) {
         test_input_free(&shuffled);
         return (diagnosis){0};
     }
-    const char *opening =
-        arena_printf(self->texts, "As many random values take only %.2f s.", on_random.seconds);
-    timing on_shuffled = time_on(self, shuffled);
-    if (!is_far_slower(self, on_shuffled))
-        return (diagnosis){
-            "slow on certain values",
-            arena_printf(self->texts, "%s These are slow even when shuffled.", opening)};
+    const char *first_sentence =
+        arena_printf(self->texts, "As many random values take only %.2f s.", random_run.seconds);
+    timing shuffled_run = time_input(self, shuffled);
+    if (!is_much_faster_than_slow_input(self, shuffled_run))
+        return (diagnosis){"slow on certain values",
+                           arena_printf(self->texts,
+                                        "%s The values of this input are slow even when shuffled.",
+                                        first_sentence)};
     return (diagnosis){"slow on a certain order",
-                       arena_printf(self->texts, "%s These take %.2f s once they are shuffled.",
-                                    opening, on_shuffled.seconds)};
+                       arena_printf(self->texts,
+                                    "%s The values of this input take %.2f s when shuffled.",
+                                    first_sentence, shuffled_run.seconds)};
 }
 
-static diagnosis blame_the_size(const inquiry *self) {
-    size_t total = value_count(self->slow);
-    if (is_fast(self, time_on(self, random_case(self, total))))
+// Detects a program that is too slow on any large case, and estimates its time complexity.
+static diagnosis diagnose_complexity(const experiment *self) {
+    size_t total_size = value_count(self->slow_input);
+    if (is_fast(self, time_input(self, make_random_case(self, total_size))))
         return (diagnosis){0};
-    growth by_n = measure_growth(self, random_case, total);
-    if (by_n.factor < least_linear_growth)
+    growth measured = measure_growth(self, make_random_case, total_size);
+    if (measured.ratio < min_linear_growth)
         return (diagnosis){0};
-    const char *how = "about as n";
-    if (by_n.factor > most_quadratic_growth)
-        how = "faster than n^2";
-    else if (by_n.factor >= least_quadratic_growth)
-        how = "about as n^2";
-    else if (by_n.factor > most_linear_growth)
-        how = "faster than n";
-    return (diagnosis){arena_printf(self->texts, "time grows %s", how),
-                       arena_printf(self->texts, "The time grows %s: %s.", how,
-                                    growth_in_words(self, by_n, "random value"))};
+    const char *rate = "about as n";
+    if (measured.ratio > max_quadratic_growth)
+        rate = "faster than n^2";
+    else if (measured.ratio >= min_quadratic_growth)
+        rate = "about as n^2";
+    else if (measured.ratio > max_linear_growth)
+        rate = "faster than n";
+    return (diagnosis){arena_printf(self->texts, "time grows %s", rate),
+                       arena_printf(self->texts, "The time grows %s: %s.", rate,
+                                    describe_growth(self, measured, "random value"))};
 }
 
-static size_t largest_case(const test_input *input) {
+static size_t largest_case_index(const test_input *input) {
     size_t largest = 0;
-    for (size_t index = 1; index < case_count(input); index++)
-        if (case_at(input, index).n > case_at(input, largest).n)
-            largest = index;
+    for (size_t i = 1; i < case_count(input); i++)
+        if (case_at(input, i).n > case_at(input, largest).n)
+            largest = i;
     return largest;
 }
 
-static void keep_case_if_slow_alone(const judge_target *program, trial *failure, size_t index) {
-    test_input one = test_input_slice(&failure->input, index, index + 1);
-    trial exclusive = trial_run(program, one, default_run_options(program, false));
-    if (exclusive.verdict == TIME_OUT)
-        trial_replace(failure, exclusive);
+static void reduce_to_case_if_slow(const judge_target *program, trial *failure, size_t case_index) {
+    test_input single_case = test_input_slice(&failure->input, case_index, case_index + 1);
+    trial reduced = trial_run(program, single_case, default_run_options(program, false));
+    if (reduced.verdict == TIME_OUT)
+        trial_replace(failure, reduced);
     else
-        trial_free(&exclusive);
+        trial_free(&reduced);
 }
 
-slowness diagnose_slowness(arena *texts, const judge_target *program, trial *failure) {
+slowness_diagnosis diagnose_slowness(arena *texts, const judge_target *program, trial *failure) {
     if (case_count(&failure->input) == 0)
-        return (slowness){0};
-    size_t largest = largest_case(&failure->input);
-    bool has_a_large_case = case_at(&failure->input, largest).n >= LARGE_CASE;
-    if (has_a_large_case && case_count(&failure->input) > 1)
-        keep_case_if_slow_alone(program, failure, largest);
+        return (slowness_diagnosis){0};
+    size_t largest = largest_case_index(&failure->input);
+    bool has_large_case = case_at(&failure->input, largest).n >= MIN_LARGE_CASE_SIZE;
+    if (has_large_case && case_count(&failure->input) > 1)
+        reduce_to_case_if_slow(program, failure, largest);
 
-    inquiry self = {texts, program, &failure->input};
+    experiment self = {texts, program, &failure->input};
     diagnosis cause = {0};
-    if (has_a_large_case)
-        cause = blame_the_shape(&self);
-    if (has_a_large_case && !cause.label)
-        cause = blame_the_size(&self);
+    if (has_large_case)
+        cause = diagnose_input_shape(&self);
+    if (has_large_case && !cause.label)
+        cause = diagnose_complexity(&self);
     if (!cause.label)
-        cause = blame_the_number_of_cases(&self);
-    if (cause.label || has_a_large_case)
-        return (slowness){cause, .needs_its_size = cause.label != NULL};
-    return (slowness){blame_large_values(&self), .needs_its_size = false};
+        cause = diagnose_case_count(&self);
+    if (cause.label)
+        return (slowness_diagnosis){cause, .needs_large_input = true};
+    if (!has_large_case)
+        cause = diagnose_large_values(&self);
+    return (slowness_diagnosis){cause, .needs_large_input = false};
 }

@@ -1,13 +1,14 @@
+// Runs the program under test once, checks its output and gives a verdict.
 #include "tester/judge/trial.h"
 
 #include <strings.h>
 
 enum {
-    OUTPUT_LIMIT = 1 << 20,
-    BYTES_FOR_AN_ANSWER = 8, // with any line end and some spaces
-    // Checks cost time, memory and stack. Running out of those is no fault of the program's.
-    TIME_LEEWAY = 2,
-    MEMORY_LEEWAY = 4
+    DEFAULT_OUTPUT_LIMIT = 1 << 20,
+    OUTPUT_BYTES_PER_CASE = 8, // enough for YES, a CRLF and a few spaces
+    // Sanitizers need extra time, memory and stack, and the program is not to blame for that.
+    SANITIZER_TIME_FACTOR = 2,
+    SANITIZER_MEMORY_FACTOR = 4
 };
 
 run_limits default_limits(double seconds, uint64_t memory) {
@@ -15,7 +16,7 @@ run_limits default_limits(double seconds, uint64_t memory) {
                         .idle_seconds = 2 * seconds + 1,
                         .memory = memory,
                         .stack = CONTEST_MEGABYTES << 20,
-                        .output = OUTPUT_LIMIT};
+                        .output = DEFAULT_OUTPUT_LIMIT};
 }
 
 run_options default_run_options(const judge_target *program, bool uses_sanitizers) {
@@ -23,12 +24,14 @@ run_options default_run_options(const judge_target *program, bool uses_sanitizer
     if (!uses_sanitizers)
         return options;
     double seconds = MAX(program->limits.seconds, (double)CONTEST_SECONDS);
-    uint64_t more_memory = (uint64_t)MEMORY_LEEWAY * CONTEST_MEGABYTES << 20;
-    options.limits =
-        default_limits(seconds * (double)TIME_LEEWAY, program->limits.memory + more_memory);
-    options.limits.stack *= MEMORY_LEEWAY;
+    uint64_t extra_memory = (uint64_t)SANITIZER_MEMORY_FACTOR * CONTEST_MEGABYTES << 20;
+    options.limits = default_limits(seconds * (double)SANITIZER_TIME_FACTOR,
+                                    program->limits.memory + extra_memory);
+    options.limits.stack *= SANITIZER_MEMORY_FACTOR;
     return options;
 }
+
+// ---- Checking an output
 
 span next_token(span *rest) {
     size_t start = 0;
@@ -42,45 +45,47 @@ span next_token(span *rest) {
     return token;
 }
 
-bool token_says(span token, bool yes) {
-    const char *answer = yes ? "YES" : "NO";
+bool token_matches_answer(span token, bool is_yes) {
+    const char *answer = is_yes ? "YES" : "NO";
     return token.length == strlen(answer) && strncasecmp(token.text, answer, token.length) == 0;
 }
 
 comparison compare_output(span output, const test_input *input, game_rules rules) {
-    comparison made = {.got = span_of("")};
+    comparison result = {.got = span_of("")};
     for (span token = next_token(&output); token.length > 0; token = next_token(&output)) {
-        bool all_right_so_far = made.first_wrong_case == made.tokens;
-        made.tokens++;
-        if (!all_right_so_far)
-            continue;
-        if (made.first_wrong_case < case_count(input) &&
-            token_says(token, first_player_wins(case_at(input, made.first_wrong_case), rules)))
-            made.first_wrong_case++;
+        size_t case_index = result.tokens;
+        result.tokens++;
+        if (result.first_wrong_case < case_index)
+            continue; // After the first wrong token, the rest are only counted.
+        if (case_index < case_count(input) &&
+            token_matches_answer(token, first_player_wins(case_at(input, case_index), rules)))
+            result.first_wrong_case++;
         else
-            made.got = token;
+            result.got = token;
     }
-    return made;
+    return result;
 }
 
 bool is_all_right(comparison answers, const test_input *input) {
     return answers.first_wrong_case == case_count(input) && answers.tokens == case_count(input);
 }
 
-static verdict verdict_of(const trial *self) {
-    static const verdict of_end[] = {[RUN_NOT_STARTED] = NOT_JUDGED,
-                                     [RUN_CANCELLED] = NOT_JUDGED,
-                                     [RUN_SANITIZER_DID_NOT_START] = NOT_JUDGED,
-                                     [RUN_STDOUT_LIMIT] = OUTPUT_FLOOD,
-                                     [RUN_STDERR_LIMIT] = OUTPUT_FLOOD,
-                                     [RUN_FILE_LIMIT] = OUTPUT_FLOOD,
-                                     [RUN_MEMORY_LIMIT] = MEMORY_LIMIT,
-                                     [RUN_CPU_LIMIT] = TIME_OUT,
-                                     [RUN_IDLE_LIMIT] = TIME_OUT,
-                                     [RUN_KILLED] = CRASH,
-                                     [RUN_EXITED] = CRASH};
+// ---- Trials
+
+static verdict decide_verdict(const trial *self) {
+    static const verdict verdict_by_status[] = {[RUN_NOT_STARTED] = NOT_JUDGED,
+                                                [RUN_CANCELLED] = NOT_JUDGED,
+                                                [RUN_SANITIZER_DID_NOT_START] = NOT_JUDGED,
+                                                [RUN_STDOUT_LIMIT] = OUTPUT_FLOOD,
+                                                [RUN_STDERR_LIMIT] = OUTPUT_FLOOD,
+                                                [RUN_FILE_LIMIT] = OUTPUT_FLOOD,
+                                                [RUN_MEMORY_LIMIT] = MEMORY_LIMIT,
+                                                [RUN_CPU_LIMIT] = TIME_OUT,
+                                                [RUN_IDLE_LIMIT] = TIME_OUT,
+                                                [RUN_KILLED] = CRASH,
+                                                [RUN_EXITED] = CRASH};
     if (!run_succeeded(&self->run))
-        return of_end[self->run.status];
+        return verdict_by_status[self->run.status];
     size_t cases = case_count(&self->input);
     if (self->answers.tokens != cases)
         return self->answers.tokens < cases ? MISSING_OUTPUT : EXTRA_OUTPUT;
@@ -88,15 +93,17 @@ static verdict verdict_of(const trial *self) {
 }
 
 trial trial_run(const judge_target *program, test_input input, run_options options) {
-    options.limits.output = MAX(options.limits.output, BYTES_FOR_AN_ANSWER * case_count(&input));
-    trial made = {.input = input, .options = options};
-    made.options.cancel = (cancel_token){0}; // which may not last as long
+    // A user's own input may have so many cases that the right answers exceed the default limit.
+    options.limits.output = MAX(options.limits.output, OUTPUT_BYTES_PER_CASE * case_count(&input));
+    trial result = {.input = input, .options = options};
+    // The trial may outlive the cancel token's context, so it does not keep the token.
+    result.options.cancel = (cancel_token){0};
     arena memory = {0};
-    made.run = program->run(program->context, test_input_text(&memory, &input), &options);
+    result.run = program->run(program->context, test_input_text(&memory, &input), &options);
     arena_free(&memory);
-    made.answers = compare_output(made.run.output, &input, program->inputs.rules);
-    made.verdict = verdict_of(&made);
-    return made;
+    result.answers = compare_output(result.run.output, &input, program->inputs.rules);
+    result.verdict = decide_verdict(&result);
+    return result;
 }
 
 void trial_free(trial *self) {
@@ -105,14 +112,14 @@ void trial_free(trial *self) {
     *self = (trial){0};
 }
 
-void trial_replace(trial *self, trial other) {
+void trial_replace(trial *self, trial replacement) {
     trial_free(self);
-    *self = other;
+    *self = replacement;
 }
 
-verdict verdict_on(const judge_target *program, test_input input, run_options options) {
-    trial one = trial_run(program, input, options);
-    verdict given = one.verdict;
-    trial_free(&one);
-    return given;
+verdict run_for_verdict(const judge_target *program, test_input input, run_options options) {
+    trial temporary = trial_run(program, input, options);
+    verdict result = temporary.verdict;
+    trial_free(&temporary);
+    return result;
 }

@@ -1,12 +1,14 @@
-// One run of the program under test, and the verdict on it. The judge starts no process and reads
-// no clock: it is given a function from an input to a run.
+// A trial is one run of the program under test on one input, together with the verdict on that run.
+//
+// The judge starts no process and reads no clock. Its caller supplies a function that runs the
+// program, so the unit tests can supply a fake program instead.
 #ifndef TESTER_JUDGE_TRIAL_H
 #define TESTER_JUDGE_TRIAL_H
 
 #include "testdata/plan.h"
 #include "tester/runner/run.h"
 
-// From the best to the worst.
+// Ordered from the best to the worst.
 typedef enum {
     PASSED,
     WRONG_ANSWER,
@@ -21,64 +23,73 @@ typedef enum {
     VERDICT_COUNT
 } verdict;
 
+static inline bool is_limit_verdict(verdict outcome) {
+    return outcome == TIME_OUT || outcome == MEMORY_LIMIT || outcome == OUTPUT_FLOOD;
+}
+
+// The program under test, with the test plan and the limits that it is judged by.
 typedef struct {
-    // Several threads may call this at once.
+    // Runs the program once. Several threads may call this at the same time.
     run_result (*run)(void *context, span input, const run_options *options);
-    // Whether there is a second build. It may wait until that is made. NULL if there never is.
+    // Returns whether a sanitizer build exists, and may block until that build has finished. The
+    // pointer is NULL if the program can never have one.
     bool (*has_sanitizer_build)(void *context);
-    void *context;
+    void *context; // passed to both functions
 
     test_plan inputs;
     run_limits limits;
 } judge_target;
 
-// The limits of a judge.
+// Returns the given time and memory limits, with the defaults for idle time, stack and output.
 run_limits default_limits(double seconds, uint64_t memory);
 
-// With the suspect's own limits or, for the second build, with more.
+// The normal build runs under the program's own limits. The sanitizer build gets higher ones.
 run_options default_run_options(const judge_target *program, bool uses_sanitizers);
 
-// How an output compares with the answers.
+// ---- Checking an output
+
+// Removes the next token from the front of `rest` and returns it. White space separates tokens. At
+// the end of the text, the token is empty.
+span next_token(span *rest);
+
+// Returns whether the token is YES (if `is_yes`) or NO (if not), in any letter case.
+bool token_matches_answer(span token, bool is_yes);
+
+static inline bool is_an_answer(span token) {
+    return token_matches_answer(token, true) || token_matches_answer(token, false);
+}
+
+// How a program's output compares with the expected answers.
 typedef struct {
-    size_t tokens;
-    size_t first_wrong_case; // the first case without its right answer, or else the number of cases
-    span got;                // the token in that answer's place; empty if there is none
+    size_t tokens;           // how many tokens the output has
+    size_t first_wrong_case; // counted from 0; the number of cases if every answer is right
+    span got;                // the token printed for that case; empty if there is none
 } comparison;
 
 comparison compare_output(span output, const test_input *input, game_rules rules);
+
+// Returns whether the output has the right answer for every case, and nothing else.
 bool is_all_right(comparison answers, const test_input *input);
 
-// It owns its input and its run. All zeros is none.
+// ---- Trials
+
+// A trial owns its input and its run. A zeroed trial is empty, and is safe to free.
 typedef struct {
     test_input input;
-    run_options options; // with the limits that it really had
+    run_options options; // includes the limits that the run really had
     run_result run;
     comparison answers;
     verdict verdict;
 } trial;
 
-// It takes the input over.
+// Runs the program on `input`. The trial takes ownership of the input.
 trial trial_run(const judge_target *program, test_input input, run_options options);
 void trial_free(trial *self);
 
-// Frees a trial, and puts another in its place.
-void trial_replace(trial *self, trial other);
+// Frees `self`, and moves `replacement` into it.
+void trial_replace(trial *self, trial replacement);
 
-// The verdict of a trial that is not kept.
-verdict verdict_on(const judge_target *program, test_input input, run_options options);
-
-static inline bool is_limit_verdict(verdict given) {
-    return given == TIME_OUT || given == MEMORY_LIMIT || given == OUTPUT_FLOOD;
-}
-
-// Takes the next word from an output. It is empty at the end.
-span next_token(span *rest);
-
-// In any letter case.
-bool token_says(span token, bool yes);
-
-static inline bool is_an_answer(span token) {
-    return token_says(token, true) || token_says(token, false);
-}
+// Runs the program on `input`, frees the input, and returns only the verdict.
+verdict run_for_verdict(const judge_target *program, test_input input, run_options options);
 
 #endif

@@ -1,101 +1,105 @@
-// Well-known wrong solutions, told by their answers alone.
+// Recognises well-known wrong solutions from the answers that they print.
 #include "tester/judge/diagnose.h"
 
 #include "testdata/random.h"
 
-// It may reorder the values.
-typedef bool formula(test_case values, game_rules rules);
+// Returns whether a solution prints YES for the case. A formula may reorder the case's values.
+typedef bool formula(test_case array, game_rules rules);
 
-static uint64_t xor_of(test_case all) {
-    uint64_t sum = 0;
-    for (size_t i = 0; i < all.n; i++)
-        sum ^= all.values[i];
-    return sum;
+static uint64_t xor_of_values(test_case array) {
+    uint64_t result = 0;
+    for (size_t i = 0; i < array.n; i++)
+        result ^= array.values[i];
+    return result;
 }
 
-static bool always_yes(test_case all, game_rules rules) {
-    (void)all;
+static bool always_yes(test_case array, game_rules rules) {
+    (void)array;
     (void)rules;
     return true;
 }
 
-static bool always_no(test_case all, game_rules rules) {
-    return !always_yes(all, rules);
+static bool always_no(test_case array, game_rules rules) {
+    return !always_yes(array, rules);
 }
 
-static bool opposite(test_case all, game_rules rules) {
-    return !first_player_wins(all, rules);
+static bool opposite_answer(test_case array, game_rules rules) {
+    return !first_player_wins(array, rules);
 }
 
-static bool sum_is_odd(test_case all, game_rules rules) {
+static bool sum_is_odd(test_case array, game_rules rules) {
     (void)rules;
-    return xor_of(all) % 2 == 1;
+    return xor_of_values(array) % 2 == 1;
 }
 
-static bool nim_on_the_values(test_case all, game_rules rules) {
+static bool plain_nim(test_case array, game_rules rules) {
     (void)rules;
-    return xor_of(all) != 0;
+    return xor_of_values(array) != 0;
 }
 
-static bool unsorted(test_case all, game_rules rules) {
-    return position_wins(position_of(rules, all.values, all.n));
+// The right formula, in a solution that assumes that the input is in ascending order.
+static bool assumes_ascending(test_case array, game_rules rules) {
+    return position_wins(position_of(rules, array.values, array.n));
 }
 
-static bool unsorted_from_the_top(test_case all, game_rules rules) {
-    reverse(all.values, all.n);
-    return unsorted(all, rules);
+static bool assumes_descending(test_case array, game_rules rules) {
+    reverse(array.values, array.n);
+    return assumes_ascending(array, rules);
 }
 
 static const struct {
     formula *says_yes;
     const char *label;
-    const char *words;
-} formulas[] = {
+    const char *description; // completes a sentence that starts with "Every answer"
+} wrong_formulas[] = {
     {always_yes, "always YES", "is YES"},
     {always_no, "always NO", "is NO"},
-    {opposite, "YES and NO swapped", "is the opposite of the right one: YES and NO are swapped"},
-    {sum_is_odd, "parity of the sum", "matches the parity of the sum"},
-    {nim_on_the_values, "xor of the values", "matches plain Nim: the xor of the values"},
-    {unsorted, "no sort", "matches the right formula with no sort"},
-    {unsorted_from_the_top, "no sort", "matches the right formula with no sort"}};
+    {opposite_answer, "YES and NO swapped",
+     "is the opposite of the right one: YES and NO are swapped"},
+    {sum_is_odd, "parity of the sum", "matches the parity of the sum of the values"},
+    {plain_nim, "xor of the values", "matches plain Nim: the xor of the values"},
+    {assumes_ascending, "no sort", "matches the right formula applied to unsorted values"},
+    {assumes_descending, "no sort", "matches the right formula applied to unsorted values"}};
 
-static bool gives_every_answer(formula *says_yes, game_rules rules, const trial *seen) {
-    if (seen->verdict != PASSED && seen->verdict != WRONG_ANSWER)
+static bool matches_output(formula *says_yes, game_rules rules, const trial *observed) {
+    if (observed->verdict != PASSED && observed->verdict != WRONG_ANSWER)
         return false;
-    test_input input = test_input_copy(&seen->input);
-    span output = seen->run.output;
+    test_input input = test_input_copy(&observed->input);
+    span output = observed->run.output;
     bool matches = true;
     for (size_t i = 0; matches && i < case_count(&input); i++)
-        matches = token_says(next_token(&output), says_yes(case_at(&input, i), rules));
+        matches = token_matches_answer(next_token(&output), says_yes(case_at(&input, i), rules));
     test_input_free(&input);
     return matches;
 }
 
-static bool fits(formula *says_yes, game_rules rules, const trial *failure, const trial *medley) {
-    return gives_every_answer(says_yes, rules, medley) &&
-           gives_every_answer(says_yes, rules, failure);
+static bool matches_both_outputs(formula *says_yes, game_rules rules, const trial *failure,
+                                 const trial *short_cases) {
+    return matches_output(says_yes, rules, short_cases) && matches_output(says_yes, rules, failure);
 }
 
-diagnosis match_formula(arena *texts, game_rules rules, const trial *failure, const trial *medley) {
-    const char *opening = arena_printf(texts, "Every answer, here and on %s more cases,",
-                                       format_with_commas(case_count(&medley->input)).text);
+diagnosis diagnose_wrong_formula(arena *texts, game_rules rules, const trial *failure,
+                                 const trial *short_cases) {
+    const char *subject = arena_printf(texts, "Every answer, here and on %s more cases,",
+                                       format_with_commas(case_count(&short_cases->input)).text);
     diagnosis match = {0};
-    size_t matches = 0;
-    for (size_t i = 0; i < COUNT_OF(formulas); i++) {
-        if (!fits(formulas[i].says_yes, rules, failure, medley))
+    size_t match_count = 0;
+    for (size_t i = 0; i < COUNT_OF(wrong_formulas); i++) {
+        if (!matches_both_outputs(wrong_formulas[i].says_yes, rules, failure, short_cases))
             continue;
-        matches++;
-        match.label = formulas[i].label;
-        match.sentence = arena_printf(texts, "%s %s.", opening, formulas[i].words);
+        match_count++;
+        match.label = wrong_formulas[i].label;
+        match.sentence = arena_printf(texts, "%s %s.", subject, wrong_formulas[i].description);
     }
-    for (const nim_game *const *other = enig_games; *other && matches == 0; other++) {
-        if (!fits(first_player_wins, (game_rules){*other, rules.convention}, failure, medley))
+    // The program may also be a right solution to a different game.
+    for (const nim_game *const *game = enig_games; *game && match_count == 0; game++) {
+        game_rules other_rules = {*game, rules.convention};
+        if (!matches_both_outputs(first_player_wins, other_rules, failure, short_cases))
             continue;
-        matches++;
-        match.label = arena_printf(texts, "%s formula", (*other)->name);
-        match.sentence =
-            arena_printf(texts, "%s matches the %s formula, which solves another game.", opening,
-                         (*other)->name);
+        match_count++;
+        match.label = arena_printf(texts, "%s formula", (*game)->name);
+        match.sentence = arena_printf(
+            texts, "%s matches the %s formula, which solves another game.", subject, (*game)->name);
     }
-    return matches == 1 ? match : (diagnosis){0};
+    return match_count == 1 ? match : (diagnosis){0};
 }

@@ -1,108 +1,126 @@
-// Each hack bites: the code that it aims at takes quadratically many steps. Steps are counted on
-// models that share nothing with the generator.
+// Tests that each hack makes its target take a quadratic number of steps. The steps are counted in
+// models of the sorts and hash tables, which share no code with the generator.
 #include "support.h"
 
 #include "testdata/contest.h"
 #include "testdata/generate.h"
 
-enum { SORTED = 3001 };
+enum { SORT_SIZE = 3001 };
 
-typedef enum { HOARE, LOMUTO, FRONT, THREE_WAY } partition;
+typedef enum { HOARE, LOMUTO, FRONT, THREE_WAY } partition_scheme;
 
-static const char *const against[] = {"quicksort-hoare", "quicksort-lomuto", "quicksort-front",
-                                      "quicksort-3way"};
+static const char *const shape_for_scheme[] = {"quicksort-hoare", "quicksort-lomuto",
+                                               "quicksort-front", "quicksort-3way"};
 
-static uint64_t a[CONTEST_MAX_TOTAL_SIZE], steps;
+static uint64_t values[CONTEST_MAX_TOTAL_SIZE];
+static uint64_t steps; // comparisons or probes
 
-static bool less(uint64_t x, uint64_t y) {
+static bool counted_less(uint64_t x, uint64_t y) {
     steps++;
     return x < y;
 }
 
-static long pivot_of(long low, long high, unsigned rule) {
-    long middle = (low + high + (long)(rule % 2)) / 2;
-    if (rule < 2 || (a[low] < a[middle]) == (a[middle] < a[high]))
+// Rules 0 and 1 take the middle element, and rules 2 and 3 take the median of three. The odd rules
+// round the middle index up.
+static long choose_pivot(long low, long high, unsigned pivot_rule) {
+    long middle = (low + high + (long)(pivot_rule % 2)) / 2;
+    if (pivot_rule < 2 || (values[low] < values[middle]) == (values[middle] < values[high]))
         return middle;
-    return (a[middle] < a[low]) == (a[low] < a[high]) ? low : high;
+    return (values[middle] < values[low]) == (values[low] < values[high]) ? low : high;
 }
 
-static void quicksort(long low, long high, unsigned rule, partition kind) {
+static void quicksort(long low, long high, unsigned pivot_rule, partition_scheme scheme) {
     if (low >= high)
         return;
-    long at = pivot_of(low, high, rule), left = low, right = high;
-    uint64_t pivot = a[at];
-    if (kind != HOARE)
-        swap_values(&a[at], &a[kind == LOMUTO ? high : low]);
-    if (kind == LOMUTO || kind == THREE_WAY) {
+    long pivot_index = choose_pivot(low, high, pivot_rule);
+    long left = low;
+    long right = high;
+    uint64_t pivot = values[pivot_index];
+    if (scheme != HOARE)
+        swap_values(&values[pivot_index], &values[scheme == LOMUTO ? high : low]);
+    if (scheme == LOMUTO || scheme == THREE_WAY) {
         for (long i = low; i <= right;)
-            if (less(a[i], pivot))
-                swap_values(&a[left++], &a[i++]);
-            else if (kind == THREE_WAY && less(pivot, a[i]))
-                swap_values(&a[i], &a[right--]);
+            if (counted_less(values[i], pivot))
+                swap_values(&values[left++], &values[i++]);
+            else if (scheme == THREE_WAY && counted_less(pivot, values[i]))
+                swap_values(&values[i], &values[right--]);
             else
                 i++;
-        if (kind == LOMUTO)
-            swap_values(&a[right = left], &a[high]);
-        quicksort(low, left - 1, rule, kind);
-        quicksort(right + 1, high, rule, kind);
+        if (scheme == LOMUTO) {
+            right = left;
+            swap_values(&values[right], &values[high]);
+        }
+        quicksort(low, left - 1, pivot_rule, scheme);
+        quicksort(right + 1, high, pivot_rule, scheme);
         return;
     }
-    for (left += kind == FRONT; left <= right;) {
-        while (left <= high && less(a[left], pivot))
+    if (scheme == FRONT)
+        left++;
+    while (left <= right) {
+        while (left <= high && counted_less(values[left], pivot))
             left++;
-        while (less(pivot, a[right]))
+        while (counted_less(pivot, values[right]))
             right--;
         if (left <= right)
-            swap_values(&a[left++], &a[right--]);
+            swap_values(&values[left++], &values[right--]);
     }
-    if (kind == FRONT)
-        swap_values(&a[low], &a[right--]);
-    quicksort(low, right, rule, kind);
-    quicksort(left, high, rule, kind);
+    if (scheme == FRONT)
+        swap_values(&values[low], &values[right--]);
+    quicksort(low, right, pivot_rule, scheme);
+    quicksort(left, high, pivot_rule, scheme);
 }
 
-static void generate(case_request request, rng *random) {
+static void generate_hack(case_request request, rng *random) {
     request.max = CONTEST_MAX_VALUE;
-    generate_case(&request, random, a);
+    generate_case(&request, random, values);
     steps = 0;
 }
 
 TEST(quicksort_is_quadratic_with_each_pivot_and_partition) {
     rng random = {1};
     FOR_ALL_RULES(rules) {
-        for (partition kind = HOARE; kind <= THREE_WAY; kind++)
+        for (partition_scheme scheme = HOARE; scheme <= THREE_WAY; scheme++)
             for (unsigned round = 0; round < 8; round++) {
-                generate((case_request){rules, shape_named(against[kind]), SORTED,
-                                        .aim = (case_aim)(round / 4)},
-                         &random);
-                quicksort(0, SORTED - 1, round % 4, kind);
-                assert_true(steps > SORTED * SORTED / 5);
-                for (size_t i = 1; i < SORTED; i++)
-                    assert_true(a[i - 1] <= a[i]);
+                generate_hack((case_request){rules, shape_named(shape_for_scheme[scheme]),
+                                             SORT_SIZE, .aim = (case_aim)(round / 4)},
+                              &random);
+                quicksort(0, SORT_SIZE - 1, round % 4, scheme);
+                assert_true(steps > SORT_SIZE * SORT_SIZE / 5);
+                for (size_t i = 1; i < SORT_SIZE; i++)
+                    assert_true(values[i - 1] <= values[i]);
             }
     }
 }
 
-// The keys come distinct at first. A search for one passes those that came later to its bucket.
-TEST(a_chain_of_gcc_is_long_at_each_bucket_count) {
-    static const uint64_t counts[] = {42043, 85229, 172933, 53201, 107897, 62233, 126271};
-    static uint32_t chain[172933], place[CONTEST_MAX_TOTAL_SIZE];
+// Returns the index of `key` among the first `count` values, which are ascending.
+static size_t binary_search(size_t count, uint64_t key) {
+    size_t index = 0;
+    for (size_t stride = 1 << 18; stride > 0; stride /= 2)
+        if (index + stride < count && values[index + stride] <= key)
+            index += stride;
+    return index;
+}
+
+// The input starts with its distinct keys, in ascending order. Looking a key up walks past every
+// key that was inserted into the same bucket after it.
+TEST(gcc_lookups_walk_a_long_chain_at_each_bucket_count) {
+    static const uint64_t bucket_counts[] = {42043, 85229, 172933, 53201, 107897, 62233, 126271};
+    static uint32_t chain_length[172933];
+    static uint32_t index_in_chain[CONTEST_MAX_TOTAL_SIZE];
     rng random = {1};
-    for (size_t round = 0; round < 2 * COUNT_OF(counts); round++) {
-        uint64_t buckets = counts[round / 2];
-        generate((case_request){MAIN_RULES, shape_named("gcc-hash"), CONTEST_MAX_TOTAL_SIZE,
-                                .aim = (case_aim)(round % 2), .buckets = buckets},
-                 &random);
-        memset(chain, 0, sizeof chain);
+    for (size_t round = 0; round < 2 * COUNT_OF(bucket_counts); round++) {
+        uint64_t buckets = bucket_counts[round / 2];
+        generate_hack((case_request){MAIN_RULES, shape_named("gcc-hash"), CONTEST_MAX_TOTAL_SIZE,
+                                     .aim = (case_aim)(round % 2), .buckets = buckets},
+                      &random);
+        memset(chain_length, 0, sizeof chain_length);
         size_t distinct = 0;
-        for (; distinct == 0 || a[distinct] > a[distinct - 1]; distinct++)
-            place[distinct] = chain[a[distinct] % buckets]++;
+        for (; distinct == 0 || values[distinct] > values[distinct - 1]; distinct++)
+            index_in_chain[distinct] = chain_length[values[distinct] % buckets]++;
         assert_in_range(distinct, buckets / 2, buckets);
         for (size_t i = distinct; i < CONTEST_MAX_TOTAL_SIZE; i++) {
-            size_t first = 0;
-            for (size_t step = 1 << 18; step > 0; step /= 2)
-                first += first + step < distinct && a[first + step] <= a[i] ? step : 0;
-            steps += chain[a[i] % buckets] - place[first];
+            size_t first = binary_search(distinct, values[i]);
+            steps += chain_length[values[i] % buckets] - index_in_chain[first];
         }
         assert_true(steps > 500000000);
     }
@@ -112,76 +130,91 @@ TEST(every_key_shares_one_chain_of_a_reserved_table_with_either_answer) {
     enum { N = 30726, BUCKETS = 30727 };
     rng random = {1};
     for (case_aim aim = AIM_YES; aim <= AIM_NO; aim++) {
-        generate((case_request){MAIN_RULES, shape_named("reserved-hash"), N, .aim = aim}, &random);
+        generate_hack((case_request){MAIN_RULES, shape_named("reserved-hash"), N, .aim = aim},
+                      &random);
         size_t distinct = 1;
         for (size_t i = 0; i < N; i++) {
-            assert_int_equal(a[i] % BUCKETS, a[0] % BUCKETS);
-            distinct += i > 0 && a[i] > a[i - 1];
+            assert_int_equal(values[i] % BUCKETS, values[0] % BUCKETS);
+            distinct += i > 0 && values[i] > values[i - 1];
         }
         assert_true(distinct > N - 9);
     }
 }
 
-static void probe(uint32_t *table, uint64_t mask, unsigned extra, uint64_t key) {
-    for (uint64_t i = key & mask, perturb = key;; perturb >>= 5, i = (5 * i + 1 + perturb) & mask)
-        for (uint64_t slot = i; slot <= i + (i + extra <= mask ? extra : 0); slot++, steps++)
+// Finds or inserts a key as CPython does, and counts the probes that miss. 0 marks an empty slot.
+static void python_insert(uint32_t *table, uint64_t mask, unsigned extra_probes, uint64_t key) {
+    uint64_t start = key & mask;
+    uint64_t perturb = key;
+    for (;;) {
+        uint64_t last = start + extra_probes <= mask ? start + extra_probes : start;
+        for (uint64_t slot = start; slot <= last; slot++) {
             if (table[slot] == 0 || table[slot] == key) {
                 table[slot] = (uint32_t)key;
                 return;
             }
-}
-
-TEST(a_search_of_python_runs_far) {
-    static uint32_t table[1 << 17];
-    enum { SAMPLED = 200 };
-    rng random = {1};
-    for (unsigned round = 0; round < 4; round++) {
-        bool set = round / 2;
-        generate((case_request){MAIN_RULES,
-                                set ? shape_named("python-set") : shape_named("python-dict"),
-                                CONTEST_MAX_TOTAL_SIZE, .aim = (case_aim)(round % 2)},
-                 &random);
-        memset(table, 0, sizeof table);
-        uint64_t slots = set ? 1 << 17 : 1 << 16;
-        size_t distinct = 0;
-        for (; distinct == 0 || a[distinct] > a[distinct - 1]; distinct++)
-            probe(table, slots - 1, set ? 9 : 0, a[distinct]);
-        assert_in_range(distinct, slots / 3 + 1, slots * 3 / 5 - 1);
-        steps = 0;
-        for (size_t i = 0; i < SAMPLED; i++)
-            probe(table, slots - 1, set ? 9 : 0, a[random_below(&random, CONTEST_MAX_TOTAL_SIZE)]);
-        assert_true(steps / SAMPLED * CONTEST_MAX_TOTAL_SIZE > 1500000000);
+            steps++;
+        }
+        perturb >>= 5;
+        start = (5 * start + 1 + perturb) & mask;
     }
 }
 
-// The partition of Java 8's Arrays.sort, as far as the values that lie between its pivots.
+TEST(python_lookups_need_many_probes) {
+    static uint32_t table[1 << 17];
+    enum { SAMPLED_LOOKUPS = 200 };
+    rng random = {1};
+    for (unsigned round = 0; round < 4; round++) {
+        bool is_set = round / 2;
+        generate_hack(
+            (case_request){MAIN_RULES,
+                           is_set ? shape_named("python-set") : shape_named("python-dict"),
+                           CONTEST_MAX_TOTAL_SIZE, .aim = (case_aim)(round % 2)},
+            &random);
+        memset(table, 0, sizeof table);
+        uint64_t slots = is_set ? 1 << 17 : 1 << 16;
+        size_t distinct = 0;
+        for (; distinct == 0 || values[distinct] > values[distinct - 1]; distinct++)
+            python_insert(table, slots - 1, is_set ? 9 : 0, values[distinct]);
+        assert_in_range(distinct, slots / 3 + 1, slots * 3 / 5 - 1);
+        steps = 0;
+        for (size_t i = 0; i < SAMPLED_LOOKUPS; i++)
+            python_insert(table, slots - 1, is_set ? 9 : 0,
+                          values[random_below(&random, CONTEST_MAX_TOTAL_SIZE)]);
+        assert_true(steps / SAMPLED_LOOKUPS * CONTEST_MAX_TOTAL_SIZE > 1500000000);
+    }
+}
+
+// Does one partition step of Java 8's Arrays.sort, and narrows the range to the values between the
+// two pivots.
 static void java_partition(size_t *left, size_t *right) {
     size_t length = *right - *left + 1;
     size_t seventh = (length >> 3) + (length >> 6) + 1;
     size_t first = (*left + *right) / 2 - 2 * seventh;
     for (size_t i = 0; i < 4; i++)
-        assert_true(a[first + i * seventh] < a[first + (i + 1) * seventh]);
-    uint64_t low = a[first + seventh];
-    uint64_t high = a[first + 3 * seventh];
-    a[first + seventh] = a[*left];
-    a[first + 3 * seventh] = a[*right];
+        assert_true(values[first + i * seventh] < values[first + (i + 1) * seventh]);
+    uint64_t low = values[first + seventh];
+    uint64_t high = values[first + 3 * seventh];
+    values[first + seventh] = values[*left];
+    values[first + 3 * seventh] = values[*right];
     ++*left;
     --*right;
     for (size_t k = *left; k <= *right; k++) {
-        if (less(a[k], low))
-            swap_values(&a[k], &a[(*left)++]);
-        else if (less(high, a[k]))
-            swap_values(&a[k], &a[(*right)--]);
+        if (counted_less(values[k], low))
+            swap_values(&values[k], &values[(*left)++]);
+        else if (counted_less(high, values[k]))
+            swap_values(&values[k], &values[(*right)--]);
     }
 }
 
-TEST(the_sort_of_java_8_finds_too_many_runs_and_is_then_quadratic) {
+TEST(java_8_finds_too_many_runs_to_merge_and_its_quicksort_is_quadratic) {
     rng random = {1};
-    for (size_t n = SORTED; n < SORTED + 4; n++) {
-        generate((case_request){MAIN_RULES, shape_named("java-sort"), n, .aim = (case_aim)(n % 2)},
-                 &random);
+    for (size_t n = SORT_SIZE; n < SORT_SIZE + 4; n++) {
+        generate_hack(
+            (case_request){MAIN_RULES, shape_named("java-sort"), n, .aim = (case_aim)(n % 2)},
+            &random);
         for (size_t run = 0; run < 67; run++)
-            assert_true(a[2 * run] < a[2 * run + 1] && a[2 * run + 1] > a[2 * run + 2]);
+            assert_true(values[2 * run] < values[2 * run + 1] &&
+                        values[2 * run + 1] > values[2 * run + 2]);
         size_t left = 0;
         size_t right = n - 1;
         while (right - left + 1 >= 47)
@@ -193,9 +226,9 @@ TEST(the_sort_of_java_8_finds_too_many_runs_and_is_then_quadratic) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(quicksort_is_quadratic_with_each_pivot_and_partition),
-        cmocka_unit_test(a_chain_of_gcc_is_long_at_each_bucket_count),
-        cmocka_unit_test(the_sort_of_java_8_finds_too_many_runs_and_is_then_quadratic),
+        cmocka_unit_test(gcc_lookups_walk_a_long_chain_at_each_bucket_count),
+        cmocka_unit_test(java_8_finds_too_many_runs_to_merge_and_its_quicksort_is_quadratic),
         cmocka_unit_test(every_key_shares_one_chain_of_a_reserved_table_with_either_answer),
-        cmocka_unit_test(a_search_of_python_runs_far)};
+        cmocka_unit_test(python_lookups_need_many_probes)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,19 +1,22 @@
-// Verdicts, and the search for a first failure.
+// Tests the verdict on a single run, and the search for the first input that a program fails.
 #include "fake_program.h"
 
-// The answers are YES and NO.
-static trial judged(run_status end, uint32_t exit_status, const char *output) {
+// ---- Verdicts
+
+// Judges a run with this status and output, on two cases whose right answers are YES and NO.
+static trial judge_canned_run(run_status status, uint32_t exit_status, const char *output) {
     run_result canned =
-        (run_result){.status = end, .exit_status = exit_status, .output = span_of(output)};
-    judge_target program = suspect_of(NULL);
+        (run_result){.status = status, .exit_status = exit_status, .output = span_of(output)};
+    judge_target program = target_for(NULL);
     program.run = run_canned;
     program.context = &canned;
-    trial made = trial_run(&program, batch_of("2 1 1 1 2"), default_run_options(&program, false));
-    test_input_free(&made.input);
-    return made;
+    trial result =
+        trial_run(&program, parse_input("2 1 1 1 2"), default_run_options(&program, false));
+    test_input_free(&result.input);
+    return result;
 }
 
-TEST(an_output_is_compared_word_by_word_in_any_letter_case) {
+TEST(output_is_compared_token_by_token_in_any_letter_case) {
     static const struct {
         const char *output;
         verdict expected;
@@ -24,13 +27,13 @@ TEST(an_output_is_compared_word_by_word_in_any_letter_case) {
         {"NO NO", WRONG_ANSWER, 0}, {"YES YES", WRONG_ANSWER, 1}, {"YESNO", MISSING_OUTPUT, 0},
         {"", MISSING_OUTPUT, 0},    {"YES", MISSING_OUTPUT, 1},   {"YES NO NO", EXTRA_OUTPUT, 2}};
     for (size_t i = 0; i < COUNT_OF(table); i++) {
-        trial made = judged(RUN_EXITED, 0, table[i].output);
-        assert_int_equal(made.verdict, table[i].expected);
-        assert_int_equal(made.answers.first_wrong_case, table[i].first_wrong_case);
+        trial result = judge_canned_run(RUN_EXITED, 0, table[i].output);
+        assert_int_equal(result.verdict, table[i].expected);
+        assert_int_equal(result.answers.first_wrong_case, table[i].first_wrong_case);
     }
 }
 
-TEST(how_a_run_ended_comes_before_its_answers) {
+TEST(a_failed_run_gets_its_verdict_even_with_right_answers) {
     static const struct {
         run_status status;
         verdict expected;
@@ -45,201 +48,258 @@ TEST(how_a_run_ended_comes_before_its_answers) {
                  {RUN_IDLE_LIMIT, TIME_OUT},
                  {RUN_KILLED, CRASH}};
     for (size_t i = 0; i < COUNT_OF(table); i++)
-        assert_int_equal(judged(table[i].status, 0, "YES NO").verdict, table[i].expected);
-    assert_int_equal(judged(RUN_EXITED, 3, "YES NO").verdict, CRASH);
+        assert_int_equal(judge_canned_run(table[i].status, 0, "YES NO").verdict, table[i].expected);
+    assert_int_equal(judge_canned_run(RUN_EXITED, 3, "YES NO").verdict, CRASH);
 }
 
-TEST(the_limits_are_a_judges_and_the_second_build_gets_more) {
-    judge_target program = suspect_of(NULL);
-    run_limits plain = default_run_options(&program, false).limits;
-    assert_true(plain.seconds == 2 && plain.idle_seconds == 5);
-    assert_true(plain.memory == 256 << 20 && plain.stack == 256 << 20 && plain.output == 1 << 20);
+TEST(the_sanitizer_build_gets_higher_limits_than_the_contest) {
+    judge_target program = target_for(NULL);
+    run_limits normal = default_run_options(&program, false).limits;
+    assert_true(normal.seconds == 2 && normal.idle_seconds == 5);
+    assert_true(normal.memory == 256 << 20 && normal.stack == 256 << 20 &&
+                normal.output == 1 << 20);
     program.limits.seconds = 0.1;
-    run_limits checked = default_run_options(&program, true).limits;
-    assert_true(checked.seconds == 4 && checked.memory == 1280 << 20 && checked.stack == 1 << 30);
+    run_limits sanitizer = default_run_options(&program, true).limits;
+    assert_true(sanitizer.seconds == 4 && sanitizer.memory == 1280 << 20 &&
+                sanitizer.stack == 1 << 30);
 }
 
-static judge_result hunt_with(planted_fault *fault, unsigned jobs, bool has_sanitizer_build) {
-    made_up_program made_up = {.fault = fault};
-    judge_target program = suspect_of(&made_up);
-    program.has_sanitizer_build = has_sanitizer_build ? has_a_second_build : NULL;
+// ---- The search with the normal build
+
+static judge_result find_failure_with(planted_bug *bug, unsigned jobs, bool has_sanitizer_build) {
+    fake_program fake = {.bug = bug};
+    judge_target program = target_for(&fake);
+    program.has_sanitizer_build = has_sanitizer_build ? always_has_sanitizer_build : NULL;
     return find_failure(&program, &(search_settings){.jobs = jobs});
 }
 
-static void uses_much_on_one_size(made_up_case *at) {
-    if (at->options->uses_sanitizers)
-        crash(at);
-    if (at->n == 257 && at->grundy == 256) {
-        at->run->seconds = at->options->exclusive ? 1.25 : 1.5;
-        at->run->memory = 99 << 20;
+// Only the stage of powers of two has this case. The crash shows any use of a sanitizer build that
+// does not exist.
+static void is_costly_on_one_case(fake_case *current) {
+    if (current->options->uses_sanitizers)
+        crash(current);
+    if (current->n == 257 && current->grundy == 256) {
+        current->run->seconds = 1.5;
+        current->run->memory = 99 << 20;
     }
 }
 
-TEST(a_pass_counts_its_runs_and_times_the_slowest_alone) {
-    made_up_program made_up = {.fault = uses_much_on_one_size};
-    judge_target program = suspect_of(&made_up);
-    judge_result found = find_failure(&program, &(search_settings){.jobs = 1});
-    assert_int_equal(found.verdict, PASSED);
-    assert_int_equal(found.runs, made_up.runs);
-    assert_true(found.seconds.amount == 1.5 && found.memory.amount == 99 << 20);
-    assert_string_equal(found.memory.step.name, "powers");
+TEST(a_pass_reports_its_run_count_and_peak_usage) {
+    fake_program fake = {.bug = is_costly_on_one_case};
+    judge_target program = target_for(&fake);
+    judge_result result = find_failure(&program, &(search_settings){.jobs = 1});
+    assert_int_equal(result.verdict, PASSED);
+    assert_int_equal(result.runs, fake.run_count);
+    assert_true(result.seconds.amount == 1.5 && result.memory.amount == 99 << 20);
+    assert_string_equal(result.memory.step.name, "powers");
 
-    judge_result side_by_side = hunt_with(uses_much_on_one_size, 3, false);
-    assert_int_equal(side_by_side.runs, found.runs);
-    assert_true(side_by_side.seconds.amount == 1.25);
-    assert_string_equal(side_by_side.seconds.step.name, "powers");
+    judge_result parallel = find_failure_with(is_costly_on_one_case, 3, false);
+    assert_int_equal(parallel.runs, result.runs);
+    assert_true(parallel.seconds.amount == 1.5);
+    assert_string_equal(parallel.seconds.step.name, "powers");
 }
 
-static void fails_on_long_cases(made_up_case *at) {
-    if (at->n > 20)
-        flip(at);
+static void fails_on_long_cases(fake_case *current) {
+    if (current->n > 20)
+        flip_answer(current);
 }
 
-TEST(the_first_failure_in_the_plan_wins_with_any_number_of_jobs) {
-    judge_result one = hunt_with(fails_on_long_cases, 1, true);
-    assert_int_equal(one.verdict, WRONG_ANSWER);
-    assert_string_equal(one.step.name, "mixed");
+TEST(the_first_failure_in_the_plan_is_reported_with_any_number_of_jobs) {
+    judge_result serial = find_failure_with(fails_on_long_cases, 1, true);
+    assert_int_equal(serial.verdict, WRONG_ANSWER);
+    assert_string_equal(serial.step.name, "mixed");
     for (unsigned jobs = 2; jobs < 20; jobs += 3) {
-        judge_result many = hunt_with(fails_on_long_cases, jobs, true);
-        assert_string_equal(text_of(&many.failure.input).text, text_of(&one.failure.input).text);
-        assert_int_equal(many.runs, one.runs);
-        assert_int_equal(many.sanitizer_runs, one.runs + 1);
-        judge_result_free(&many);
+        judge_result parallel = find_failure_with(fails_on_long_cases, jobs, true);
+        assert_string_equal(input_as_line(&parallel.failure.input).text,
+                            input_as_line(&serial.failure.input).text);
+        assert_int_equal(parallel.runs, serial.runs);
+        assert_int_equal(parallel.sanitizer_runs, serial.runs + 1);
+        judge_result_free(&parallel);
     }
-    judge_result_free(&one);
+    judge_result_free(&serial);
 }
 
-static void is_slow_in_company(made_up_case *at) {
-    if (at->n == 3 && !at->options->exclusive)
-        at->run->seconds = 9;
+static void is_slow_unless_exclusive(fake_case *current) {
+    if (current->n == 3 && !current->options->exclusive)
+        current->run->seconds = 9;
 }
 
-static void is_slow_anyhow(made_up_case *at) {
-    if (at->n == 3)
-        at->run->seconds = 9;
+static void is_always_slow(fake_case *current) {
+    if (current->n == 3)
+        current->run->seconds = 9;
 }
 
-TEST(a_time_out_counts_only_if_it_comes_again_alone) {
-    judge_result found = hunt_with(is_slow_in_company, 2, false);
-    assert_int_equal(found.verdict, PASSED);
-    assert_int_equal(found.runs, hunt_with(NULL, 2, false).runs);
-    found = hunt_with(is_slow_anyhow, 2, false);
-    assert_int_equal(found.verdict, TIME_OUT);
-    assert_int_equal(found.runs, 2);
-    judge_result_free(&found);
+TEST(a_time_out_counts_only_if_it_repeats_in_an_exclusive_run) {
+    judge_result result = find_failure_with(is_slow_unless_exclusive, 2, false);
+    assert_int_equal(result.verdict, PASSED);
+    assert_int_equal(result.runs, find_failure_with(NULL, 2, false).runs);
+    result = find_failure_with(is_always_slow, 2, false);
+    assert_int_equal(result.verdict, TIME_OUT);
+    assert_int_equal(result.runs, 2);
+    judge_result_free(&result);
 }
 
-static void is_reported(made_up_case *at) {
-    crash(at);
-    at->run->sanitizer_report = span_of("runtime error");
+// Wraps a right program. Its first run on the input "1\n1\n1\n", the first test of the plan, times
+// out. Which run that is does not depend on how the threads are scheduled.
+typedef struct {
+    fake_program fake;
+    atomic_int active_runs;
+    atomic_int first_test_runs;
+    atomic_int exclusive_runs;
+    bool was_rerun_exclusive;
+    int active_runs_during_rerun;
+} run_recorder;
+
+static run_result time_out_once(void *context, span input, const run_options *options) {
+    run_recorder *recorder = context;
+    int active_runs = ++recorder->active_runs;
+    if (options->exclusive)
+        recorder->exclusive_runs++;
+    run_result run = run_fake_program(&recorder->fake, input, options);
+    if (strcmp(input.text, "1\n1\n1\n") == 0) {
+        recorder->first_test_runs++;
+        if (recorder->first_test_runs == 1) {
+            run.status = RUN_CPU_LIMIT;
+        } else {
+            recorder->was_rerun_exclusive = options->exclusive;
+            recorder->active_runs_during_rerun = active_runs;
+        }
+    }
+    recorder->active_runs--;
+    return run;
 }
 
-static void overruns_the_largest_case(made_up_case *at) {
-    if (at->options->uses_sanitizers && at->n == CONTEST_MAX_TOTAL_SIZE)
-        is_reported(at);
+// The rerun must be marked exclusive even with one job, because other submissions may be running.
+TEST(a_time_out_is_rerun_once_on_the_same_input_with_no_other_run) {
+    for (unsigned jobs = 1; jobs <= 4; jobs++) {
+        run_recorder recorder = {0};
+        judge_target program = target_for(NULL);
+        program.run = time_out_once;
+        program.context = &recorder;
+        judge_result result = find_failure(&program, &(search_settings){.jobs = jobs});
+        assert_int_equal(recorder.first_test_runs, 2);
+        assert_true(recorder.was_rerun_exclusive);
+        assert_int_equal(recorder.active_runs_during_rerun, 1);
+        assert_int_equal(recorder.exclusive_runs, 1);
+        assert_int_equal(result.verdict, PASSED);
+    }
 }
 
-TEST(the_second_build_gets_the_small_inputs_and_one_of_the_largest) {
-    made_up_program made_up = {.fault = overruns_the_largest_case};
-    judge_target program = suspect_of(&made_up);
-    program.has_sanitizer_build = has_a_second_build;
+// ---- The search with the sanitizer build
+
+static void trigger_sanitizer(fake_case *current) {
+    crash(current);
+    current->run->sanitizer_report = span_of("runtime error");
+}
+
+static void overflows_buffer_at_max_size(fake_case *current) {
+    if (current->options->uses_sanitizers && current->n == CONTEST_MAX_TOTAL_SIZE)
+        trigger_sanitizer(current);
+}
+
+TEST(the_sanitizer_build_gets_the_small_inputs_and_one_of_the_maximum_size) {
+    fake_program fake = {.bug = overflows_buffer_at_max_size};
+    judge_target program = target_for(&fake);
+    program.has_sanitizer_build = always_has_sanitizer_build;
     program.inputs.most = NO_CAPS;
-    judge_result found = find_failure(&program, &(search_settings){.jobs = 2});
-    assert_int_equal(found.verdict, CRASH);
-    assert_true(found.failure.options.uses_sanitizers);
-    assert_string_equal(found.step.name, "uniform");
-    assert_int_equal(found.sanitizer_runs, 12);
-    judge_result_free(&found);
+    judge_result result = find_failure(&program, &(search_settings){.jobs = 2});
+    assert_int_equal(result.verdict, CRASH);
+    assert_true(result.failure.options.uses_sanitizers);
+    assert_string_equal(result.step.name, "uniform");
+    assert_int_equal(result.sanitizer_runs, 12);
+    judge_result_free(&result);
 }
 
-static void is_wrong_through_an_overrun(made_up_case *at) {
-    if (at->options->uses_sanitizers)
-        is_reported(at);
+static void is_wrong_because_of_buffer_overflow(fake_case *current) {
+    if (current->options->uses_sanitizers)
+        trigger_sanitizer(current);
     else
-        flip(at);
+        flip_answer(current);
 }
 
-static void overruns_early_and_fails_late(made_up_case *at) {
-    if (at->options->uses_sanitizers && at->n == 2)
-        is_reported(at);
-    fails_on_long_cases(at);
+static void overflows_buffer_early_and_is_wrong_later(fake_case *current) {
+    if (current->options->uses_sanitizers && current->n == 2)
+        trigger_sanitizer(current);
+    fails_on_long_cases(current);
 }
 
-TEST(a_report_always_waits_for_the_checks) {
-    judge_result found = hunt_with(is_wrong_through_an_overrun, 2, true);
-    assert_int_equal(found.verdict, CRASH);
-    assert_string_equal(found.failure.run.sanitizer_report.text, "runtime error");
-    judge_result_free(&found);
-    found = hunt_with(overruns_early_and_fails_late, 2, true);
-    assert_int_equal(found.verdict, CRASH);
-    assert_int_equal(found.step.stage, 0);
-    judge_result_free(&found);
+TEST(a_sanitizer_report_replaces_a_failure_on_the_same_or_a_later_test) {
+    judge_result result = find_failure_with(is_wrong_because_of_buffer_overflow, 2, true);
+    assert_int_equal(result.verdict, CRASH);
+    assert_string_equal(result.failure.run.sanitizer_report.text, "runtime error");
+    judge_result_free(&result);
+    result = find_failure_with(overflows_buffer_early_and_is_wrong_later, 2, true);
+    assert_int_equal(result.verdict, CRASH);
+    assert_int_equal(result.step.stage, 0);
+    judge_result_free(&result);
 }
 
-static void is_too_much_for_the_checks(made_up_case *at) {
-    if (at->options->uses_sanitizers && at->n > 100)
-        at->run->seconds = 99;
+static void times_out_with_sanitizers(fake_case *current) {
+    if (current->options->uses_sanitizers && current->n > 100)
+        current->run->seconds = 99;
 }
 
-static atomic_int hiccups;
+static atomic_int crashes_left;
 
-static void hiccups_with_checks(made_up_case *at) {
-    if (at->options->uses_sanitizers && at->cases == 1 && at->n == 1 && hiccups-- > 0)
-        crash(at);
+static void is_flaky_with_sanitizers(fake_case *current) {
+    if (current->options->uses_sanitizers && current->case_count == 1 && current->n == 1 &&
+        crashes_left-- > 0)
+        crash(current);
 }
 
-static void never_starts_with_checks(made_up_case *at) {
-    if (at->options->uses_sanitizers)
-        at->run->status = RUN_SANITIZER_DID_NOT_START;
+static void never_starts_with_sanitizers(fake_case *current) {
+    if (current->options->uses_sanitizers)
+        current->run->status = RUN_SANITIZER_DID_NOT_START;
 }
 
-TEST(the_second_build_fails_a_program_only_for_a_reason) {
-    judge_result found = hunt_with(is_too_much_for_the_checks, 2, true);
-    assert_int_equal(found.verdict, PASSED);
-    assert_true(found.skipped_sanitizer_runs > 0);
-    assert_int_equal(found.sanitizer_runs + found.skipped_sanitizer_runs, found.runs);
+TEST(the_sanitizer_build_does_not_fail_a_program_for_limits_or_a_single_crash) {
+    judge_result result = find_failure_with(times_out_with_sanitizers, 2, true);
+    assert_int_equal(result.verdict, PASSED);
+    assert_true(result.skipped_sanitizer_runs > 0);
+    assert_int_equal(result.sanitizer_runs + result.skipped_sanitizer_runs, result.runs);
 
-    hiccups = 1;
-    found = hunt_with(hiccups_with_checks, 2, true);
-    assert_int_equal(found.verdict, PASSED);
-    assert_int_equal(found.sanitizer_runs, found.runs);
-    hiccups = 2;
-    found = hunt_with(hiccups_with_checks, 2, true);
-    assert_int_equal(found.verdict, CRASH);
-    judge_result_free(&found);
+    crashes_left = 1;
+    result = find_failure_with(is_flaky_with_sanitizers, 2, true);
+    assert_int_equal(result.verdict, PASSED);
+    assert_int_equal(result.sanitizer_runs, result.runs);
+    crashes_left = 2;
+    result = find_failure_with(is_flaky_with_sanitizers, 2, true);
+    assert_int_equal(result.verdict, CRASH);
+    judge_result_free(&result);
 
-    found = hunt_with(never_starts_with_checks, 2, true);
-    assert_int_equal(found.verdict, NOT_JUDGED);
-    judge_result_free(&found);
+    result = find_failure_with(never_starts_with_sanitizers, 2, true);
+    assert_int_equal(result.verdict, NOT_JUDGED);
+    judge_result_free(&result);
 }
 
-static void crashes_past_the_caps(made_up_case *at) {
-    if (at->n > 4 || at->largest > 5 || at->cases > 100)
-        crash(at);
+static void crashes_above_the_caps(fake_case *current) {
+    if (current->n > 4 || current->max_value > 5 || current->case_count > 100)
+        crash(current);
 }
 
-TEST(caps_hold_for_the_hacks_too) {
-    made_up_program made_up = {.fault = crashes_past_the_caps};
-    judge_target program = suspect_of(&made_up);
+TEST(caps_also_apply_to_the_hacks) {
+    fake_program fake = {.bug = crashes_above_the_caps};
+    judge_target program = target_for(&fake);
     program.inputs.most = (input_caps){4, 5};
-    size_t without_hacks = find_failure(&program, &(search_settings){.jobs = 2}).runs;
+    size_t runs_without_hacks = find_failure(&program, &(search_settings){.jobs = 2}).runs;
     program.inputs.has_hacks = true;
-    judge_result found = find_failure(&program, &(search_settings){.jobs = 2});
-    assert_int_equal(found.verdict, PASSED);
-    assert_int_equal(found.runs, without_hacks + 31);
+    judge_result result = find_failure(&program, &(search_settings){.jobs = 2});
+    assert_int_equal(result.verdict, PASSED);
+    assert_int_equal(result.runs, runs_without_hacks + 31);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_output_is_compared_word_by_word_in_any_letter_case),
-        cmocka_unit_test(how_a_run_ended_comes_before_its_answers),
-        cmocka_unit_test(the_limits_are_a_judges_and_the_second_build_gets_more),
-        cmocka_unit_test(a_pass_counts_its_runs_and_times_the_slowest_alone),
-        cmocka_unit_test(the_first_failure_in_the_plan_wins_with_any_number_of_jobs),
-        cmocka_unit_test(a_time_out_counts_only_if_it_comes_again_alone),
-        cmocka_unit_test(the_second_build_gets_the_small_inputs_and_one_of_the_largest),
-        cmocka_unit_test(a_report_always_waits_for_the_checks),
-        cmocka_unit_test(the_second_build_fails_a_program_only_for_a_reason),
-        cmocka_unit_test(caps_hold_for_the_hacks_too)};
+        cmocka_unit_test(output_is_compared_token_by_token_in_any_letter_case),
+        cmocka_unit_test(a_failed_run_gets_its_verdict_even_with_right_answers),
+        cmocka_unit_test(the_sanitizer_build_gets_higher_limits_than_the_contest),
+        cmocka_unit_test(a_pass_reports_its_run_count_and_peak_usage),
+        cmocka_unit_test(the_first_failure_in_the_plan_is_reported_with_any_number_of_jobs),
+        cmocka_unit_test(a_time_out_counts_only_if_it_repeats_in_an_exclusive_run),
+        cmocka_unit_test(a_time_out_is_rerun_once_on_the_same_input_with_no_other_run),
+        cmocka_unit_test(the_sanitizer_build_gets_the_small_inputs_and_one_of_the_maximum_size),
+        cmocka_unit_test(a_sanitizer_report_replaces_a_failure_on_the_same_or_a_later_test),
+        cmocka_unit_test(the_sanitizer_build_does_not_fail_a_program_for_limits_or_a_single_crash),
+        cmocka_unit_test(caps_also_apply_to_the_hacks)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
