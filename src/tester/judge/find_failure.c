@@ -3,10 +3,12 @@
 //     normal build      . . . . . . . . . X      every test, up to the first failure
 //     sanitizer build   . . .   .   .     .      the smaller tests, up to that same test
 //
-// The tests are grouped into parts (see plan.h). Worker threads take one part at a time, and stop
-// at the first test that does not pass. The calling thread then decides whether that failure
-// counts, usually by rerunning the test. If the failure does not count, the workers resume after
-// that test.
+// The tests are either the plan's or the user's. The sanitizer build gets the user's at any size.
+//
+// The tests are grouped into parts (see plan.h), and each user input is one part. Worker threads
+// take one part at a time, and stop at the first test that does not pass. The calling thread then
+// decides whether that failure counts, usually by rerunning the test. If the failure does not
+// count, the workers resume after that test.
 #include "tester/judge/find_failure.h"
 
 #include "lib/base/threads.h"
@@ -61,13 +63,18 @@ typedef struct {
     test_id id;
 } worker_cursor;
 
+static bool uses_plan(const search_state *search) {
+    return search->settings->user_input_count == 0;
+}
+
 static void visit_part(const search_state *search, size_t part, input_visitor *visit,
                        void *context) {
-    const test_input *only_input = search->settings->only_input;
-    if (only_input)
-        visit(context, &(test_info){.name = "your input"}, test_input_copy(only_input));
-    else
+    if (uses_plan(search)) {
         plan_generate_part(&search->program->inputs, part, visit, context);
+        return;
+    }
+    const user_input *test = &search->settings->user_inputs[part];
+    visit(context, &(test_info){.name = test->name}, test_input_copy(&test->input));
 }
 
 // ---- Running one test
@@ -104,8 +111,8 @@ static bool has_max_size_case(const test_input *input) {
 // Besides the smaller inputs, the sanitizer build gets a case of the maximum size. That case
 // exposes an array that is one element too short.
 static bool should_run_with_sanitizers(const search_state *search, const test_input *input) {
-    return value_count(input) <= MAX_SANITIZER_INPUT_VALUES || has_max_size_case(input) ||
-           search->settings->only_input;
+    return !uses_plan(search) || value_count(input) <= MAX_SANITIZER_INPUT_VALUES ||
+           has_max_size_case(input);
 }
 
 // An input_visitor that runs the program on the input, unless the search leaves that test out.
@@ -147,10 +154,11 @@ static bool run_test(void *context, const test_info *test, test_input input) {
 
 // ---- Running the parts in parallel
 
-// Parts normally start in order. The sanitizer build's last part, the case of the maximum size,
-// takes longer than all its other parts together. So parallel workers start that part first.
+// Parts normally start in order. In the plan, the sanitizer build's last part is the case of the
+// maximum size, which takes longer than all its other parts together. So parallel workers start
+// that part first.
 static size_t part_for_job(const search_state *search, size_t job, size_t end_part) {
-    if (!search->uses_sanitizers || search->settings->jobs == 1)
+    if (!search->uses_sanitizers || !uses_plan(search) || search->settings->jobs == 1)
         return job;
     return job == search->start.part ? end_part - 1 : job - 1;
 }
@@ -188,7 +196,9 @@ static part_result *run_until_failure(search_state *search) {
 
 static void search_init(search_state *search, arena *memory, const judge_target *program,
                         const search_settings *settings) {
-    size_t part_count = settings->only_input ? 1 : plan_part_count(&program->inputs);
+    size_t part_count = settings->user_input_count;
+    if (part_count == 0)
+        part_count = plan_part_count(&program->inputs);
     *search = (search_state){.program = program,
                              .settings = settings,
                              .end = {part_count, 0},
@@ -255,7 +265,9 @@ static part_result *find_sanitizer_build_failure(search_state *search) {
             part->passed_count++;
         } else if (is_limit_verdict(failure->verdict)) {
             part->skipped_count++;
-            search->skip_threshold = value_count(&failure->input);
+            // One user input says little about the next, so all of them are tried.
+            if (uses_plan(search))
+                search->skip_threshold = value_count(&failure->input);
         } else {
             return part;
         }
@@ -284,7 +296,7 @@ static void test_sanitizer_build(search_state *search, test_id end, judge_result
     search->end = end;
     // One case of the maximum size is enough, so the search ends after the first such case. A plan
     // with caps has only small inputs, and all of them are run.
-    if (!search->settings->only_input && !is_capped(search->program->inputs.most)) {
+    if (uses_plan(search) && !is_capped(search->program->inputs.most)) {
         test_id after_max_size_case = {plan_first_max_size_part() + 1, 0};
         if (is_before(after_max_size_case, search->end))
             search->end = after_max_size_case;
@@ -301,6 +313,10 @@ static void test_sanitizer_build(search_state *search, test_id end, judge_result
 }
 
 judge_result find_failure(const judge_target *program, const search_settings *settings) {
+    if (settings->only_input)
+        return find_failure(
+            program, &(search_settings){NULL, &(user_input){"your input", *settings->only_input}, 1,
+                                        settings->jobs, settings->on_input, settings->context});
     judge_result result = {.verdict = PASSED, .normal_build_verdict = NOT_JUDGED};
     arena memory = {0};
     search_state search;

@@ -5,9 +5,18 @@
 
 #include "tester/judge/finding.h"
 
+// An input that the user has supplied.
 typedef struct {
-    const test_input *only_input; // if not NULL, this input is run instead of the test plan
-    unsigned jobs;                // how many inputs may run at the same time
+    const char *name; // becomes the test's name in the result, so it must outlive the result
+    test_input input;
+} user_input;
+
+typedef struct {
+    const test_input *only_input; // if not NULL, the same as one user input named "your input"
+    // If there are any user inputs, they are run in this order instead of the test plan.
+    const user_input *user_inputs;
+    size_t user_input_count;
+    unsigned jobs; // how many inputs may run at the same time
     // Reports progress. Any thread may call it, just before running an input. It may be NULL.
     void (*on_input)(void *context, const test_info *test, bool uses_sanitizers);
     void *context;

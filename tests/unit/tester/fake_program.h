@@ -149,7 +149,9 @@ static inline short_string input_as_line(const test_input *input) {
 static inline judge_result find_and_analyse(const judge_target *program, test_input input,
                                             double shrink_seconds) {
     bool uses_plan = case_count(&input) == 0;
-    search_settings settings = {.only_input = uses_plan ? NULL : &input, .jobs = 2};
+    search_settings settings = {.user_inputs = &(user_input){"input", input},
+                                .user_input_count = uses_plan ? 0 : 1,
+                                .jobs = 2};
     judge_result result = find_failure(program, &settings);
     if (result.verdict != PASSED && result.verdict != NOT_JUDGED)
         analyse_failure(program, &result,

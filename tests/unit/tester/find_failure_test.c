@@ -1,6 +1,9 @@
 // Tests the verdict on a single run, and the search for the first input that a program fails.
 #include "fake_program.h"
 
+#include <sched.h>
+#include <time.h>
+
 // ---- Verdicts
 
 // Judges a run with this status and output, on two cases whose right answers are YES and NO.
@@ -288,6 +291,106 @@ TEST(caps_also_apply_to_the_hacks) {
     assert_int_equal(result.runs, runs_without_hacks + 31);
 }
 
+// ---- The user's own inputs
+
+// Judges the program on one user input for each size. An input is a single case of that many ones,
+// and the inputs are named "a", "b", "c" and "d".
+static judge_result judge_user_inputs(planted_bug *bug, unsigned jobs, const uint64_t *sizes,
+                                      size_t count) {
+    user_input inputs[] = {{.name = "a"}, {.name = "b"}, {.name = "c"}, {.name = "d"}};
+    for (size_t i = 0; i < count; i++) {
+        uint64_t *values = test_input_add_case(&inputs[i].input, (size_t)sizes[i]);
+        for (size_t j = 0; j < sizes[i]; j++)
+            values[j] = 1;
+    }
+    fake_program fake = {.bug = bug};
+    judge_target program = target_for(&fake);
+    program.has_sanitizer_build = always_has_sanitizer_build;
+    program.inputs.most = NO_CAPS;
+    judge_result result = find_failure(
+        &program,
+        &(search_settings){.user_inputs = inputs, .user_input_count = count, .jobs = jobs});
+    for (size_t i = 0; i < count; i++)
+        test_input_free(&inputs[i].input);
+    return result;
+}
+
+static void takes_longer_on_larger_cases(fake_case *current) {
+    current->run->seconds = (double)current->n / 1e6;
+}
+
+TEST(all_user_inputs_run_with_both_builds_instead_of_the_plan) {
+    for (unsigned jobs = 1; jobs <= 5; jobs++) {
+        // In the plan, the sanitizer build would not get an input of 100,000 values.
+        judge_result result =
+            judge_user_inputs(takes_longer_on_larger_cases, jobs, ARRAY(3, 100000, 0, 2));
+        assert_int_equal(result.verdict, PASSED);
+        assert_int_equal(result.runs, 4);
+        assert_int_equal(result.sanitizer_runs, 4);
+        assert_string_equal(result.seconds.step.name, "b");
+    }
+}
+
+TEST(the_first_failing_user_input_is_reported_by_name) {
+    for (unsigned jobs = 1; jobs <= 5; jobs++) {
+        judge_result result = judge_user_inputs(fails_on_long_cases, jobs, ARRAY(1, 5, 40, 30));
+        assert_int_equal(result.verdict, WRONG_ANSWER);
+        assert_string_equal(result.step.name, "c");
+        assert_int_equal(value_count(&result.failure.input), 40);
+        assert_int_equal(result.runs, 2);
+        judge_result_free(&result);
+
+        result =
+            judge_user_inputs(overflows_buffer_early_and_is_wrong_later, jobs, ARRAY(1, 2, 40, 2));
+        assert_int_equal(result.verdict, CRASH);
+        assert_string_equal(result.step.name, "b");
+        judge_result_free(&result);
+    }
+}
+
+static void times_out_on_500_and_overflows_on_7(fake_case *current) {
+    if (current->options->uses_sanitizers && current->n == 500)
+        current->run->seconds = 99;
+    if (current->options->uses_sanitizers && current->n == 7)
+        trigger_sanitizer(current);
+}
+
+TEST(a_user_input_that_is_too_much_for_the_sanitizers_hides_no_other) {
+    for (unsigned jobs = 1; jobs <= 5; jobs++) {
+        judge_result result =
+            judge_user_inputs(times_out_on_500_and_overflows_on_7, jobs, ARRAY(500, 3, 900, 500));
+        assert_int_equal(result.verdict, PASSED);
+        assert_int_equal(result.sanitizer_runs, 2);
+        assert_int_equal(result.skipped_sanitizer_runs, 2);
+
+        result = judge_user_inputs(times_out_on_500_and_overflows_on_7, jobs, ARRAY(500, 3, 7));
+        assert_int_equal(result.verdict, CRASH);
+        assert_string_equal(result.step.name, "c");
+        judge_result_free(&result);
+    }
+}
+
+static atomic_bool has_second_input_run;
+
+// Both inputs fail, but the run on the first waits for the run on the second. If the inputs do not
+// run in parallel, the wait gives up and the first input passes.
+static void fails_second_input_first(fake_case *current) {
+    time_t deadline = time(NULL) + 30;
+    if (current->n == 2)
+        has_second_input_run = true;
+    while (!has_second_input_run && time(NULL) < deadline)
+        sched_yield();
+    if (has_second_input_run)
+        crash(current);
+}
+
+TEST(user_inputs_run_in_parallel_but_the_earlier_failure_is_reported) {
+    judge_result result = judge_user_inputs(fails_second_input_first, 2, ARRAY(1, 2));
+    assert_int_equal(result.verdict, CRASH);
+    assert_string_equal(result.step.name, "a");
+    judge_result_free(&result);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(output_is_compared_token_by_token_in_any_letter_case),
@@ -300,6 +403,10 @@ int main(void) {
         cmocka_unit_test(the_sanitizer_build_gets_the_small_inputs_and_one_of_the_maximum_size),
         cmocka_unit_test(a_sanitizer_report_replaces_a_failure_on_the_same_or_a_later_test),
         cmocka_unit_test(the_sanitizer_build_does_not_fail_a_program_for_limits_or_a_single_crash),
-        cmocka_unit_test(caps_also_apply_to_the_hacks)};
+        cmocka_unit_test(caps_also_apply_to_the_hacks),
+        cmocka_unit_test(all_user_inputs_run_with_both_builds_instead_of_the_plan),
+        cmocka_unit_test(the_first_failing_user_input_is_reported_by_name),
+        cmocka_unit_test(a_user_input_that_is_too_much_for_the_sanitizers_hides_no_other),
+        cmocka_unit_test(user_inputs_run_in_parallel_but_the_earlier_failure_is_reported)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
