@@ -1,12 +1,12 @@
 // One turn: pointing at a move, choosing it and playing it, whether you or the computer does so.
-import { begin, goOn, reasonFor } from './address.js';
+import { begin, goOn, reasonFor } from './history.js';
 import { clearBoard, fitOf, markCells, paintLiveBoard } from './board.js';
 import { pictureOf, previewOf, standingOf } from './core.js';
 import { byId, enable, fitToText, onEnter, onPress, say } from './dom.js';
 import { afterMoves, checked, isYourMove } from './match.js';
 import { state, update, whenChanged } from './state.js';
-import { endingOf } from './story.js';
-import { drawSum } from './why.js';
+import { endingOf } from './status.js';
+import { drawSum } from './explanation.js';
 
 /**
  * @typedef {import('./core.js').Cut} Cut

@@ -10,7 +10,7 @@ const { setTimeout: pause } = require('node:timers/promises');
 const puppeteer = require('puppeteer-core');
 const { chromium } = require('playwright-core');
 const { url, locate } = require('./browser.js');
-const { sweep } = require('./misfits.js');
+const { sweep } = require('./find-overflow.js');
 
 const WIDTHS = [320, 360, 640, 900, 1440];
 const script = `(${sweep})(${JSON.stringify(WIDTHS)})`;

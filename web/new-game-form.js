@@ -1,5 +1,5 @@
 // The form that starts a new match.
-import { backToLastGame, begin, reasonFor, rememberPasted } from './address.js';
+import { backToLastGame, begin, reasonFor, rememberPasted } from './history.js';
 import { games, readingsOf, valuesOfReading } from './core.js';
 import { byId, fitToText, onEnter, onPress, say, setValue, showChosen } from './dom.js';
 import { checked } from './match.js';

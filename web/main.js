@@ -1,13 +1,13 @@
 // Wires the parts of the page together, and draws them all from the state.
-import { addressOf, begin, goOn, openLink } from './address.js';
-import { doubtAboutFields, drawChooser, wireChooser } from './chooser.js';
+import { addressOf, begin, goOn, openLink } from './history.js';
+import { doubtAboutFields, drawChooser, wireChooser } from './move-picker.js';
 import { byId, enable, onPress, say } from './dom.js';
 import { afterMoves, undone } from './match.js';
-import { drawSetup, wireSetup } from './setup.js';
+import { drawSetup, wireSetup } from './new-game-form.js';
 import { state, update, watch, whenChanged } from './state.js';
-import { drawStory } from './story.js';
+import { drawStory } from './status.js';
 import { drawTurn, keepChoiceInSight, letComputerMove, wireTurn } from './turn.js';
-import { drawRules } from './why.js';
+import { drawRules } from './explanation.js';
 
 const drawNewRules = whenChanged(drawRules);
 const drawNewStory = whenChanged(drawStory);
