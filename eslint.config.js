@@ -1,3 +1,4 @@
+// The scripts in web/ are ES modules for browsers. All other scripts are CommonJS for Node.js.
 'use strict';
 const js = require('@eslint/js');
 const globals = require('globals');

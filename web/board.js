@@ -1,109 +1,116 @@
-// Paints a picture as a grid of cells, and lets the pointer and the keyboard choose among them.
-import { element } from './dom.js';
+// Draws a picture as a grid of cells, and turns pointer and keyboard events into BoardActions.
+import { createElement } from './dom.js';
 
 /**
  * @typedef {import('./core.js').Picture} Picture
  * @typedef {import('./core.js').Cut} Cut
+ *
  * @typedef {object} BoardActions
- * @property {(cut: Cut, by: 'mouse' | 'keyboard') => void} point
- * @property {(by: 'mouse' | 'keyboard') => void} leave
- * @property {(cut: Cut, index: number) => void} press
+ * @property {(cut: Cut, device: 'mouse' | 'keyboard') => void} hover  A cell is hovered or focused.
+ * @property {(device: 'mouse' | 'keyboard') => void} leave
+ * @property {(cut: Cut, cellIndex: number) => void} click
+ *
+ * @typedef {object} BoardSize
+ * @property {number} maxSide  How many cells fit each way, if each must be large enough to hit.
+ * @property {number} heightChars  The room for the labels on the left. 0 hides those labels.
+ * @property {number} heapChars  The room for the labels on the right.
  */
 
-const WAYS = new Map([
+const ARROW_DIRECTIONS = new Map([
     ['ArrowLeft', [-1, 0]],
     ['ArrowRight', [1, 0]],
     ['ArrowUp', [0, -1]],
     ['ArrowDown', [0, 1]],
 ]);
 
-const LEAST_SIDE = 6; // the core folds no further
-const LETTER_PX = 7.2; // as --letter in board.css
-const FOOT_PX = 22; // the row of values under the board
+const MIN_SIDE = 6; // core.c cannot lay out a smaller picture.
+const CHAR_WIDTH_PX = 7.2; // This equals --char-width in board.css.
+const COLUMN_LABEL_HEIGHT_PX = 22; // .grid in board.css reserves the same height.
+const LONGEST_HEAP_LABEL = '10000 ×9,999';
 
-/**
- * @typedef {object} Fit
- * @property {number} side  how many cells fit each way, at a size that the pointer in use can hit
- * @property {number} heightLetters  the room for a label on the left; 0 if those are left out
- * @property {number} sizeLetters  and on the right
- */
+/** @type {BoardSize} */
+export const NARROW_BOARD = { maxSide: MIN_SIDE, heightChars: 0, heapChars: 7 };
 
-/** @type {Fit} */
-export const NARROW_FIT = { side: LEAST_SIDE, heightLetters: 0, sizeLetters: 7 };
-
-/** @param {HTMLElement} board @param {number} digits  of the largest value @returns {Fit} */
-export function fitOf(board, digits) {
+/** @param {HTMLElement} board @param {number} valueDigits  The length of the largest value.
+ * @returns {BoardSize} */
+export function measureBoard(board, valueDigits) {
     const style = getComputedStyle(board);
-    const least = parseFloat(style.getPropertyValue('--least-cell'));
-    const roomy = {
-        heightLetters: Math.max(digits, 2),
-        sizeLetters: Math.max(digits, '10000 ×9,999'.length),
+    const minCellSize = parseFloat(style.getPropertyValue('--min-cell'));
+    const fullLabels = {
+        heightChars: Math.max(valueDigits, 2),
+        heapChars: Math.max(valueDigits, LONGEST_HEAP_LABEL.length),
     };
-    /** @param {Omit<Fit, 'side'>} labels */
-    const widthLeft = ({ heightLetters, sizeLetters }) => {
-        const spaces = heightLetters > 0 ? 2 : 1;
-        return board.clientWidth - LETTER_PX * (heightLetters + sizeLetters + spaces);
+    /** @param {Omit<BoardSize, 'maxSide'>} labels */
+    const widthForCells = ({ heightChars, heapChars }) => {
+        const spaces = heightChars > 0 ? 2 : 1;
+        return board.clientWidth - CHAR_WIDTH_PX * (heightChars + heapChars + spaces);
     };
-    const labels = widthLeft(roomy) >= 2 * LEAST_SIDE * least ? roomy : NARROW_FIT;
-    const pixels = Math.min(widthLeft(labels), parseFloat(style.minHeight) - FOOT_PX);
-    return { ...labels, side: Math.max(LEAST_SIDE, Math.floor(pixels / least)) };
+    const hasRoomForFullLabels = widthForCells(fullLabels) >= 2 * MIN_SIDE * minCellSize;
+    const labels = hasRoomForFullLabels ? fullLabels : NARROW_BOARD;
+    const heightForCells = parseFloat(style.minHeight) - COLUMN_LABEL_HEIGHT_PX;
+    const side = Math.floor(Math.min(widthForCells(labels), heightForCells) / minCellSize);
+    return { ...labels, maxSide: Math.max(MIN_SIDE, side) };
 }
 
-/** A number that has no room is described, and never cut. The table of heaps has it in full.
- * @param {string} label @param {number} letters @returns {string} */
-const sizeLabel = (label, letters) =>
-    /^\d+$/.test(label) && label.length > letters
-        ? `(${label.length} digits)`
-        : label.replace(' x ', ' ×');
-
-/** @param {HTMLElement} board @returns {HTMLElement[]} line by line, from the top left */
-const cellsOf = (board) => [
-    .../** @type {NodeListOf<HTMLElement>} */ (board.querySelectorAll('.cell')),
-];
-
-/** @param {HTMLElement} board @param {number[]} taken */
-export function markCells(board, taken) {
-    cellsOf(board).forEach((cell, index) => cell.classList.toggle('taken', taken.includes(index)));
+/** A number that does not fit is replaced by its length. The table of heaps shows it in full.
+ * @param {string} label @param {number} maxChars @returns {string} */
+function fitHeapLabel(label, maxChars) {
+    if (/^\d+$/.test(label) && label.length > maxChars) return `(${label.length} digits)`;
+    return label.replace(' x ', ' ×');
 }
 
-/** @param {HTMLElement} board @param {Picture} picture @param {Fit} fit @param {boolean} playable */
-export function paintBoard(board, { labels, lines }, { heightLetters, sizeLetters }, playable) {
-    board.style.setProperty('--height-letters', `${heightLetters}`);
-    board.style.setProperty('--size-letters', `${sizeLetters}`);
-    board.style.setProperty('--columns', `${labels.length}`);
+/** Returns the cells line by line, from the top left.
+ * @param {HTMLElement} board @returns {HTMLElement[]} */
+function cellsOf(board) {
+    return [.../** @type {NodeListOf<HTMLElement>} */ (board.querySelectorAll('.cell'))];
+}
+
+/** @param {HTMLElement} board @param {number[]} takenCells */
+export function markCells(board, takenCells) {
+    for (const [index, cell] of cellsOf(board).entries())
+        cell.classList.toggle('taken', takenCells.includes(index));
+}
+
+/** @param {HTMLElement} board @param {Picture} picture @param {BoardSize} size
+ * @param {boolean} hasButtons */
+export function drawGrid(board, { columnLabels, lines }, { heightChars, heapChars }, hasButtons) {
+    board.style.setProperty('--height-chars', `${heightChars}`);
+    board.style.setProperty('--heap-chars', `${heapChars}`);
+    board.style.setProperty('--columns', `${columnLabels.length}`);
     board.style.setProperty('--rows', `${Math.max(lines.length, 1)}`);
-    const grid = element('div', 'grid');
-    for (const { height, heaps, cells } of lines) {
-        grid.append(element('span', 'height', heightLetters > 0 ? height : ''));
+    const grid = createElement('div', 'grid');
+    for (const { heightLabel, heapLabel, cells } of lines) {
+        grid.append(createElement('span', 'height-label', heightChars > 0 ? heightLabel : ''));
         for (const { kind, column, cut } of cells) {
-            const cell = element(cut && playable ? 'button' : 'span', `cell ${kind}`);
-            if (cut && playable)
-                cell.setAttribute('aria-label', `Column ${column + 1}, height ${height}`);
+            const isButton = hasButtons && cut !== undefined;
+            const cell = createElement(isButton ? 'button' : 'span', `cell ${kind}`);
+            if (isButton)
+                cell.setAttribute('aria-label', `Column ${column + 1}, height ${heightLabel}`);
             grid.append(cell);
         }
-        grid.append(element('span', 'size', sizeLabel(heaps, sizeLetters)));
+        grid.append(createElement('span', 'heap-label', fitHeapLabel(heapLabel, heapChars)));
     }
-    grid.append(
-        element('span', 'height'),
-        ...labels.map((label) => element('span', 'value', label)),
-    );
+    grid.append(createElement('span', 'height-label'));
+    grid.append(...columnLabels.map((label) => createElement('span', 'column-label', label)));
     board.replaceChildren(grid);
 }
 
-/** @param {HTMLElement[]} cells @param {number} width @param {number} from @param {number[]} way
- * @returns {HTMLElement | undefined} the nearest button that lies that way */
-function neighbour(cells, width, from, way) {
-    return cells
-        .map((cell, i) => ({
+/** Returns the nearest button in the given direction from cells[startIndex].
+ * @param {HTMLElement[]} cells @param {number} width @param {number} startIndex
+ * @param {number[]} direction @returns {HTMLElement | undefined} */
+function nearestButton(cells, width, startIndex, [dx, dy]) {
+    const candidates = cells
+        .map((cell, index) => ({
             cell,
-            x: (i % width) - (from % width),
-            y: Math.floor(i / width) - Math.floor(from / width),
+            x: (index % width) - (startIndex % width),
+            y: Math.floor(index / width) - Math.floor(startIndex / width),
         }))
-        .filter(({ cell, x, y }) => cell.matches('button') && x * way[0] + y * way[1] > 0)
-        .sort((a, b) => Math.abs(a.x) + Math.abs(a.y) - Math.abs(b.x) - Math.abs(b.y))[0]?.cell;
+        .filter(({ cell, x, y }) => cell.matches('button') && x * dx + y * dy > 0);
+    candidates.sort((a, b) => Math.abs(a.x) + Math.abs(a.y) - Math.abs(b.x) - Math.abs(b.y));
+    return candidates[0]?.cell;
 }
 
-/** The keyboard's focus stays on the board, even while it has no cell to choose.
+/** Removes the cells. If a cell has the keyboard focus, the board itself takes the focus.
  * @param {HTMLElement} board */
 export function clearBoard(board) {
     for (const cell of cellsOf(board)) cell.onblur = null;
@@ -111,40 +118,46 @@ export function clearBoard(board) {
     board.replaceChildren();
 }
 
-/** Paints the board that is played on. One cell is a tab stop, and the arrow keys reach the others.
- * @param {HTMLElement} board @param {Picture} picture @param {Fit} fit
+/** Only one cell is a tab stop (a "roving tabindex"). The arrow keys reach the other cells.
+ * @param {HTMLElement[]} buttons @param {HTMLElement | undefined} tabStop */
+function setTabStop(buttons, tabStop) {
+    for (const button of buttons) button.tabIndex = button === tabStop ? 0 : -1;
+}
+
+/** Draws the board that is played on. `actions` is null during the computer's turn.
+ * @param {HTMLElement} board @param {Picture} picture @param {BoardSize} size
  * @param {BoardActions | null} actions */
-export function paintLiveBoard(board, picture, fit, actions) {
-    const byKeyboard = board.matches(':focus-visible') || board.querySelector(':focus-visible');
+export function drawInteractiveGrid(board, picture, size, actions) {
+    const hadFocusRing = board.matches(':focus-visible') || board.querySelector(':focus-visible');
     clearBoard(board);
-    paintBoard(board, picture, fit, actions !== null);
+    drawGrid(board, picture, size, actions !== null);
     const cells = cellsOf(board);
-    const first = cells.find((cell) => cell.matches('button'));
-    /** @param {HTMLElement | undefined} stop */
-    const makeTabStop = (stop) =>
-        cells.forEach((cell) => cell.matches('button') && (cell.tabIndex = cell === stop ? 0 : -1));
+    const buttons = cells.filter((cell) => cell.matches('button'));
     board.onkeydown = (event) => {
-        const way = WAYS.get(event.key);
-        const from = cells.findIndex((cell) => cell === event.target);
-        if (way || (event.target === board && event.key === ' ')) event.preventDefault();
-        if (way) (from < 0 ? first : neighbour(cells, picture.labels.length, from, way))?.focus();
+        const direction = ARROW_DIRECTIONS.get(event.key);
+        // Without preventDefault(), these keys would scroll the page.
+        if (direction || (event.target === board && event.key === ' ')) event.preventDefault();
+        if (!direction) return;
+        const index = cells.findIndex((cell) => cell === event.target);
+        const width = picture.columnLabels.length;
+        const next = index < 0 ? buttons[0] : nearestButton(cells, width, index, direction);
+        next?.focus();
     };
-    picture.lines
-        .flatMap((line) => line.cells)
-        .forEach(({ cut }, index) => {
-            const cell = cells[index];
-            if (!cut || !actions) return;
-            // A new board under a mouse that lies still is not being pointed at.
-            cell.onpointermove = ({ pointerType }) =>
-                pointerType === 'mouse' && actions.point(cut, 'mouse');
-            cell.onpointerleave = () => actions.leave('mouse');
-            cell.onblur = () => actions.leave('keyboard');
-            cell.onfocus = () => {
-                makeTabStop(cell);
-                if (cell.matches(':focus-visible')) actions.point(cut, 'keyboard');
-            };
-            cell.onclick = () => actions.press(cut, index);
-        });
-    makeTabStop(first);
-    if (byKeyboard) first?.focus({ preventScroll: true });
+    for (const [index, { cut }] of picture.lines.flatMap((line) => line.cells).entries()) {
+        if (!cut || !actions) continue;
+        const cell = cells[index];
+        // pointerenter would also fire when a new board is drawn under a mouse that has not moved.
+        cell.onpointermove = ({ pointerType }) => {
+            if (pointerType === 'mouse') actions.hover(cut, 'mouse');
+        };
+        cell.onpointerleave = () => actions.leave('mouse');
+        cell.onblur = () => actions.leave('keyboard');
+        cell.onfocus = () => {
+            setTabStop(buttons, cell);
+            if (cell.matches(':focus-visible')) actions.hover(cut, 'keyboard');
+        };
+        cell.onclick = () => actions.click(cut, index);
+    }
+    setTabStop(buttons, buttons[0]);
+    if (hadFocusRing) buttons[0]?.focus({ preventScroll: true });
 }

@@ -1,5 +1,6 @@
-// What the page asks of the games and the view, as WebAssembly. It holds one position. Text comes
-// in through text_buffer(), and each reply is a JSON object: see core.js.
+// The WebAssembly module behind the web page. It exports the rules, the tutor and the picture, and
+// holds one position at a time. The caller writes text into input_buffer(), and every other export
+// returns a JSON object. core.js is the only caller, and documents each reply.
 #include "json.h"
 #include "lib/base/sort.h"
 #include "lib/text/number_list.h"
@@ -9,198 +10,220 @@
 
 #define EXPORT __attribute__((visibility("default")))
 
-enum { MOST_VALUES = 10000, TEXT_BYTES = 1 << 20 };
-enum { MOST_READINGS = 10000 + 5 }; // each case, and all the numbers in each style
+enum { MAX_VALUES = 10000, MAX_INPUT_BYTES = 1 << 20 };
 
-static const char too_much_text[] = "this page takes up to 10,000 values, in up to 1 MB of text";
+// There is one reading for each case of a contest input, and one for each number format.
+enum { MAX_READINGS = 10000 + 5 };
 
-static uint64_t values[MOST_VALUES], after[MOST_VALUES];
-static char text[TEXT_BYTES];
-static position now;
-static picture whole;
+// A label of more than three digits does not fit under a column.
+enum { COLUMN_LABEL_LIMIT = 1000 };
+
+static const char input_too_long[] = "this page takes up to 10,000 values, in up to 1 MB of text";
+
+static char input[MAX_INPUT_BYTES];
+static uint64_t values[MAX_VALUES];
+static uint64_t values_after_move[MAX_VALUES];
+static position current;
+static picture diagram;
 static game_review review;
 
-static const char *refusal(short_string why) {
+static const char *error_reply(short_string message) {
     json_begin();
-    json_text("refusal", why.text);
+    json_string("error", message.text);
     return json_end();
 }
 
-// NULL if that many bytes do not fit. The function that is to read them then refuses.
-EXPORT char *text_buffer(size_t length) {
-    return length <= TEXT_BYTES ? text : NULL;
+// Returns NULL if `length` bytes do not fit. The export that reads the input then returns an error.
+EXPORT char *input_buffer(size_t length) {
+    return length <= MAX_INPUT_BYTES ? input : NULL;
 }
 
 EXPORT const char *list_games(void) {
     json_begin();
     json_open("games", '[');
     for (const nim_game *const *game = enig_games; *game; game++) {
+        const game_texts *texts = texts_of(*game);
         json_open(NULL, '{');
-        json_text("name", (*game)->name);
-        json_text("title", texts_of(*game)->title);
-        json_text("pointing", texts_of(*game)->pointing);
-        json_text("typing", texts_of(*game)->typing);
-        json_text("heaps", texts_of(*game)->heaps);
-        json_text("proof", texts_of(*game)->proof);
-        json_text("aside", texts_of(*game)->aside);
+        json_string("name", (*game)->name);
+        json_string("title", texts->title);
+        json_string("moveRule", texts->pointing);
+        json_string("notationHelp", texts->typing);
+        json_string("heapRule", texts->heaps);
+        json_string("proof", texts->proof);
+        json_string("wrongFormula", texts->aside);
         json_close('}');
     }
     json_close(']');
     return json_end();
 }
 
-static void write_values(const char *name, const uint64_t *list, size_t count) {
-    json_open(name, '[');
+static void write_values(const char *key, const uint64_t *list, size_t count) {
+    json_open(key, '[');
     for (size_t i = 0; i < count; i++)
-        json_text(NULL, format_number(list[i]).text);
+        json_string(NULL, format_number(list[i]).text);
     json_close(']');
 }
 
 // ---- Pasted text
 
-static reading pasted[MOST_READINGS];
-static uint64_t pasted_values[TEXT_BYTES / 2 + 1];
+static reading pasted_readings[MAX_READINGS];
+static uint64_t pasted_values[MAX_INPUT_BYTES / 2 + 1];
 
-// What the text may mean, each in a few words. With no doubt, there is one reading.
+static short_string reading_label(const readings *found, size_t index) {
+    reading option = pasted_readings[index];
+    values_of_reading(option, pasted_values);
+    short_string summary = describe_values(pasted_values, option.count);
+    if (option.case_number > 0)
+        return concat("Case ", format_number(option.case_number).text, ": ", summary.text);
+    if (found->may_be_contest_input && index + 1 == found->count)
+        return concat("All the numbers: ", summary.text);
+    return summary;
+}
+
+// Lists the ways in which the input can be read as values.
 EXPORT const char *list_readings(size_t length) {
-    if (length > TEXT_BYTES)
-        return refusal(concat(too_much_text));
-    readings all = readings_of((span){text, length}, pasted, MOST_READINGS);
-    if (*all.fault.text)
-        return refusal(all.fault);
-    if (all.count > MOST_READINGS)
-        return refusal(concat("this page takes up to 10,000 cases"));
+    if (length > MAX_INPUT_BYTES)
+        return error_reply(concat(input_too_long));
+    readings found = readings_of((span){input, length}, pasted_readings, MAX_READINGS);
+    if (*found.fault.text)
+        return error_reply(found.fault);
+    if (found.count > MAX_READINGS)
+        return error_reply(concat("this page takes up to 10,000 cases"));
     json_begin();
-    json_text("doubt", all.doubt.text);
+    json_string("ambiguity", found.doubt.text);
     json_open("labels", '[');
-    for (size_t i = 0; i < all.count; i++) {
-        values_of_reading(pasted[i], pasted_values);
-        short_string in_short = describe_values(pasted_values, pasted[i].count);
-        if (pasted[i].case_number > 0)
-            in_short =
-                concat("Case ", format_number(pasted[i].case_number).text, ": ", in_short.text);
-        else if (all.may_be_contest_input && i + 1 == all.count)
-            in_short = concat("All the numbers: ", in_short.text);
-        json_text(NULL, in_short.text);
-    }
+    for (size_t i = 0; i < found.count; i++)
+        json_string(NULL, reading_label(&found, i).text);
     json_close(']');
     return json_end();
 }
 
-// The values of one of those.
-EXPORT const char *take_reading(size_t index) {
-    values_of_reading(pasted[index], pasted_values);
+// Returns the values of one reading from the last call of list_readings().
+EXPORT const char *get_reading(size_t index) {
+    values_of_reading(pasted_readings[index], pasted_values);
     json_begin();
-    write_values("values", pasted_values, pasted[index].count);
+    write_values("values", pasted_values, pasted_readings[index].count);
     return json_end();
 }
 
 // ---- The position
 
-// Here a comma always parts values, as in a link.
-EXPORT const char *load(size_t length, size_t game, bool misere) {
+// Starts a game from the values in the input. A comma always separates values here, as in a link.
+EXPORT const char *load_position(size_t length, size_t game_index, bool is_misere) {
+    game_rules rules = {enig_games[game_index], is_misere ? ENIG_MISERE : ENIG_NORMAL};
+    current = position_of(rules, values, 0);
     review = (game_review){0};
-    now =
-        position_of((game_rules){enig_games[game], misere ? ENIG_MISERE : ENIG_NORMAL}, values, 0);
-    if (length > TEXT_BYTES)
-        return refusal(concat(too_much_text));
-    list_reader list = enig_list_open((span){text, length});
-    enig_list_read_all(&list, values, MOST_VALUES);
-    if (list.problem)
-        return refusal(describe_list_error(&list));
-    if (list.count > MOST_VALUES)
-        return refusal(concat("this page takes up to 10,000 values, and those are ",
-                              format_with_commas(list.count).text));
-    if (list.count == 0)
-        return refusal(concat("there are no values; try 3 5 5 8"));
-    now.n = list.count;
-    enig_sort(values, now.n);
+    if (length > MAX_INPUT_BYTES)
+        return error_reply(concat(input_too_long));
+    list_reader reader = enig_list_open((span){input, length});
+    enig_list_read_all(&reader, values, MAX_VALUES);
+    if (reader.problem)
+        return error_reply(describe_list_error(&reader));
+    if (reader.count > MAX_VALUES)
+        return error_reply(concat("this page takes up to 10,000 values, and this list has ",
+                                  format_with_commas(reader.count).text));
+    if (reader.count == 0)
+        return error_reply(concat("there are no values; try 3 5 5 8"));
+    current.n = reader.count;
+    enig_sort(values, current.n);
     json_begin();
-    write_values("values", values, now.n);
+    write_values("values", values, current.n);
     return json_end();
 }
 
-// The move must have been played into `after`.
+// values_after_move must already hold the result of the move.
 static void write_move(enig_move move) {
-    json_text("code", move_to_text(now.game, move).text);
-    json_text("words", texts_of(now.game)->describe_move(move).text);
-    json_text("leaves", describe_changed_values(values, after, now.n).text);
+    json_string("notation", move_to_text(current.game, move).text);
+    json_string("description", texts_of(current.game)->describe_move(move).text);
+    json_string("valuesAfter", describe_changed_values(values, values_after_move, current.n).text);
 }
 
-EXPORT const char *play(size_t length) {
+// Plays the move that is written in the input.
+EXPORT const char *play_move(size_t length) {
+    span notation = {input, length <= MAX_INPUT_BYTES ? length : 0};
     enig_move move;
-    short_string problem =
-        read_legal_move(now, (span){text, length <= TEXT_BYTES ? length : 0}, &move);
-    if (*problem.text)
-        return refusal(problem);
-    review_move(&review, &now, move, after);
+    short_string error = read_legal_move(current, notation, &move);
+    if (*error.text)
+        return error_reply(error);
+    review_move(&review, &current, move, values_after_move);
     json_begin();
     write_move(move);
-    for (size_t i = 0; i < now.n; i++)
-        values[i] = after[i];
+    for (size_t i = 0; i < current.n; i++)
+        values[i] = values_after_move[i];
     return json_end();
 }
 
-static void write_cut(const char *name, cut made, uint64_t row) {
-    json_open(name, '{');
-    json_number("column", made.column);
-    json_text("cells", format_number(made.cells).text);
-    json_text("row", format_number(row).text);
+static void write_cut(const char *key, cut move, uint64_t row) {
+    json_open(key, '{');
+    json_number("column", move.column);
+    json_string("cells", format_number(move.cells).text);
+    json_string("row", format_number(row).text);
     json_close('}');
 }
 
-static void write_ending(short_string how, bool is_your_move) {
+static void write_ending(short_string summary, bool is_user_turn) {
+    bool user_wins = position_wins(current) == is_user_turn;
     json_open("ending", '{');
-    json_text("how", how.text);
-    json_text("review", describe_review(&review, position_wins(now) == is_your_move).text);
-    json_text("remedy", review.remedy.text);
-    json_number("slip", review.slip_number);
+    json_string("summary", summary.text);
+    json_string("review", describe_review(&review, user_wins).text);
+    json_string("betterMove", review.remedy.text);
+    json_number("mistakeNumber", review.slip_number);
     json_close('}');
 }
 
-EXPORT const char *assess(bool is_your_move, bool is_played_out) {
-    json_begin();
-    json_text("values", describe_values(values, now.n).text);
-    write_values("allValues", values, now.n);
-    json_flag("moverWins", position_wins(now));
-    json_text("reason", describe_reason(now).text);
-    if (tutor_has_ended(&now)) {
-        write_ending(tutor_ending(&now, is_your_move, review.moves > 0), is_your_move);
-    } else if (is_played_out) {
-        write_ending(tutor_play_out(&now, is_your_move), is_your_move);
-    } else {
-        json_text("length", tutor_warn_of_length(&now).text);
-        write_cut("best", tutor_choose(&now), 0);
-        json_text("bestReason", tutor_reason(&now).text);
-    }
-    json_open("starts", '[');
-    for (size_t column = 0; column < now.n; column++) {
-        uint64_t most = now.game->longest_cut(&now, column);
-        if (most == 0)
+// Lists the columns at which a cut can start.
+static void write_cut_origins(void) {
+    json_open("origins", '[');
+    for (size_t column = 0; column < current.n; column++) {
+        uint64_t max_cells = current.game->longest_cut(&current, column);
+        if (max_cells == 0)
             continue;
         json_open(NULL, '{');
         json_number("column", column);
-        json_text("most", format_number(most).text);
-        json_text("label", texts_of(now.game)->describe_start(&now, column).text);
+        json_string("maxCells", format_number(max_cells).text);
+        json_string("label", texts_of(current.game)->describe_start(&current, column).text);
         json_close('}');
     }
     json_close(']');
+}
+
+// Says who wins the current position and why, and gives either the best move or the game's ending.
+EXPORT const char *analyse_position(bool is_user_turn, bool is_played_out) {
+    json_begin();
+    json_string("valuesSummary", describe_values(values, current.n).text);
+    write_values("values", values, current.n);
+    json_bool("moverWins", position_wins(current));
+    json_string("reason", describe_reason(current).text);
+    if (tutor_has_ended(&current)) {
+        write_ending(tutor_ending(&current, is_user_turn, review.moves > 0), is_user_turn);
+    } else if (is_played_out) {
+        write_ending(tutor_play_out(&current, is_user_turn), is_user_turn);
+    } else {
+        json_string("lengthWarning", tutor_warn_of_length(&current).text);
+        write_cut("bestCut", tutor_choose(&current), 0);
+        json_string("bestCutReason", tutor_reason(&current).text);
+    }
+    write_cut_origins();
     return json_end();
 }
 
 // ---- The picture
 
 static void write_line(int y) {
-    static const char *const kinds[] = {"none", "left-out", "heap", "rest"};
-    picture_line line = picture_line_at(&whole, y);
+    // These names are CSS classes in board.css.
+    static const char *const kind_names[] = {[CELL_NONE] = "none",
+                                             [CELL_LEFT_OUT] = "left-out",
+                                             [CELL_HEAP] = "heap",
+                                             [CELL_REST] = "hollow"};
+    picture_line line = picture_line_at(&diagram, y);
     json_open(NULL, '{');
-    json_text("height", line.height.text);
-    json_text("heaps", line.heaps.text);
+    json_string("heightLabel", line.height.text);
+    json_string("heapLabel", line.heaps.text);
     json_open("cells", '[');
-    for (int x = 0; x < whole.width; x++) {
-        picture_cell cell = picture_cell_at(&whole, x, y);
+    for (int x = 0; x < diagram.width; x++) {
+        picture_cell cell = picture_cell_at(&diagram, x, y);
         json_open(NULL, '{');
-        json_text("kind", kinds[cell.kind]);
+        json_string("kind", kind_names[cell.kind]);
         json_number("column", cell.column);
         if (cell.move.cells > 0)
             write_cut("cut", cell.move, cell.top);
@@ -210,64 +233,78 @@ static void write_line(int y) {
     json_close('}');
 }
 
-static void write_sum(void) {
-    table_row row;
-    json_open("heaps", '[');
-    FOR_STEPS(each, &whole) {
-        row = picture_table_row(&whole, each, 0);
-        if (each->heaps_left_out == 0 && each->heaps.copies == 0)
-            continue;
-        json_open(NULL, '{');
-        short_string more = concat("(", format_with_commas(each->heaps_left_out).text, " more)");
-        json_text("size", each->left_out ? more.text : row.fields[HEAP].text);
-        json_text("copies", each->left_out ? "" : format_with_commas(each->heaps.copies).text);
-        json_text("bits", row.bits.text);
-        json_flag("cancels", !each->left_out && each->heaps.copies % 2 == 0);
-        json_close('}');
+static void write_heap_row(const step *row_step) {
+    table_row row = picture_table_row(&diagram, row_step, 0);
+    json_open(NULL, '{');
+    if (row_step->left_out) {
+        short_string count = format_with_commas(row_step->heaps_left_out);
+        json_string("size", concat("(", count.text, " more)").text);
+        json_string("copies", "");
+    } else {
+        json_string("size", row.fields[FIELD_HEAP].text);
+        json_string("copies", format_with_commas(row_step->heaps.copies).text);
     }
-    json_close(']');
-    row = picture_table_row(&whole, &whole.steps[whole.count - 1], 0);
-    json_text("xor", row.fields[XOR].text);
-    json_text("xorBits", row.fields[XOR_BINARY].text);
+    json_string("bits", row.heap_binary.text);
+    json_bool("cancels", !row_step->left_out && row_step->heaps.copies % 2 == 0);
+    json_close('}');
 }
 
-// The picture, with at most `side` cells each way; at least 6.
-EXPORT const char *lay_out(size_t side, size_t focus) {
-    side = MIN(side, MAX_STEPS);
-    picture_lay_out(&whole, now, (picture_limits){side, side, side, 1000, focus, .brief = true});
+static void write_heap_table(void) {
+    json_open("heaps", '[');
+    FOR_STEPS(row_step, &diagram)
+        if (row_step->heaps_left_out > 0 || row_step->heaps.copies > 0)
+            write_heap_row(row_step);
+    json_close(']');
+    table_row last_row = picture_table_row(&diagram, &diagram.steps[diagram.count - 1], 0);
+    json_string("xor", last_row.fields[FIELD_XOR].text);
+    json_string("xorBits", last_row.fields[FIELD_XOR_BINARY].text);
+}
+
+// Lays out the current position in at most `max_side` cells each way. `max_side` is at least 6.
+EXPORT const char *lay_out_picture(size_t max_side, size_t focus_column) {
+    size_t side = MIN(max_side, MAX_STEPS);
+    picture_limits limits = {.columns = side,
+                             .rows = side,
+                             .steps = side,
+                             .labelled = COLUMN_LABEL_LIMIT,
+                             .focus = focus_column,
+                             .has_short_labels = true};
+    picture_lay_out(&diagram, current, limits);
     json_begin();
-    json_text("note", picture_folding_note(&whole).text);
-    json_open("labels", '[');
-    for (int x = 0; x < whole.width; x++)
-        json_text(NULL, picture_column_label(&whole, x).text);
+    json_string("foldingNote", picture_folding_note(&diagram).text);
+    json_open("columnLabels", '[');
+    for (int x = 0; x < diagram.width; x++)
+        json_string(NULL, picture_column_label(&diagram, x).text);
     json_close(']');
     json_open("lines", '[');
-    for (int y = whole.height; y-- > 0;)
+    for (int y = diagram.height - 1; y >= 0; y--)
         write_line(y);
     json_close(']');
-    write_sum();
+    write_heap_table();
     return json_end();
 }
 
-// What a cut would do, and the cells that it takes in the last picture, counted from the top left.
-EXPORT const char *preview(size_t column, uint64_t cells, uint64_t row) {
-    enig_move move = now.game->move_of(&now, (cut){column, cells});
-    position_after(now, move, after);
+// Describes a cut without playing it. The reply lists the cells that the cut takes in the last
+// picture that was laid out. Cells are numbered line by line, from the top left.
+EXPORT const char *preview_cut(size_t column, uint64_t cells, uint64_t row) {
+    cut previewed = {.column = column, .cells = cells};
+    enig_move move = current.game->move_of(&current, previewed);
+    position_after(current, move, values_after_move);
     json_begin();
     write_move(move);
-    bool marks_a_block = false;
-    json_open("taken", '[');
-    for (int i = 0; i < whole.height * whole.width; i++) {
-        picture_cell cell =
-            picture_cell_at(&whole, i % whole.width, whole.height - 1 - i / whole.width);
-        if (!picture_takes(&whole, (cut){column, cells}, row, cell))
+    bool marks_folded_cell = false;
+    json_open("takenCells", '[');
+    for (int i = 0; i < diagram.height * diagram.width; i++) {
+        int y = diagram.height - 1 - i / diagram.width;
+        picture_cell cell = picture_cell_at(&diagram, i % diagram.width, y);
+        if (!picture_takes(&diagram, previewed, row, cell))
             continue;
         json_number(NULL, (uint64_t)i);
-        marks_a_block |= cell.is_folded;
+        marks_folded_cell |= cell.is_folded;
     }
     json_close(']');
-    short_string share = concat("Of the cells that the mark stands for, ",
-                                format_with_commas(cells).text, cells == 1 ? " goes." : " go.");
-    json_text("share", marks_a_block ? share.text : "");
+    short_string note = concat("Of the cells that the mark stands for, ",
+                               format_with_commas(cells).text, cells == 1 ? " goes." : " go.");
+    json_string("foldedCellNote", marks_folded_cell ? note.text : "");
     return json_end();
 }

@@ -1,150 +1,182 @@
-// The bridge to core.c. Every fact about a game comes through here. The core holds one position at
-// a time, but no caller need know: each function is given all that its answer depends on.
+// The JavaScript interface to core.c, which is the page's only source of facts about a game.
+// The WebAssembly module holds one position at a time. This file hides that state: each function
+// takes everything that its result depends on.
+//
+// Values can reach 2^64 - 1, so they are passed as strings of digits.
 import coreBytes from 'core.wasm';
 
 /**
- * @typedef {Record<'name' | 'title' | 'pointing' | 'typing' | 'heaps' | 'proof' | 'aside', string>} Game
+ * @typedef {object} Game  A kind of game, with the texts that explain it.
+ * @property {string} name
+ * @property {string} title
+ * @property {string} moveRule
+ * @property {string} notationHelp
+ * @property {string} heapRule
+ * @property {string} proof
+ * @property {string} wrongFormula
  *
  * @typedef {object} Rules
  * @property {Game} game
  * @property {boolean} misere
- * @property {boolean} youBegin
+ * @property {boolean} userMovesFirst
  *
- * @typedef {object} Course
- * @property {string} start
- * @property {string[]} moves
- * @property {boolean} [isPlayedOut]  the rest is left to best play on both sides
+ * @typedef {object} MatchRecord
+ * @property {string} initialValues
+ * @property {string[]} moves  Each move is in the game's notation, such as "3 5 2".
+ * @property {boolean} [isPlayedOut]  True if the user asked to skip to the result of best play.
  *
- * @typedef {Rules & Course} Match  it is replaced, and never changed
- * @typedef {{doubt: string, labels: string[]}} Readings  with no doubt, there is one
- * @typedef {{column: number, cells: string, row: string}} Cut  a move, as the cells that it takes
- * @typedef {{code: string, words: string, leaves: string}} Move
- * @typedef {{column: number, most: string, label: string}} Start  where a cut may begin
+ * @typedef {Rules & MatchRecord} Match  One game against the computer. A match is immutable.
  *
- * @typedef {object} Standing  of a match, after all its moves
- * @property {string} start  in its plain spelling
- * @property {Move[]} played
- * @property {boolean} yourTurn
- * @property {string} values  shortened, if they are many
- * @property {string[]} allValues
+ * @typedef {object} Readings  The ways in which a pasted text can be read as values.
+ * @property {string} ambiguity  Why the user must be asked, or "" if the text is clear.
+ * @property {string[]} labels  One label for each reading.
+ *
+ * @typedef {object} Cut  A move, given as the cells that it takes.
+ * @property {number} column  The column at which the cut starts.
+ * @property {string} cells  The number of cells.
+ * @property {string} row  Which of several equal rows to mark. "0" means the highest.
+ *
+ * @typedef {{column: number, maxCells: string, label: string}} CutOrigin  Where a cut can start.
+ * @typedef {{notation: string, description: string, valuesAfter: string}} Move
+ * @typedef {Move & {takenCells: number[], foldedCellNote: string}} Preview
+ *
+ * @typedef {object} Analysis  The state of a match after all its moves.
+ * @property {string} initialValues  Sorted, and separated by spaces.
+ * @property {Move[]} playedMoves
+ * @property {boolean} isUserTurn
+ * @property {string[]} values
+ * @property {string} valuesSummary  The values, without the middle of a long list.
  * @property {boolean} moverWins
  * @property {string} reason
- * @property {Start[]} starts
- * @property {Cut} [best]  while the game goes on
- * @property {string} [bestReason]
- * @property {string} [length]  a warning, if it cannot end soon
- * @property {Ending} [ending]  once it has ended
+ * @property {CutOrigin[]} origins
+ * @property {Cut} [bestCut]  Present until the match ends.
+ * @property {string} [bestCutReason]
+ * @property {string} [lengthWarning]  Not empty if the match needs many more moves.
+ * @property {Ending} [ending]  Present once the match has ended.
  *
  * @typedef {object} Ending
- * @property {string} how
- * @property {string} review
- * @property {string} remedy
- * @property {number} slip  the move that threw the win away, from 1; or 0
+ * @property {string} summary  Who took the last cell.
+ * @property {string} review  Where the match was decided.
+ * @property {string} betterMove  The move that would have kept the win, or "".
+ * @property {number} mistakeNumber  The move that lost the win, counted from 1. 0 if none did.
  *
- * @typedef {object} Frame  how much of a position a picture shows
- * @property {number} side  the most cells each way
- * @property {number} focus  a column that must be in it
+ * @typedef {object} PictureLimits
+ * @property {number} maxSide  The most cells to draw across, and the most to draw down.
+ * @property {number} focusColumn  This column is always drawn.
  *
  * @typedef {{kind: string, column: number, cut?: Cut}} Cell
  *
  * @typedef {object} Picture
- * @property {string} note
- * @property {string[]} labels  of the columns
- * @property {{height: string, heaps: string, cells: Cell[]}[]} lines  from the top
+ * @property {string} foldingNote
+ * @property {string[]} columnLabels
+ * @property {{heightLabel: string, heapLabel: string, cells: Cell[]}[]} lines  Top line first.
  * @property {{size: string, copies: string, bits: string, cancels: boolean}[]} heaps
  * @property {string} xor
  * @property {string} xorBits
- *
- * @typedef {Move & {taken: number[], share: string}} Preview
  */
 
 const { instance } = await WebAssembly.instantiate(coreBytes);
-const core = /** @type {Record<string, (...given: (number | bigint | boolean)[]) => number>} */ (
+const core = /** @type {Record<string, (...args: (number | bigint | boolean)[]) => number>} */ (
     instance.exports
 );
 const memory = new Uint8Array(/** @type {WebAssembly.Memory} */ (instance.exports.memory).buffer);
 
-/** Something that the user gave, and why it will not do. */
-export class Refusal extends Error {}
+/** The user's input is invalid. The message is written for the user. */
+export class InputError extends Error {}
 
-/** The same for one of a match's moves. */
-export class MoveRefusal extends Refusal {
-    /** @param {string} why @param {number} index */
-    constructor(why, index) {
-        super(why);
-        this.index = index;
+export class IllegalMoveError extends InputError {
+    /** @param {string} message @param {number} moveIndex */
+    constructor(message, moveIndex) {
+        super(message);
+        this.moveIndex = moveIndex;
     }
 }
 
-/** @param {string} text @returns {number} its length in bytes */
-function send(text) {
+/** Returns the message of an InputError. Any other error is a bug, and is thrown again.
+ * @param {unknown} error @returns {string} */
+export function inputErrorMessage(error) {
+    if (!(error instanceof InputError)) throw error;
+    return error.message;
+}
+
+/** Copies text into the module's input buffer, and returns its length in bytes.
+ * @param {string} text @returns {number} */
+function writeInput(text) {
     const bytes = new TextEncoder().encode(text);
-    const address = core.text_buffer(bytes.length);
-    if (address) memory.set(bytes, address);
+    const pointer = core.input_buffer(bytes.length);
+    if (pointer) memory.set(bytes, pointer);
     return bytes.length;
 }
 
-/** @param {number} address  of a C string @returns {any} */
-function parse(address) {
-    const bytes = memory.subarray(address, memory.indexOf(0, address));
+/** @param {number} pointer  Points to a C string that holds JSON. @returns {any} */
+function parseReply(pointer) {
+    const bytes = memory.subarray(pointer, memory.indexOf(0, pointer));
     return JSON.parse(new TextDecoder().decode(bytes));
 }
 
-/** @param {number} address @returns {any} */
-function receive(address) {
-    const reply = parse(address);
-    if (reply.refusal) throw new Refusal(reply.refusal);
+/** @param {number} pointer @returns {any} */
+function parseReplyOrThrow(pointer) {
+    const reply = parseReply(pointer);
+    if (reply.error) throw new InputError(reply.error);
     return reply;
 }
 
 /** @type {Game[]} */
-export const games = receive(core.list_games()).games;
+export const games = parseReplyOrThrow(core.list_games()).games;
 
-/** @param {string} text  as it was pasted @returns {Readings} */
-export const readingsOf = (text) => receive(core.list_readings(send(text)));
-
-/** @param {string} text @param {number} index  of one of its readings @returns {string} */
-export function valuesOfReading(text, index) {
-    readingsOf(text);
-    return receive(core.take_reading(index)).values.join(' ');
+/** @param {string} pastedText @returns {Readings} */
+export function listReadings(pastedText) {
+    return parseReplyOrThrow(core.list_readings(writeInput(pastedText)));
 }
 
-/** @param {Match} match @param {number} index  of a move @returns {boolean} */
-export const isYours = ({ youBegin }, index) => youBegin === (index % 2 === 0);
+/** @param {string} pastedText @param {number} readingIndex @returns {string} */
+export function valuesOfReading(pastedText, readingIndex) {
+    listReadings(pastedText);
+    return parseReplyOrThrow(core.get_reading(readingIndex)).values.join(' ');
+}
 
-/** @param {string} code @param {number} index @returns {Move} */
-function play(code, index) {
-    const reply = parse(core.play(send(code)));
-    if (reply.refusal) throw new MoveRefusal(reply.refusal, index);
+/** @param {Match} match @param {number} moveIndex @returns {boolean} */
+export function isUserMove(match, moveIndex) {
+    return match.userMovesFirst === (moveIndex % 2 === 0);
+}
+
+/** @param {string} notation @param {number} moveIndex @returns {Move} */
+function playMove(notation, moveIndex) {
+    const reply = parseReply(core.play_move(writeInput(notation)));
+    if (reply.error) throw new IllegalMoveError(reply.error, moveIndex);
     return reply;
 }
 
-/** @type {{match: Match, standing: Standing} | null} what the core holds */
-let held = null;
+/** The match whose position is in the module now.
+ * @type {{match: Match, analysis: Analysis} | null} */
+let loaded = null;
 
-/** It throws a Refusal for bad values or an illegal move.
- * @param {Match} match @returns {Standing} */
-export function standingOf(match) {
-    if (held?.match === match) return held.standing;
-    held = null;
-    const loaded = receive(core.load(send(match.start), games.indexOf(match.game), match.misere));
-    const played = match.moves.map(play);
-    const yourTurn = isYours(match, played.length);
-    const start = loaded.values.join(' ');
-    const assessed = receive(core.assess(yourTurn, Boolean(match.isPlayedOut)));
-    held = { match, standing: { ...assessed, start, played, yourTurn } };
-    return held.standing;
+/** Loads the match into the module. Throws an InputError for invalid values or an illegal move.
+ * @param {Match} match @returns {Analysis} */
+export function analyse(match) {
+    if (loaded?.match === match) return loaded.analysis;
+    loaded = null;
+    const length = writeInput(match.initialValues);
+    const start = parseReplyOrThrow(
+        core.load_position(length, games.indexOf(match.game), match.misere),
+    );
+    const playedMoves = match.moves.map(playMove);
+    const isUserTurn = isUserMove(match, playedMoves.length);
+    const reply = parseReplyOrThrow(core.analyse_position(isUserTurn, Boolean(match.isPlayedOut)));
+    const analysis = { ...reply, initialValues: start.values.join(' '), playedMoves, isUserTurn };
+    loaded = { match, analysis };
+    return analysis;
 }
 
-/** @param {Match} match @param {Frame} frame @returns {Picture} */
-export function pictureOf(match, { side, focus }) {
-    standingOf(match);
-    return receive(core.lay_out(side, focus));
+/** @param {Match} match @param {PictureLimits} limits @returns {Picture} */
+export function layOutPicture(match, { maxSide, focusColumn }) {
+    analyse(match);
+    return parseReplyOrThrow(core.lay_out_picture(maxSide, focusColumn));
 }
 
-/** @param {Match} match @param {Frame} frame @param {Cut} cut @returns {Preview} */
-export function previewOf(match, frame, { column, cells, row }) {
-    standingOf(match);
-    core.lay_out(frame.side, frame.focus);
-    return receive(core.preview(column, BigInt(cells), BigInt(row)));
+/** @param {Match} match @param {PictureLimits} limits @param {Cut} cut @returns {Preview} */
+export function previewCut(match, { maxSide, focusColumn }, { column, cells, row }) {
+    analyse(match);
+    core.lay_out_picture(maxSide, focusColumn);
+    return parseReplyOrThrow(core.preview_cut(column, BigInt(cells), BigInt(row)));
 }

@@ -1,71 +1,87 @@
-// Finding and making elements. Text only ever enters the page as text.
+// DOM helpers. They insert strings as text nodes, so a user's text is never parsed as HTML.
 
-/** @param {string} id @returns {HTMLInputElement} near enough, for every element that we look up */
-export const byId = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+// This many bold characters fit on one line of a phone that is 320 px wide.
+const MAX_UNBROKEN_LENGTH = 22;
 
-// Letters that fit a line of the narrowest phone, in bold.
-const SHORT_POSITION = 22;
+// Matches a list of values, such as "3 5 5 8", with any full stop or comma that follows it.
+const VALUE_LIST = /(\d+(?: \d+)+(?:[.,](?!\d))?)/;
 
-/** @param {string} text @returns {(Node | string)[]} in which no short position can be broken */
-const withPositionsWhole = (text) =>
-    text.split(/(\d+(?: \d+)+(?:[.,](?!\d))?)/).map((part, i) => {
-        if (i % 2 === 0 || part.length > SHORT_POSITION) return part;
-        return Object.assign(document.createElement('span'), {
-            className: 'whole',
-            textContent: part,
-        });
+/** The result is typed as an input element, so that callers can use `value` without a cast.
+ * @param {string} id @returns {HTMLInputElement} */
+export function byId(id) {
+    return /** @type {HTMLInputElement} */ (document.getElementById(id));
+}
+
+/** Splits text into nodes, so that no line break falls inside a short list of values.
+ * @param {string} text @returns {(Node | string)[]} */
+function textNodes(text) {
+    const nodes = text.split(VALUE_LIST).map((part, index) => {
+        const isValueList = index % 2 === 1;
+        if (!isValueList || part.length > MAX_UNBROKEN_LENGTH) return part;
+        const span = document.createElement('span');
+        span.className = 'no-break';
+        span.textContent = part;
+        return span;
     });
+    return nodes.filter(Boolean);
+}
 
-/** Leaves the same text alone, so that a screen reader does not hear it twice.
+/** Does nothing if the text is unchanged, so that a screen reader does not announce it twice.
  * @param {string} id @param {string} text */
-export function say(id, text) {
-    if (byId(id).textContent === text) return;
-    byId(id).replaceChildren(...withPositionsWhole(text).filter(Boolean));
+export function setText(id, text) {
+    if (byId(id).textContent !== text) byId(id).replaceChildren(...textNodes(text));
 }
 
 /** @param {string} tag @param {string} className @param {string} [text] @returns {HTMLElement} */
-export function element(tag, className, text = '') {
-    const made = Object.assign(document.createElement(tag), { className });
-    made.append(...withPositionsWhole(text).filter(Boolean));
-    return made;
+export function createElement(tag, className, text = '') {
+    const element = document.createElement(tag);
+    element.className = className;
+    element.append(...textNodes(text));
+    return element;
 }
 
-/** A button that is off keeps the keyboard's focus, which a disabled one would lose.
- * @param {string} id @param {unknown} on */
-export const enable = (id, on) => byId(id).setAttribute('aria-disabled', `${!on}`);
-
-/** @param {string} id @param {() => void} action */
-export function onPress(id, action) {
-    byId(id).onclick = () => byId(id).getAttribute('aria-disabled') === 'true' || action();
+/** Uses aria-disabled, because a button with the disabled attribute loses the keyboard focus.
+ * @param {string} id @param {boolean} isEnabled */
+export function setEnabled(id, isEnabled) {
+    byId(id).setAttribute('aria-disabled', `${!isEnabled}`);
 }
 
-/** Shift and Enter still gives a new line. @param {HTMLElement} field @param {() => void} action */
-export function onEnter(field, action) {
-    field.onkeydown = (event) => {
-        if (event.key !== 'Enter' || event.shiftKey) return;
-        event.preventDefault();
-        action();
+/** Ignores clicks while setEnabled() has disabled the button.
+ * @param {string} id @param {() => void} handler */
+export function onClick(id, handler) {
+    byId(id).onclick = () => {
+        if (byId(id).getAttribute('aria-disabled') !== 'true') handler();
     };
 }
 
-/** Leaves the same value alone, so that the caret stays where it is.
+/** Shift+Enter still starts a new line.
+ * @param {string} id @param {() => void} handler */
+export function onEnter(id, handler) {
+    byId(id).onkeydown = (event) => {
+        if (event.key !== 'Enter' || event.shiftKey) return;
+        event.preventDefault();
+        handler();
+    };
+}
+
+/** Does nothing if the value is unchanged, so that the caret stays where it is.
  * @param {string} id @param {string} value */
 export function setValue(id, value) {
     if (byId(id).value !== value) byId(id).value = value;
 }
 
-/** A closed menu cannot wrap its text, so a box beneath it shows the choice: see .menu.
+/** Sets the value of a .wrapping-select (see page.css), and the label that shows the value.
  * @param {string} id @param {string} value */
-export function showChosen(id, value) {
+export function setWrappingSelect(id, value) {
     setValue(id, value);
-    say(`${id}-chosen`, byId(id).querySelector('option:checked')?.textContent ?? '');
+    setText(`${id}-label`, byId(id).querySelector('option:checked')?.textContent ?? '');
 }
 
-/** Makes a text area as tall as its text, as far as its style allows.
- * @param {HTMLElement} area @returns {boolean} whether all of the text then shows */
-export function fitToText(area) {
-    area.style.height = '0';
-    const borders = area.offsetHeight - area.clientHeight;
-    area.style.height = `${area.scrollHeight + borders}px`;
-    return area.scrollHeight <= area.clientHeight + 1;
+/** Makes a textarea as tall as its text, up to its max-height. Returns true if all the text fits.
+ * @param {HTMLElement} textarea @returns {boolean} */
+export function resizeToFitText(textarea) {
+    textarea.style.height = '0';
+    const borderHeight = textarea.offsetHeight - textarea.clientHeight;
+    textarea.style.height = `${textarea.scrollHeight + borderHeight}px`;
+    return textarea.scrollHeight <= textarea.clientHeight + 1;
 }

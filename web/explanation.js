@@ -1,65 +1,77 @@
-// The reason: the heaps and their xor, and the proof for the rules in force.
-import { NARROW_FIT, markCells, paintBoard } from './board.js';
-import { pictureOf, previewOf, standingOf } from './core.js';
-import { byId, element, say } from './dom.js';
+// The two sections that explain the game: the table that xors the heaps, and the proof.
+import { NARROW_BOARD, drawGrid, markCells } from './board.js';
+import { analyse, layOutPicture, previewCut } from './core.js';
+import { byId, createElement, setText } from './dom.js';
 
-const FIGURE = '2 3 3 5';
+// The proof's figure shows this position before and after the best move.
+const FIGURE_VALUES = '2 3 3 5';
 
-// A number of up to so many letters fits its column on the narrowest phone.
-const SHORT_NUMBER = 13;
+// A number of up to this many characters fits its table column on a phone that is 320 px wide.
+const MAX_UNBROKEN_LENGTH = 13;
 
-// The last letter of each group but the last.
-const THREE_DIGITS = /,|\d(?=(?:\d{3})+$)/g;
-const EIGHT_BITS = /\d(?=(?:\d{8})+$)/g;
+// These match the characters after which a long number may wrap.
+const DECIMAL_GROUP_END = /,|\d(?=(?:\d{3})+$)/g;
+const BINARY_GROUP_END = /\d(?=(?:\d{8})+$)/g;
 
-/** A long number may be broken, but only between its groups.
+/** Creates a table cell in which a long number wraps only between groups of digits.
  * @param {string} tag @param {string} className @param {string} text
- * @param {RegExp} endOfGroup @returns {HTMLElement} */
-function numberCell(tag, className, text, endOfGroup) {
-    const cell = element(tag, className);
-    const groups =
-        text.length > SHORT_NUMBER ? text.replace(endOfGroup, '$&\n').split('\n') : [text];
-    cell.append(...groups.flatMap((group, i) => (i > 0 ? [element('wbr', ''), group] : [group])));
+ * @param {RegExp} groupEnd @returns {HTMLElement} */
+function createNumberCell(tag, className, text, groupEnd) {
+    const isLong = text.length > MAX_UNBROKEN_LENGTH;
+    const [firstGroup, ...groups] = isLong ? text.replace(groupEnd, '$&\n').split('\n') : [text];
+    const cell = createElement(tag, className);
+    cell.append(firstGroup);
+    for (const group of groups) cell.append(createElement('wbr', ''), group);
     return cell;
 }
 
 /** @param {string} className @param {string} size @param {string} copies @param {string} bits
  * @returns {HTMLElement} */
-function tableRow(className, size, copies, bits) {
-    const row = element('tr', className);
-    const name = numberCell('th', '', size, THREE_DIGITS);
-    name.setAttribute('scope', 'row');
+function createTableRow(className, size, copies, bits) {
+    const header = createNumberCell('th', '', size, DECIMAL_GROUP_END);
+    header.setAttribute('scope', 'row');
+    const row = createElement('tr', className);
     row.append(
-        name,
-        numberCell('td', '', copies, THREE_DIGITS),
-        numberCell('td', 'bits', bits, EIGHT_BITS),
+        header,
+        createNumberCell('td', '', copies, DECIMAL_GROUP_END),
+        createNumberCell('td', 'bits', bits, BINARY_GROUP_END),
     );
     return row;
 }
 
-/** @param {import('./core.js').Picture} picture */
-export function drawSum({ heaps, xor, xorBits }) {
+/** Lists the heaps in the order in which the board shows them, top first.
+ * @param {import('./core.js').Picture} picture */
+export function drawHeapTable({ heaps, xor, xorBits }) {
     const rows = heaps.map(({ size, copies, bits, cancels }) =>
-        tableRow(cancels ? 'cancelled' : '', size, copies, bits),
+        createTableRow(cancels ? 'cancelled' : '', size, copies, bits),
     );
-    byId('heaps').replaceChildren(...rows.reverse(), tableRow('total', `xor ${xor}`, '', xorBits));
+    const total = createTableRow('total', `xor ${xor}`, '', xorBits);
+    byId('heaps').replaceChildren(...rows.reverse(), total);
 }
 
 /** @param {import('./core.js').Game} game @param {boolean} misere */
+function drawProofFigure(game, misere) {
+    const size = { ...NARROW_BOARD, heapChars: 1 };
+    const limits = { maxSide: size.maxSide, focusColumn: 0 };
+    const before = { initialValues: FIGURE_VALUES, game, misere, userMovesFirst: true, moves: [] };
+    const cut = /** @type {import('./core.js').Cut} */ (analyse(before).bestCut);
+    const { notation, description, valuesAfter, takenCells } = previewCut(before, limits, cut);
+    const after = { ...before, moves: [notation] };
+    drawGrid(byId('before'), layOutPicture(before, limits), size, false);
+    markCells(byId('before'), takenCells);
+    drawGrid(byId('after'), layOutPicture(after, limits), size, false);
+    setText('caption', `From ${FIGURE_VALUES}, ${description}. That leaves ${valuesAfter}.`);
+}
+
+/** Draws all the text that depends on the rules and not on the position.
+ * @param {import('./core.js').Game} game @param {boolean} misere */
 export function drawRules(game, misere) {
     document.body.dataset.play = misere ? 'misere' : 'normal';
-    for (const part of /** @type {const} */ (['pointing', 'typing', 'proof', 'aside']))
-        say(part, game[part]);
-    say('heaps-are', game.heaps);
-    byId('aside-part').hidden = misere || !game.aside;
-
-    const fit = { ...NARROW_FIT, sizeLetters: 1 };
-    const frame = { side: fit.side, focus: 0 };
-    const before = { start: FIGURE, game, misere, youBegin: true, moves: [] };
-    const cut = /** @type {import('./core.js').Cut} */ (standingOf(before).best);
-    const move = previewOf(before, frame, cut);
-    paintBoard(byId('before'), pictureOf(before, frame), fit, false);
-    markCells(byId('before'), move.taken);
-    paintBoard(byId('after'), pictureOf({ ...before, moves: [move.code] }, frame), fit, false);
-    say('caption', `From ${FIGURE}, ${move.words}. That leaves ${move.leaves}.`);
+    setText('move-rule', game.moveRule);
+    setText('notation-help', game.notationHelp);
+    setText('heap-rule', game.heapRule);
+    setText('proof', game.proof);
+    setText('wrong-formula', game.wrongFormula);
+    byId('wrong-formula-section').hidden = misere || !game.wrongFormula;
+    drawProofFigure(game, misere);
 }

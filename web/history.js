@@ -1,7 +1,11 @@
-// Opens matches, and keeps the address and the browser's history in step with them.
-import { MoveRefusal, Refusal } from './core.js';
-import { linkTo, readLink } from './link.js';
-import { afterMoves, checked } from './match.js';
+// Changes the current match, and keeps the URL and the browser's history in step with it.
+// Each match has one history entry. The entry's state holds what the URL does not:
+//
+//     lastGame   the link to the previous match that had moves
+//     pasted     an ambiguous text from the Values field, with its question
+import { IllegalMoveError, inputErrorMessage } from './core.js';
+import { formatLink, parseLink } from './link.js';
+import { normalise, rewind } from './match.js';
 import { NEW_TURN, state, update } from './state.js';
 
 /**
@@ -10,76 +14,74 @@ import { NEW_TURN, state, update } from './state.js';
  */
 
 /** @param {Match} match @returns {string} */
-export const addressOf = (match) => new URL(location.pathname + linkTo(match), location.href).href;
-
-/** @param {unknown} error @returns {string} why the user's text was refused */
-export function reasonFor(error) {
-    if (!(error instanceof Refusal)) throw error;
-    return error.message;
+export function urlOf(match) {
+    return new URL(location.pathname + formatLink(match), location.href).href;
 }
 
-/** @param {Match} next  the same match, with other moves */
-export function goOn(next) {
-    history.replaceState(history.state, '', addressOf(next));
-    update({ ...NEW_TURN, match: next });
+/** @param {Match} match  The current match, with moves added or removed. */
+export function continueMatch(match) {
+    history.replaceState(history.state, '', urlOf(match));
+    update({ ...NEW_TURN, match });
 }
 
-/** A pasted text that needed a question is not in the address, so the history keeps it.
- * @param {Pick<State, 'valuesText' | 'question'>} form */
-const pastedIn = ({ valuesText, question }) => (question ? { valuesText, question } : null);
-
-export function rememberPasted() {
-    history.replaceState({ ...history.state, pasted: pastedIn(state) }, '');
+/** @param {Pick<State, 'valuesText' | 'question'>} form */
+function pastedEntry({ valuesText, question }) {
+    return question ? { valuesText, question } : null;
 }
 
-/** A new match is a new entry in the browser's history, and remembers the last that had moves.
- * @param {Match} next @param {Partial<State>} form */
-export function begin(next, form) {
-    const link = linkTo(next);
-    const last = state.match?.moves.length ? linkTo(state.match) : history.state?.lastGame;
+export function savePastedText() {
+    history.replaceState({ ...history.state, pasted: pastedEntry(state) }, '');
+}
+
+/** @param {Match} match @param {Partial<State>} formChanges */
+export function startMatch(match, formChanges) {
+    const lastGame = state.match?.moves.length ? formatLink(state.match) : history.state?.lastGame;
     const entry = {
-        lastGame: last === link ? null : last,
-        pasted: pastedIn({ ...state, ...form }),
+        lastGame: lastGame === formatLink(match) ? null : lastGame,
+        pasted: pastedEntry({ ...state, ...formChanges }),
     };
-    if (addressOf(next) === location.href) history.replaceState(entry, '');
-    else history.pushState(entry, '', addressOf(next));
-    const noProblems = { linkProblem: '', legalPart: null, setupError: '' };
-    update({ ...NEW_TURN, ...noProblems, match: next, rules: next, ...form });
+    if (urlOf(match) === location.href) history.replaceState(entry, '');
+    else history.pushState(entry, '', urlOf(match));
+    const noErrors = { linkMessage: '', legalPrefix: null, formError: '' };
+    update({ ...NEW_TURN, ...noErrors, match, formRules: match, ...formChanges });
 }
 
-export function backToLastGame() {
-    const last = checked(readLink({ hash: history.state.lastGame, search: '' }).match);
-    begin(last, { valuesText: last.start, question: null });
+export function reopenLastGame() {
+    const match = normalise(parseLink({ hash: history.state.lastGame, search: '' }).match);
+    startMatch(match, { valuesText: match.initialValues, question: null });
 }
 
-/** @param {Match} linked @param {unknown} error @returns {string} */
-function faultIn(linked, error) {
-    if (!(error instanceof MoveRefusal)) return reasonFor(error);
-    return `its move ${error.index + 1}, “${linked.moves[error.index]}”, is not legal: ${error.message}`;
+/** @param {Match} linkedMatch @param {unknown} error @returns {string} */
+function describeLinkError(linkedMatch, error) {
+    if (!(error instanceof IllegalMoveError)) return inputErrorMessage(error);
+    const notation = linkedMatch.moves[error.moveIndex];
+    return `its move ${error.moveIndex + 1}, “${notation}”, is not legal: ${error.message}`;
 }
 
-/** Whatever is wrong with a link, the form gets all that could be read of it. */
+/** Opens the match in the URL. An invalid link still fills in the form, so it can be corrected. */
 export function openLink() {
-    const { match: linked, faults, doubts } = readLink(location);
+    const { match: linkedMatch, errors, warnings } = parseLink(location);
     let match = null;
-    let legalPart = null;
+    let legalPrefix = null;
     try {
-        match = faults.length === 0 ? checked(linked) : null;
+        if (errors.length === 0) match = normalise(linkedMatch);
     } catch (error) {
-        faults.push(faultIn(linked, error));
-        if (error instanceof MoveRefusal) legalPart = checked(afterMoves(linked, error.index));
+        errors.push(describeLinkError(linkedMatch, error));
+        if (error instanceof IllegalMoveError)
+            legalPrefix = normalise(rewind(linkedMatch, error.moveIndex));
     }
-    const problems = [];
-    if (faults.length > 0) problems.push(`Cannot open this link: ${faults.join('; ')}.`);
-    if (doubts.length > 0) problems.push(`Part of this link was left out: ${doubts.join('; ')}.`);
+    const sentences = [];
+    if (errors.length > 0) sentences.push(`Cannot open this link: ${errors.join('; ')}.`);
+    if (warnings.length > 0)
+        sentences.push(`Part of this link was left out: ${warnings.join('; ')}.`);
     update({
         ...NEW_TURN,
         match,
-        linkProblem: problems.join(' '),
-        legalPart,
-        rules: linked,
-        valuesText: (match ?? linked).start,
-        setupError: '',
+        linkMessage: sentences.join(' '),
+        legalPrefix,
+        formRules: linkedMatch,
+        valuesText: (match ?? linkedMatch).initialValues,
+        formError: '',
         question: null,
         ...history.state?.pasted,
     });

@@ -1,76 +1,91 @@
-// A match in the address: #values=3,5,5,8&game=NAME&play=misere&first=computer&moves=3-5-2,2-2-1.
-// Each field may be missing. People keep these links, so every later version must read them.
+// Converts between a match and a link, such as:
+//
+//     #values=3,5,5,8&game=enigmatic&play=misere&first=computer&moves=3-5-2,2-2-1&rest=best
+//
+// Every field is optional. People keep these links, so every later version must still read them.
 import { games } from './core.js';
-import { FIRST_MATCH } from './match.js';
+import { DEFAULT_MATCH } from './match.js';
 
 /**
  * @typedef {import('./core.js').Match} Match
  *
- * @typedef {object} Link
- * @property {Match} match  whose values and moves are yet to be checked
- * @property {string[]} faults  for which it cannot be opened
- * @property {string[]} doubts  which are left out
+ * @typedef {object} ParsedLink
+ * @property {Match} match  Its values and moves have not been checked yet.
+ * @property {string[]} errors  The reasons why the link cannot be opened.
+ * @property {string[]} warnings  The parts of the link that were ignored.
  */
 
-const FIELDS = ['values', 'game', 'play', 'first', 'moves', 'rest'];
+const FIELD_NAMES = ['values', 'game', 'play', 'first', 'moves', 'rest'];
 
-/** In any letter case, and with or without accents.
- * @param {string[]} names @param {string} given @returns {number} */
-const indexAmong = (names, given) =>
-    names.findIndex((each) => !each.localeCompare(given.trim(), 'en', { sensitivity: 'base' }));
+// Other sites add query parameters such as utm_source and fbclid to count visits.
+const TRACKING_PARAMETER = /^utm_|clid$/;
 
-/** A link that has been through HTML may have &amp; for &.
- * @param {string} part  with its # or ? @returns {[string, string][]} */
-const pairsIn = (part) => [...new URLSearchParams(part.slice(1).replace(/&(amp;)+/g, '&'))];
+/** Like indexOf(), but ignores letter case, accents and surrounding spaces.
+ * @param {string[]} names @param {string} text @returns {number} */
+function looseIndexOf(names, text) {
+    return names.findIndex(
+        (name) => name.localeCompare(text.trim(), 'en', { sensitivity: 'base' }) === 0,
+    );
+}
 
-/** The fields may follow a ? as well. Sites add their own there to count visits, which we pass over.
- * @param {{hash: string, search: string}} address @param {string[]} doubts
+/** Accepts &amp; for &, because a link may have been copied from HTML source.
+ * @param {string} urlPart  Starts with # or ?. @returns {[string, string][]} */
+function parseParameters(urlPart) {
+    return [...new URLSearchParams(urlPart.slice(1).replace(/&(amp;)+/g, '&'))];
+}
+
+/** Reads the fields from the URL's fragment and from its query. Appends to `warnings`.
+ * @param {{hash: string, search: string}} url @param {string[]} warnings
  * @returns {Map<string, string>} */
-function fieldsIn({ hash, search }, doubts) {
-    const inQuery = pairsIn(search).filter(([name]) => !/^utm_|clid$/.test(name));
+function parseFields({ hash, search }, warnings) {
+    const query = parseParameters(search).filter(([key]) => !TRACKING_PARAMETER.test(key));
     const fields = new Map();
-    for (const [given, value] of [...pairsIn(hash), ...inQuery]) {
-        const name = FIELDS[indexAmong(FIELDS, given)];
-        if (!name) doubts.push(`“${given}” is none of ${FIELDS.join(', ')}`);
+    for (const [key, value] of [...parseParameters(hash), ...query]) {
+        const name = FIELD_NAMES[looseIndexOf(FIELD_NAMES, key)];
+        if (!name) warnings.push(`“${key}” is none of ${FIELD_NAMES.join(', ')}`);
         else if (!fields.has(name)) fields.set(name, value);
-        else if (fields.get(name) !== value) doubts.push(`“${name}” is given a second time`);
+        else if (fields.get(name) !== value) warnings.push(`“${name}” is given a second time`);
     }
     return fields;
 }
 
-/** @param {{hash: string, search: string}} address @returns {Link} */
-export function readLink(address) {
-    /** @type {string[]} */ const faults = [];
-    /** @type {string[]} */ const doubts = [];
-    const fields = fieldsIn(address, doubts);
+/** @param {{hash: string, search: string}} url @returns {ParsedLink} */
+export function parseLink(url) {
+    /** @type {string[]} */
+    const errors = [];
+    /** @type {string[]} */
+    const warnings = [];
+    const fields = parseFields(url, warnings);
 
-    /** @param {string} name @param {string[]} choices  the default first @returns {number} */
-    function choiceOf(name, choices) {
-        const given = fields.get(name)?.trim() || choices[0];
-        const index = indexAmong(choices, given);
-        if (index < 0) faults.push(`“${name}” must be ${choices.join(' or ')}, not “${given}”`);
+    /** Returns the index of the field's value in `options`. The first option is the default.
+     * @param {string} name @param {string[]} options @returns {number} */
+    function optionIndex(name, options) {
+        const value = fields.get(name)?.trim() || options[0];
+        const index = looseIndexOf(options, value);
+        if (index < 0) errors.push(`“${name}” must be ${options.join(' or ')}, not “${value}”`);
         return Math.max(index, 0);
     }
 
-    const names = games.map(({ name }) => name);
+    const gameNames = games.map((game) => game.name);
     const match = {
-        start: fields.get('values') ?? FIRST_MATCH.start,
-        game: games[choiceOf('game', names)],
-        misere: choiceOf('play', ['normal', 'misere']) === 1,
-        youBegin: choiceOf('first', ['you', 'computer']) === 0,
+        initialValues: fields.get('values') ?? DEFAULT_MATCH.initialValues,
+        game: games[optionIndex('game', gameNames)],
+        misere: optionIndex('play', ['normal', 'misere']) === 1,
+        userMovesFirst: optionIndex('first', ['you', 'computer']) === 0,
         moves: fields.get('moves')?.replaceAll('-', ' ').split(',').filter(Boolean) ?? [],
-        isPlayedOut: choiceOf('rest', ['open', 'best']) === 1,
+        isPlayedOut: optionIndex('rest', ['open', 'best']) === 1,
     };
-    return { match, faults, doubts };
+    return { match, errors, warnings };
 }
 
-/** @param {Match} match @returns {string} */
-export function linkTo({ start, game, misere, youBegin, moves, isPlayedOut }) {
+/** Returns the URL fragment for a match. Fields that have their default value are left out.
+ * @param {Match} match @returns {string} */
+export function formatLink({ initialValues, game, misere, userMovesFirst, moves, isPlayedOut }) {
     return [
-        `#values=${start.replaceAll(' ', ',')}`,
+        `#values=${initialValues.replaceAll(' ', ',')}`,
         game !== games[0] && `game=${game.name}`,
         misere && 'play=misere',
-        !youBegin && 'first=computer',
+        !userMovesFirst && 'first=computer',
         moves.length > 0 && `moves=${moves.join(',').replaceAll(' ', '-')}`,
         isPlayedOut && 'rest=best',
     ]

@@ -1,65 +1,65 @@
-// Wires the parts of the page together, and draws them all from the state.
-import { addressOf, begin, goOn, openLink } from './history.js';
-import { doubtAboutFields, drawChooser, wireChooser } from './move-picker.js';
-import { byId, enable, onPress, say } from './dom.js';
-import { afterMoves, undone } from './match.js';
-import { drawSetup, wireSetup } from './new-game-form.js';
-import { state, update, watch, whenChanged } from './state.js';
-import { drawStory } from './status.js';
-import { drawTurn, keepChoiceInSight, letComputerMove, wireTurn } from './turn.js';
+// The page's entry point. It attaches the event handlers, and redraws the page after each update.
+import { byId, onClick, setEnabled, setText } from './dom.js';
 import { drawRules } from './explanation.js';
+import { continueMatch, openLink, startMatch, urlOf } from './history.js';
+import { rewind, undo } from './match.js';
+import { drawMovePicker, initMovePicker, pickerError } from './move-picker.js';
+import { drawNewGameForm, initNewGameForm } from './new-game-form.js';
+import { skipIfUnchanged, state, subscribe, update } from './state.js';
+import { drawStatus } from './status.js';
+import { drawTurn, initTurnControls, onResize, scheduleComputerMove } from './turn.js';
 
-const drawNewRules = whenChanged(drawRules);
-const drawNewStory = whenChanged(drawStory);
+const drawRulesIfChanged = skipIfUnchanged(drawRules);
+const drawStatusIfChanged = skipIfUnchanged(drawStatus);
 
-/** @param {import('./state.js').State} now */
-function draw(now) {
-    const { match } = now;
-    document.body.dataset.open = `${match !== null}`;
-    byId('cannot-start').hidden = true; // a slow start may end after the page has loaded
-    say('link-problem', now.linkProblem);
-    say('copied', now.copied);
-    drawSetup(now);
+function draw() {
+    const { match } = state;
+    document.body.dataset.hasMatch = `${match !== null}`;
+    // page.html shows this error if the load event fires before the first draw().
+    byId('cannot-start').hidden = true;
+    setText('link-message', state.linkMessage);
+    setText('copy-message', state.copyMessage);
+    drawNewGameForm();
     if (!match) return;
-    drawNewRules(match.game, match.misere);
-    drawNewStory(match, now.showsAllMoves);
-    drawTurn(match, now, doubtAboutFields(now));
-    drawChooser(match, now);
-    enable('undo', undone(match));
-    enable('again', match.moves.length > 0 || match.isPlayedOut);
+    drawRulesIfChanged(match.game, match.misere);
+    drawStatusIfChanged(match, state.showsAllMoves);
+    drawTurn(match, pickerError());
+    drawMovePicker(match);
+    setEnabled('undo', undo(match) !== null);
+    setEnabled('restart', match.moves.length > 0 || Boolean(match.isPlayedOut));
 }
 
 async function copyLink() {
     if (!state.match) return;
-    const link = addressOf(state.match);
+    const url = urlOf(state.match);
     try {
-        await navigator.clipboard.writeText(link);
-        update({ copied: 'The link to this game is copied.' });
+        await navigator.clipboard.writeText(url);
+        update({ copyMessage: 'The link to this game is copied.' });
     } catch {
-        update({ copied: `Copy this link: ${link}` });
+        update({ copyMessage: `Copy this link: ${url}` });
     }
 }
 
-/** A key that is held would play move after move. Only the count of cells may run on.
+/** Holding Enter down would play one move after another. Only the − and + buttons may repeat.
  * @param {KeyboardEvent} event */
-function ignoreHeldEnter(event) {
-    const counts = event.target instanceof Element && event.target.matches('#fewer, #more');
-    if (event.key !== 'Enter' || !event.repeat || counts) return;
+function ignoreRepeatedEnter(event) {
+    const mayRepeat = event.target instanceof Element && event.target.matches('#fewer, #more');
+    if (event.key !== 'Enter' || !event.repeat || mayRepeat) return;
     event.preventDefault();
     event.stopPropagation();
 }
 
-wireSetup();
-wireTurn();
-wireChooser();
-onPress('undo', () => state.match && goOn(undone(state.match) ?? state.match));
-onPress('again', () => state.match && begin(afterMoves(state.match, 0), {}));
-onPress('play-out', () => state.match && goOn({ ...state.match, isPlayedOut: true }));
-onPress('all-moves', () => update({ showsAllMoves: !state.showsAllMoves }));
-onPress('copy', copyLink);
-window.addEventListener('keydown', ignoreHeldEnter, { capture: true });
+initNewGameForm();
+initTurnControls();
+initMovePicker();
+onClick('undo', () => state.match && continueMatch(undo(state.match) ?? state.match));
+onClick('restart', () => state.match && startMatch(rewind(state.match, 0), {}));
+onClick('play-out', () => state.match && continueMatch({ ...state.match, isPlayedOut: true }));
+onClick('all-moves', () => update({ showsAllMoves: !state.showsAllMoves }));
+onClick('copy', copyLink);
+window.addEventListener('keydown', ignoreRepeatedEnter, { capture: true });
 window.onpopstate = openLink;
-window.onresize = keepChoiceInSight;
-watch(draw);
-watch(({ match }) => letComputerMove(match));
+window.onresize = onResize;
+subscribe(draw);
+subscribe(() => scheduleComputerMove(state.match));
 openLink();

@@ -1,40 +1,48 @@
-// A match is its start, its rules and its moves. All else is worked out from those.
-import { games, isYours, standingOf } from './core.js';
+// Operations on a match. A match stores only its rules, initial values and moves.
+import { analyse, games, isUserMove } from './core.js';
 
 /** @typedef {import('./core.js').Match} Match */
 
 /** @type {Match} */
-export const FIRST_MATCH = {
-    start: '3 5 5 8',
+export const DEFAULT_MATCH = {
+    initialValues: '3 5 5 8',
     game: games[0],
     misere: false,
-    youBegin: true,
+    userMovesFirst: true,
     moves: [],
 };
 
-/** The same match in its plain spelling. It throws a Refusal for bad values or an illegal move.
+/** Returns the match with its values sorted and its moves in canonical notation.
+ * Throws an InputError for invalid values or an illegal move.
  * @param {Match} match @returns {Match} */
-export function checked(match) {
-    const { start, played } = standingOf(match);
-    return { ...match, start, moves: played.map(({ code }) => code) };
+export function normalise(match) {
+    const { initialValues, playedMoves } = analyse(match);
+    return { ...match, initialValues, moves: playedMoves.map((move) => move.notation) };
 }
 
-/** @param {Match} match @param {number} count @returns {Match} with only its first moves */
-export const afterMoves = (match, count) => ({
-    ...match,
-    moves: match.moves.slice(0, count),
-    isPlayedOut: false,
-});
+/** @param {Match} match @param {string} notation @returns {Match} */
+export function withMove(match, notation) {
+    return normalise({ ...match, moves: [...match.moves, notation] });
+}
 
-/** @param {Match} match @returns {Match | null} as it was before your last move */
-export function undone(match) {
+/** Returns the match as it was after `moveCount` moves.
+ * @param {Match} match @param {number} moveCount @returns {Match} */
+export function rewind(match, moveCount) {
+    return { ...match, moves: match.moves.slice(0, moveCount), isPlayedOut: false };
+}
+
+/** Returns the match as it was before the user's last action, or null if there was none.
+ * @param {Match} match @returns {Match | null} */
+export function undo(match) {
     if (match.isPlayedOut) return { ...match, isPlayedOut: false };
-    const last = match.moves.length - (isYours(match, match.moves.length) ? 2 : 1);
-    return last < 0 ? null : afterMoves(match, last);
+    const hasComputerReplied = isUserMove(match, match.moves.length);
+    const moveCount = match.moves.length - (hasComputerReplied ? 2 : 1);
+    return moveCount < 0 ? null : rewind(match, moveCount);
 }
 
 /** @param {Match | null} match @returns {boolean} */
-export function isYourMove(match) {
-    const standing = match && standingOf(match);
-    return Boolean(standing?.yourTurn && standing.best);
+export function canUserMove(match) {
+    if (!match) return false;
+    const { isUserTurn, ending } = analyse(match);
+    return isUserTurn && !ending;
 }

@@ -1,78 +1,92 @@
-// The controls that reach every legal move, drawn or not: where it starts, and how many cells it takes.
-// What is typed is never altered. Unless it names a move, there is no move to play.
-import { standingOf } from './core.js';
-import { byId, enable, onEnter, onPress, setValue, showChosen } from './dom.js';
-import { isYourMove } from './match.js';
-import { state, update, whenChanged } from './state.js';
-import { choose } from './turn.js';
+// The move picker: a menu for where a cut starts, and a field for how many cells it takes.
+// The picker reaches every legal move, including those that a folded board does not draw.
+import { analyse } from './core.js';
+import { byId, onClick, onEnter, setEnabled, setValue, setWrappingSelect } from './dom.js';
+import { canUserMove } from './match.js';
+import { skipIfUnchanged, state, update } from './state.js';
+import { selectMove } from './turn.js';
 
 /**
  * @typedef {import('./core.js').Match} Match
- * @typedef {import('./core.js').Start} Start
- * @typedef {import('./state.js').State} State
+ * @typedef {import('./core.js').CutOrigin} CutOrigin
  */
 
-/** @param {Match | null} match @returns {Start[]} */
-const startsOf = (match) => (match && isYourMove(match) ? standingOf(match).starts : []);
+// Matches plain digits, or digits in groups of three such as "1,500" and "1 500".
+const WHOLE_NUMBER = /^\s*(\d+|\d{1,3}([, ]\d{3})+)\s*$/;
 
-/** @param {Match | null} match @param {string} from @returns {Start | undefined} */
-const startNamed = (match, from) => startsOf(match).find(({ column }) => `${column}` === from);
-
-/** @param {string} typed  in digits, which may be in groups of three @param {Start} start
- * @returns {bigint | null} */
-function countIn(typed, start) {
-    if (!/^\s*(\d+|\d{1,3}([, ]\d{3})+)\s*$/.test(typed)) return null;
-    const count = BigInt(typed.replace(/\D/g, ''));
-    return count >= 1n && count <= BigInt(start.most) ? count : null;
+/** @param {Match | null} match @returns {CutOrigin[]} */
+function availableOrigins(match) {
+    return match && canUserMove(match) ? analyse(match).origins : [];
 }
 
-/** @param {string} from @param {string} cells */
-function setFields(from, cells) {
-    const start = startNamed(state.match, from);
-    const count = start && countIn(cells, start);
-    if (start && count)
-        choose(
-            { cut: { column: start.column, cells: `${count}`, row: '0' }, by: 'chooser' },
-            cells,
-        );
-    else update({ choice: null, from, cells });
+/** @param {string} pickerColumn @returns {CutOrigin | undefined} */
+function findOrigin(pickerColumn) {
+    return availableOrigins(state.match).find(({ column }) => `${column}` === pickerColumn);
+}
+
+/** Returns null unless the text is a number of cells that can be taken from the origin.
+ * @param {string} text @param {CutOrigin} origin @returns {bigint | null} */
+function parseCellCount(text, origin) {
+    if (!WHOLE_NUMBER.test(text)) return null;
+    const count = BigInt(text.replace(/\D/g, ''));
+    return count >= 1n && count <= BigInt(origin.maxCells) ? count : null;
+}
+
+/** Selects the move that the two fields describe. If they describe none, nothing is selected.
+ * The typed text is never corrected, so a typing error cannot become a different move.
+ * @param {string} pickerColumn @param {string} pickerCells */
+function setFields(pickerColumn, pickerCells) {
+    const origin = findOrigin(pickerColumn);
+    const count = origin && parseCellCount(pickerCells, origin);
+    if (origin && count) {
+        const cut = { column: origin.column, cells: `${count}`, row: '0' };
+        selectMove({ cut, source: 'picker' }, pickerCells);
+    } else {
+        update({ selection: null, pickerColumn, pickerCells });
+    }
 }
 
 /** @param {bigint} change */
-function step(change) {
-    const start = startNamed(state.match, state.from) ?? startsOf(state.match)[0];
-    const count = countIn(state.cells, start);
-    const next = count ? (countIn(`${count + change}`, start) ?? count) : 1n;
-    setFields(`${start.column}`, `${next}`);
+function adjustCellCount(change) {
+    const origin = findOrigin(state.pickerColumn) ?? availableOrigins(state.match)[0];
+    const count = parseCellCount(state.pickerCells, origin);
+    const newCount = count ? (parseCellCount(`${count + change}`, origin) ?? count) : 1n;
+    setFields(`${origin.column}`, `${newCount}`);
 }
 
-export function wireChooser() {
-    byId('from').onchange = () => setFields(byId('from').value, state.cells || '1');
-    byId('cells').oninput = () => setFields(state.from, byId('cells').value);
-    onEnter(byId('cells'), () => byId('play').click());
-    onPress('fewer', () => step(-1n));
-    onPress('more', () => step(1n));
+export function initMovePicker() {
+    byId('from').onchange = () => setFields(byId('from').value, state.pickerCells || '1');
+    byId('cells').oninput = () => setFields(state.pickerColumn, byId('cells').value);
+    onEnter('cells', () => byId('play').click());
+    onClick('fewer', () => adjustCellCount(-1n));
+    onClick('more', () => adjustCellCount(1n));
 }
 
-/** @param {State} now @returns {string} why the fields name no move, or "" */
-export function doubtAboutFields({ match, choice, from, cells }) {
-    if (choice || !isYourMove(match) || (from === '' && cells === '')) return '';
-    const start = startNamed(match, from);
-    if (!start) return 'Choose where to take the cells from.';
-    return `No move is chosen: Cells takes a whole number from 1 to ${start.most}, in plain digits.`;
+/** Says why the fields do not describe a move. Returns "" if they do, or if both are empty.
+ * @returns {string} */
+export function pickerError() {
+    const { match, selection, pickerColumn, pickerCells } = state;
+    const isEmpty = pickerColumn === '' && pickerCells === '';
+    if (selection || isEmpty || !canUserMove(match)) return '';
+    const origin = findOrigin(pickerColumn);
+    if (!origin) return 'Choose where to take the cells from.';
+    return `No move is chosen: Cells takes a whole number from 1 to ${origin.maxCells}, in plain digits.`;
 }
 
-const drawStarts = whenChanged((/** @type {Match} */ match) => {
-    const options = startsOf(match).map(({ column, label }) => new Option(label, `${column}`));
+const drawOrigins = skipIfUnchanged((/** @type {Match} */ match) => {
+    const options = availableOrigins(match).map(
+        ({ column, label }) => new Option(label, `${column}`),
+    );
     byId('from').replaceChildren(new Option('choose…', ''), ...options);
-    for (const id of ['fewer', 'more']) enable(id, options.length > 0);
+    for (const id of ['fewer', 'more']) setEnabled(id, options.length > 0);
 });
 
-/** @param {Match} match @param {State} now */
-export function drawChooser(match, { from, cells }) {
-    drawStarts(match);
-    showChosen('from', from);
-    setValue('cells', cells);
-    const digits = Math.max(cells.length, startNamed(match, from)?.most.length ?? 1);
+/** @param {Match} match */
+export function drawMovePicker(match) {
+    const { pickerColumn, pickerCells } = state;
+    drawOrigins(match);
+    setWrappingSelect('from', pickerColumn);
+    setValue('cells', pickerCells);
+    const digits = Math.max(pickerCells.length, findOrigin(pickerColumn)?.maxCells.length ?? 1);
     byId('cells').style.setProperty('--digits', `${digits}`);
 }

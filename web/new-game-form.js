@@ -1,120 +1,130 @@
 // The form that starts a new match.
-import { backToLastGame, begin, reasonFor, rememberPasted } from './history.js';
-import { games, readingsOf, valuesOfReading } from './core.js';
-import { byId, fitToText, onEnter, onPress, say, setValue, showChosen } from './dom.js';
-import { checked } from './match.js';
-import { state, update, whenChanged } from './state.js';
+import { games, inputErrorMessage, listReadings, valuesOfReading } from './core.js';
+import { byId, onClick, onEnter, resizeToFitText } from './dom.js';
+import { setText, setValue, setWrappingSelect } from './dom.js';
+import { reopenLastGame, savePastedText, startMatch } from './history.js';
+import { normalise } from './match.js';
+import { skipIfUnchanged, state, update } from './state.js';
 
 /**
  * @typedef {import('./core.js').Rules} Rules
  * @typedef {import('./state.js').Question} Question
- * @typedef {import('./state.js').State} State
  */
 
-/** @param {string} start @param {Rules} rules @returns {import('./core.js').Match} */
-const newMatch = (start, { game, misere, youBegin }) =>
-    checked({ start, game, misere, youBegin, moves: [] });
+/** @param {string} initialValues @param {Rules} rules @returns {import('./core.js').Match} */
+function newMatch(initialValues, { game, misere, userMovesFirst }) {
+    return normalise({ initialValues, game, misere, userMovesFirst, moves: [] });
+}
 
-/** Starts a match from the text, or from the reading that was chosen of it, or else asks which.
- * @param {Rules} rules @returns {'begun' | 'asked' | 'refused'} */
+/** Starts a match from the Values field. If the text is ambiguous, asks the user first.
+ * @param {Rules} rules @returns {'started' | 'asked' | 'failed'} */
 function submit(rules) {
     try {
         const { valuesText } = state;
         const question = state.question ?? {
-            ...readingsOf(valuesText),
-            reading: 0,
+            ...listReadings(valuesText),
+            readingIndex: 0,
             isAnswered: false,
         };
-        if (!question.doubt || question.isAnswered) {
-            begin(newMatch(valuesOfReading(valuesText, question.reading), rules), {});
-            return 'begun';
+        if (!question.ambiguity || question.isAnswered) {
+            startMatch(newMatch(valuesOfReading(valuesText, question.readingIndex), rules), {});
+            return 'started';
         }
-        update({ question, rules, setupError: '' });
-        rememberPasted();
+        update({ question, formRules: rules, formError: '' });
+        savePastedText();
         return 'asked';
     } catch (error) {
-        update({ setupError: `Cannot start: ${reasonFor(error)}.` });
-        return 'refused';
+        update({ formError: `Cannot start: ${inputErrorMessage(error)}.` });
+        return 'failed';
     }
 }
 
-/** Whatever comes of it may lie off the screen of a phone. */
-function submitAndShow() {
-    const outcome = submit(state.rules);
-    const ids = { begun: 'match', asked: 'question', refused: 'setup-error' };
-    byId(ids[outcome]).scrollIntoView({ block: 'nearest' });
+/** Scrolls to the result, because on a phone the result may be off the screen. */
+function submitAndScroll() {
+    const outcome = submit(state.formRules);
+    const resultIds = { started: 'match', asked: 'question', failed: 'form-error' };
+    byId(resultIds[outcome]).scrollIntoView({ block: 'nearest' });
     if (outcome === 'asked') byId('reading').focus();
 }
 
-/** A menu takes effect at once, or else as soon as the question is answered. */
-function changeRules() {
+/** A menu takes effect at once. If a question is open, the menu takes effect with the answer. */
+function onRulesChanged() {
     const rules = {
         game: games.find(({ name }) => name === byId('game').value) ?? games[0],
         misere: byId('convention').value === 'misere',
-        youBegin: byId('first').value === 'you',
+        userMovesFirst: byId('first').value === 'you',
     };
-    if (submit(rules) !== 'refused') return;
-    if (state.match) begin(newMatch(state.match.start, rules), { setupError: state.setupError });
-    else update({ rules });
+    if (submit(rules) !== 'failed') return;
+    // The Values field is invalid, so apply the rules to the values of the current match.
+    const { match, formError } = state;
+    if (match) startMatch(newMatch(match.initialValues, rules), { formError });
+    else update({ formRules: rules });
 }
 
 /** @param {Partial<Question>} changes */
 function updateQuestion(changes) {
-    if (state.question) update({ question: { ...state.question, ...changes }, setupError: '' });
+    if (state.question) update({ question: { ...state.question, ...changes }, formError: '' });
 }
 
-export function wireSetup() {
+function openLegalPrefix() {
+    const { legalPrefix } = state;
+    if (legalPrefix) startMatch(legalPrefix, { valuesText: legalPrefix.initialValues });
+}
+
+export function initNewGameForm() {
     byId('game').append(...games.map(({ name, title }) => new Option(title, name)));
-    const field = byId('values');
-    field.oninput = () => update({ valuesText: field.value, setupError: '', question: null });
-    onEnter(field, submitAndShow);
-    onPress('new-game', submitAndShow);
-    onPress('last-game', backToLastGame);
-    onPress(
-        'legal-part',
-        () => state.legalPart && begin(state.legalPart, { valuesText: state.legalPart.start }),
-    );
+    byId('values').oninput = () =>
+        update({ valuesText: byId('values').value, formError: '', question: null });
+    onEnter('values', submitAndScroll);
+    onClick('new-game', submitAndScroll);
+    onClick('last-game', reopenLastGame);
+    onClick('open-legal-prefix', openLegalPrefix);
     byId('reading').onchange = () =>
-        updateQuestion({ reading: Number(byId('reading').value), isAnswered: false });
-    onPress('use-reading', () => {
+        updateQuestion({ readingIndex: Number(byId('reading').value), isAnswered: false });
+    onClick('use-reading', () => {
         updateQuestion({ isAnswered: true });
-        submitAndShow();
+        submitAndScroll();
     });
-    for (const id of ['game', 'convention', 'first']) byId(id).onchange = changeRules;
+    for (const id of ['game', 'convention', 'first']) byId(id).onchange = onRulesChanged;
     for (const button of byId('examples').querySelectorAll('button'))
         button.onclick = () => {
             update({ valuesText: button.textContent ?? '', question: null });
-            submitAndShow();
+            submitAndScroll();
         };
 }
 
-const drawReadings = whenChanged((/** @type {string[] | undefined} */ labels) => {
-    byId('reading').replaceChildren(...(labels ?? []).map((label, i) => new Option(label, `${i}`)));
+const drawReadings = skipIfUnchanged((/** @type {string[] | undefined} */ labels) => {
+    const options = (labels ?? []).map((label, index) => new Option(label, `${index}`));
+    byId('reading').replaceChildren(...options);
 });
 
-/** @param {number} count  of moves @returns {string} */
-function offerOf(count) {
-    if (count === 0) return 'Open it with no moves';
-    return count === 1 ? 'Open its first move' : `Open its first ${count} moves`;
+/** @param {number} moveCount @returns {string} */
+function legalPrefixLabel(moveCount) {
+    if (moveCount === 0) return 'Open it with no moves';
+    return moveCount === 1 ? 'Open its first move' : `Open its first ${moveCount} moves`;
 }
 
-const drawValues = whenChanged((/** @type {string} */ text, /** @type {number} */ width) => {
-    setValue('values', text);
-    byId('values-go-on').hidden = width > 0 && fitToText(byId('values'));
-});
+/** The field's width is an argument so that the field is resized when its text wraps anew. */
+const drawValuesField = skipIfUnchanged(
+    /** @param {string} text @param {number} width */
+    (text, width) => {
+        setValue('values', text);
+        byId('values-overflow-note').hidden = width > 0 && resizeToFitText(byId('values'));
+    },
+);
 
-/** @param {State} now */
-export function drawSetup({ rules, valuesText, setupError, question, legalPart }) {
-    setValue('game', rules.game.name);
-    setValue('convention', rules.misere ? 'misere' : 'normal');
-    setValue('first', rules.youBegin ? 'you' : 'computer');
-    drawValues(valuesText, byId('values').offsetWidth);
-    say('setup-error', setupError);
+export function drawNewGameForm() {
+    const { formRules, valuesText, formError, question, legalPrefix } = state;
+    setValue('game', formRules.game.name);
+    setValue('convention', formRules.misere ? 'misere' : 'normal');
+    setValue('first', formRules.userMovesFirst ? 'you' : 'computer');
+    drawValuesField(valuesText, byId('values').offsetWidth);
+    setText('form-error', formError);
     byId('question').hidden = !question;
-    say('doubt', question ? `These values are unclear: ${question.doubt}.` : '');
+    setText('ambiguity', question ? `These values are unclear: ${question.ambiguity}.` : '');
     drawReadings(question?.labels);
-    showChosen('reading', `${question?.reading}`);
-    byId('legal-part').hidden = !legalPart;
-    say('legal-part', offerOf(legalPart?.moves.length ?? 0));
+    setWrappingSelect('reading', `${question?.readingIndex}`);
+    byId('open-legal-prefix').hidden = !legalPrefix;
+    setText('open-legal-prefix', legalPrefixLabel(legalPrefix?.moves.length ?? 0));
     byId('last-game').hidden = !history.state?.lastGame;
 }

@@ -1,73 +1,85 @@
-// The page's one state. An action changes it only by update(), and all that is shown is drawn from it.
-import { FIRST_MATCH } from './match.js';
+// The state of the page. Event handlers change it only through update(), and main.js redraws the
+// page from the new state.
+import { DEFAULT_MATCH } from './match.js';
 
 /**
  * @typedef {import('./core.js').Cut} Cut
+ * @typedef {import('./core.js').Match} Match
  *
- * @typedef {object} Choice  the move on show, which is the only one that a press can play
+ * @typedef {object} Selection  The move that is marked on the board. No other cut can be played.
  * @property {Cut} cut
- * @property {'mouse' | 'keyboard' | 'press' | 'hint' | 'chooser' | 'computer'} by
+ * @property {'mouse' | 'keyboard' | 'click' | 'hint' | 'picker' | 'computer'} source
  *
- * @typedef {object} Question  which values a pasted text means
- * @property {string} doubt
- * @property {string[]} labels  of its readings
- * @property {number} reading  the one that is selected
- * @property {boolean} isAnswered  and the match is of that one
+ * @typedef {object} Question  Asks the user which values an ambiguous text means.
+ * @property {string} ambiguity
+ * @property {string[]} labels  One label for each reading of the text.
+ * @property {number} readingIndex  The reading that is selected.
+ * @property {boolean} isAnswered  True if the match was started from the selected reading.
+ *
+ * @typedef {object} State
+ * @property {Match | null} match  Null if the page was opened with an invalid link.
+ * @property {Selection | null} selection
+ * @property {number} focusColumn  This column is drawn even when others are left out.
+ * @property {string} pickerColumn  The value of the move picker's menu.
+ * @property {string} pickerCells  The text in the move picker's Cells field, as it was typed.
+ * @property {string} moveError
+ * @property {string} copyMessage
+ * @property {boolean} showsAllMoves
+ * @property {string} linkMessage
+ * @property {Match | null} legalPrefix  The match in a link, up to its first illegal move.
+ * @property {import('./core.js').Rules} formRules  The rules in the new-game form's menus.
+ * @property {string} valuesText  The text in the new-game form's Values field.
+ * @property {string} formError
+ * @property {Question | null} question
  */
 
-/** What lasts only until the next move. */
+/** These fields are reset after every move. */
 export const NEW_TURN = {
-    /** @type {Choice | null} */ choice: null,
-    /** A column that must be in the picture. */ focus: 0,
-    /** The chooser's two fields, as they were given. */ from: '',
-    cells: '',
+    selection: null,
+    focusColumn: 0,
+    pickerColumn: '',
+    pickerCells: '',
     moveError: '',
-    copied: '',
+    copyMessage: '',
 };
-
-const FIRST_STATE = {
-    /** @type {import('./core.js').Match | null} null while none is open */ match: null,
-    ...NEW_TURN,
-    showsAllMoves: false,
-    linkProblem: '',
-    /** @type {import('./core.js').Match | null} a link's, up to its illegal move */ legalPart:
-        null,
-
-    // The form that starts a match.
-    /** @type {import('./core.js').Rules} */ rules: FIRST_MATCH,
-    valuesText: '',
-    setupError: '',
-    /** @type {Question | null} */ question: null,
-};
-
-/** @typedef {typeof FIRST_STATE} State */
 
 /** @type {State} */
-export let state = FIRST_STATE;
+export let state = {
+    match: null,
+    ...NEW_TURN,
+    showsAllMoves: false,
+    linkMessage: '',
+    legalPrefix: null,
+    formRules: DEFAULT_MATCH,
+    valuesText: '',
+    formError: '',
+    question: null,
+};
 
-/** @type {((state: State) => void)[]} */
-const watchers = [];
+/** @type {(() => void)[]} */
+const listeners = [];
 
-/** @param {(state: State) => void} watcher  is called after each update */
-export function watch(watcher) {
-    watchers.push(watcher);
+/** @param {() => void} listener  Is called after each update(). */
+export function subscribe(listener) {
+    listeners.push(listener);
 }
 
 /** @param {Partial<State>} changes */
 export function update(changes) {
     state = { ...state, ...changes };
-    for (const watcher of watchers) watcher(state);
+    for (const listener of listeners) listener();
 }
 
-/** Skips a piece of work while its arguments stay the same, so that focus and scrolling do too.
- * @template {unknown[]} Given
- * @param {(...given: Given) => void} work @returns {(...given: Given) => void} */
-export function whenChanged(work) {
-    /** @type {Given | null} */
-    let last = null;
-    return (...given) => {
-        if (last?.every((each, i) => each === given[i])) return;
-        last = given;
-        work(...given);
+/** Wraps a function so that a call with the same arguments as the previous call does nothing.
+ * Rebuilding elements needlessly would lose the keyboard focus and the scroll position.
+ * @template {unknown[]} Args
+ * @param {(...args: Args) => void} action @returns {(...args: Args) => void} */
+export function skipIfUnchanged(action) {
+    /** @type {Args | null} */
+    let previousArgs = null;
+    return (...args) => {
+        if (previousArgs?.every((previous, i) => previous === args[i])) return;
+        previousArgs = args;
+        action(...args);
     };
 }

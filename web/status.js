@@ -1,72 +1,83 @@
-// The match in words: whose turn it is, who is winning, the moves so far, and the end.
-import { isYours, standingOf } from './core.js';
-import { byId, element, say } from './dom.js';
+// The text about the match: whose turn it is, who is winning, the list of moves, and the result.
+import { analyse, isUserMove } from './core.js';
+import { byId, createElement, setText } from './dom.js';
 
-/** @typedef {import('./core.js').Standing} Standing */
+/** @typedef {import('./core.js').Analysis} Analysis */
 
-const MOVES_SHOWN = 6;
+// The list of moves shows this many of the latest moves, until the user asks for all of them.
+const RECENT_MOVE_COUNT = 6;
 
-/** @param {Standing} standing @returns {string} */
-const resultOf = ({ moverWins, yourTurn }) =>
-    moverWins === yourTurn ? 'You win!' : 'The computer wins.';
-
-/** What stands in the place of the board once the game has ended.
- * @param {Standing} standing @param {(moves: number) => void} goBackTo @returns {HTMLElement} */
-export function endingOf(standing, goBackTo) {
-    const ending = element('div', 'ending');
-    const { how = '', review = '', remedy = '', slip = 0 } = standing.ending ?? {};
-    ending.append(
-        element('p', 'result', resultOf(standing)),
-        ...[how, review, remedy].map((sentence) => element('p', '', sentence)),
-    );
-    if (slip > 0) {
-        const back = element('button', '', `Go back to move ${slip}`);
-        back.onclick = () => goBackTo(slip - 1);
-        ending.append(back);
-    }
-    return ending;
+/** @param {Analysis} analysis @returns {boolean} */
+function userWins({ moverWins, isUserTurn }) {
+    return moverWins === isUserTurn;
 }
 
-/** @param {Standing} standing @param {string[]} told @param {boolean} showsAll */
-function drawMoves({ played, ending }, told, showsAll) {
-    const slip = (ending?.slip ?? 0) - 1;
-    const isEarly = (/** @type {number} */ i) => i < told.length - MOVES_SHOWN && i !== slip;
-    const items = told.map((sentence, i) => {
-        const item = element('li', '', ` ${sentence}`);
-        item.prepend(element('code', '', played[i].code));
-        if (i === slip) item.append(element('span', 'slip', ' This threw the win away.'));
-        item.setAttribute('value', `${i + 1}`);
-        item.hidden = isEarly(i) && !showsAll;
+/** @param {Analysis} analysis @returns {string} */
+function resultText(analysis) {
+    return userWins(analysis) ? 'You win!' : 'The computer wins.';
+}
+
+/** Creates the panel that replaces the board's cells when the match ends.
+ * @param {Analysis} analysis @param {(moveCount: number) => void} rewindTo
+ * @returns {HTMLElement} */
+export function createEndingPanel(analysis, rewindTo) {
+    const panel = createElement('div', 'ending');
+    const { summary = '', review = '', betterMove = '', mistakeNumber = 0 } = analysis.ending ?? {};
+    panel.append(createElement('p', 'result', resultText(analysis)));
+    for (const text of [summary, review, betterMove]) panel.append(createElement('p', '', text));
+    if (mistakeNumber > 0) {
+        const button = createElement('button', '', `Go back to move ${mistakeNumber}`);
+        button.onclick = () => rewindTo(mistakeNumber - 1);
+        panel.append(button);
+    }
+    return panel;
+}
+
+/** The move that lost the win is always shown, however early it was.
+ * @param {Analysis} analysis @param {string[]} descriptions @param {boolean} showsAll */
+function drawMoveList({ playedMoves, ending }, descriptions, showsAll) {
+    const mistakeIndex = (ending?.mistakeNumber ?? 0) - 1;
+    const isOld = (/** @type {number} */ index) =>
+        index < descriptions.length - RECENT_MOVE_COUNT && index !== mistakeIndex;
+    const items = descriptions.map((description, index) => {
+        const item = createElement('li', '', ` ${description}`);
+        item.prepend(createElement('code', '', playedMoves[index].notation));
+        if (index === mistakeIndex)
+            item.append(createElement('span', 'mistake', ' This threw the win away.'));
+        item.setAttribute('value', `${index + 1}`);
+        item.hidden = isOld(index) && !showsAll;
         return item;
     });
-    const early = told.filter((_, i) => isEarly(i)).length;
+    const oldCount = descriptions.filter((_, index) => isOld(index)).length;
     byId('moves').replaceChildren(...items);
-    byId('all-moves').hidden = early === 0;
-    say('all-moves', showsAll ? 'Hide the earlier moves' : `Show ${early} more`);
+    byId('all-moves').hidden = oldCount === 0;
+    setText('all-moves', showsAll ? 'Hide the earlier moves' : `Show ${oldCount} more`);
 }
 
 /** @param {import('./core.js').Match} match @param {boolean} showsAllMoves */
-export function drawStory(match, showsAllMoves) {
-    const standing = standingOf(match);
-    const { ending, moverWins, yourTurn, played, values, allValues } = standing;
-    const turn = yourTurn ? 'Your move' : 'The computer’s move';
-    const forecast = `With best play, ${moverWins === yourTurn ? 'you win' : 'the computer wins'}.`;
-    say('turn', ending ? resultOf(standing) : turn);
-    say('outlook', ending ? 'The game is over.' : forecast);
-    say('position', values);
-    say('all-values', allValues.join(' '));
-    byId('all-values-part').hidden = values === allValues.join(' ');
-    say('reason', standing.reason);
-    byId('again').classList.toggle('primary', Boolean(ending));
+export function drawStatus(match, showsAllMoves) {
+    const analysis = analyse(match);
+    const { ending, isUserTurn, playedMoves, values, valuesSummary, lengthWarning } = analysis;
+    const turn = isUserTurn ? 'Your move' : 'The computer’s move';
+    const forecast = `With best play, ${userWins(analysis) ? 'you win' : 'the computer wins'}.`;
+    setText('turn', ending ? resultText(analysis) : turn);
+    setText('forecast', ending ? 'The game is over.' : forecast);
+    setText('position', valuesSummary);
+    setText('all-values', values.join(' '));
+    byId('all-values-section').hidden = valuesSummary === values.join(' ');
+    setText('reason', analysis.reason);
+    byId('restart').classList.toggle('primary', Boolean(ending));
+    setText('length-warning', lengthWarning ?? '');
+    byId('long-game').hidden = !lengthWarning;
 
-    const told = played.map(
-        ({ words, leaves }, i) =>
-            `${isYours(match, i) ? 'You' : 'Computer'}: ${words}. That leaves ${leaves}.`,
-    );
-    drawMoves(standing, told, showsAllMoves);
-    say('last-move', told.at(-1) ?? '');
-    say('length', standing.length ?? '');
-    byId('long-game').hidden = !standing.length;
-    const latest = told.at(-1) ?? `The position is ${values}.`;
-    say('news', ending ? `${latest} ${ending.how} ${resultOf(standing)}` : `${latest} ${turn}.`);
+    const descriptions = playedMoves.map(({ description, valuesAfter }, index) => {
+        const player = isUserMove(match, index) ? 'You' : 'Computer';
+        return `${player}: ${description}. That leaves ${valuesAfter}.`;
+    });
+    drawMoveList(analysis, descriptions, showsAllMoves);
+    setText('last-move', descriptions.at(-1) ?? '');
+
+    const lastEvent = descriptions.at(-1) ?? `The position is ${valuesSummary}.`;
+    const outcome = ending ? `${ending.summary} ${resultText(analysis)}` : `${turn}.`;
+    setText('announcement', `${lastEvent} ${outcome}`);
 }

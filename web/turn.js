@@ -1,192 +1,213 @@
-// One turn: pointing at a move, choosing it and playing it, whether you or the computer does so.
-import { begin, goOn, reasonFor } from './history.js';
-import { clearBoard, fitOf, markCells, paintLiveBoard } from './board.js';
-import { pictureOf, previewOf, standingOf } from './core.js';
-import { byId, enable, fitToText, onEnter, onPress, say } from './dom.js';
-import { afterMoves, checked, isYourMove } from './match.js';
-import { state, update, whenChanged } from './state.js';
-import { endingOf } from './status.js';
-import { drawSum } from './explanation.js';
+// One turn of a match: selecting a move, previewing it and playing it, for either player.
+import { clearBoard, drawInteractiveGrid, markCells, measureBoard } from './board.js';
+import { analyse, inputErrorMessage, layOutPicture, previewCut } from './core.js';
+import { byId, onClick, onEnter, resizeToFitText, setEnabled, setText } from './dom.js';
+import { drawHeapTable } from './explanation.js';
+import { continueMatch, startMatch } from './history.js';
+import { canUserMove, rewind, withMove } from './match.js';
+import { skipIfUnchanged, state, update } from './state.js';
+import { createEndingPanel } from './status.js';
 
 /**
  * @typedef {import('./core.js').Cut} Cut
  * @typedef {import('./core.js').Match} Match
- * @typedef {import('./state.js').Choice} Choice
+ * @typedef {import('./core.js').Preview} Preview
+ * @typedef {import('./state.js').Selection} Selection
  */
 
-// Long enough to see your own move, and then to read the computer's.
-const PONDER_MS = 400;
-const SHOW_MOVE_MS = 900;
+// The computer pauses twice: so that the user sees their own move, and then can read the reply.
+const PAUSE_BEFORE_PREVIEW_MS = 400;
+const PAUSE_BEFORE_MOVE_MS = 900;
 
 const board = byId('board');
 
-/** @param {Match} match @returns {import('./board.js').Fit} */
-const fitFor = (match) => fitOf(board, standingOf(match).allValues.at(-1)?.length ?? 1);
+/** @param {Match} match @returns {import('./board.js').BoardSize} */
+function boardSize(match) {
+    return measureBoard(board, analyse(match).values.at(-1)?.length ?? 1);
+}
 
-/** @param {Match} match @param {Cut} cut @returns {import('./core.js').Preview} */
-const preview = (match, cut) =>
-    previewOf(match, { side: fitFor(match).side, focus: state.focus }, cut);
+/** @param {Match} match @param {Cut} cut @returns {Preview} */
+function preview(match, cut) {
+    const limits = { maxSide: boardSize(match).maxSide, focusColumn: state.focusColumn };
+    return previewCut(match, limits, cut);
+}
 
-/** A move that is only pointed at goes when the pointer does. @param {Choice | null} choice */
-const isPointedAt = (choice) => choice?.by === 'mouse' || choice?.by === 'keyboard';
+/** A hovered move is selected only while the mouse or the keyboard focus is on its cell.
+ * @param {Selection | null} selection @returns {boolean} */
+function isHovered(selection) {
+    return selection?.source === 'mouse' || selection?.source === 'keyboard';
+}
 
-/** @param {Choice | null} choice @returns {boolean} whether you have settled on it */
-const isChosen = (choice) => choice !== null && !isPointedAt(choice) && choice.by !== 'computer';
+/** A pinned move stays selected wherever the mouse goes, and the Play button plays it.
+ * @param {Selection | null} selection @returns {boolean} */
+function isPinned(selection) {
+    return selection !== null && !isHovered(selection) && selection.source !== 'computer';
+}
 
-/** The picture is folded anew if the move is out of sight.
+/** Changes the focus column only if the board does not draw the cut, so cells rarely move.
  * @param {Match} match @param {Cut} cut @returns {number} */
-const focusFor = (match, cut) => (preview(match, cut).taken.length > 0 ? state.focus : cut.column);
+function focusColumnFor(match, cut) {
+    return preview(match, cut).takenCells.length > 0 ? state.focusColumn : cut.column;
+}
 
-/** @param {Choice} choice @param {string} [cells]  as they were typed */
-export function choose(choice, cells = choice.cut.cells) {
+/** @param {Selection} selection @param {string} [cellsText]  The count, as the user typed it. */
+export function selectMove(selection, cellsText = selection.cut.cells) {
     if (!state.match) return;
     update({
-        choice,
-        focus: focusFor(state.match, choice.cut),
-        from: isChosen(choice) ? `${choice.cut.column}` : '',
-        cells: isChosen(choice) ? cells : '',
+        selection,
+        focusColumn: focusColumnFor(state.match, selection.cut),
+        pickerColumn: isPinned(selection) ? `${selection.cut.column}` : '',
+        pickerCells: isPinned(selection) ? cellsText : '',
     });
 }
 
-export function keepChoiceInSight() {
-    const { match, choice } = state;
-    update(match && choice ? { focus: focusFor(match, choice.cut) } : {});
+/** Redraws the page for a new window size, and keeps the selected move on the board. */
+export function onResize() {
+    const { match, selection } = state;
+    update(match && selection ? { focusColumn: focusColumnFor(match, selection.cut) } : {});
 }
 
-const dismiss = () => update({ choice: null, from: '', cells: '' });
-
-/** The one way in which a move is played, unless it is typed. */
-function playChoice() {
-    const { match, choice } = state;
-    if (match && choice)
-        goOn({ ...match, moves: [...match.moves, preview(match, choice.cut).code] });
+function clearSelection() {
+    update({ selection: null, pickerColumn: '', pickerCells: '' });
 }
 
-/** A hint and the chooser's move stay on show, wherever the pointer goes.
- * @param {Cut} cut @param {'mouse' | 'keyboard'} by */
-function point(cut, by) {
-    const { match, choice } = state;
-    const mayGo = !choice || isPointedAt(choice) || choice.by === 'press';
-    const isOnShow = JSON.stringify(choice?.cut) === JSON.stringify(cut);
-    if (isYourMove(match) && mayGo && !isOnShow) choose({ cut, by });
+function playSelection() {
+    const { match, selection } = state;
+    if (match && selection) continueMatch(withMove(match, preview(match, selection.cut).notation));
 }
 
-/** @param {'mouse' | 'keyboard'} by */
-function leave(by) {
-    if (state.choice?.by === by) dismiss();
+/** Hovering does not replace a hint or a move from the move picker.
+ * @param {Cut} cut @param {'mouse' | 'keyboard'} source */
+function hoverCell(cut, source) {
+    const { match, selection } = state;
+    const isReplaceable = !selection || isHovered(selection) || selection.source === 'click';
+    const isSelected = JSON.stringify(selection?.cut) === JSON.stringify(cut);
+    if (canUserMove(match) && isReplaceable && !isSelected) selectMove({ cut, source });
 }
 
-/** A press plays the move on show if it falls on that move's mark, and else shows its own. So a
- * mouse plays at once, having shown the move on its way, and a finger takes two presses.
- * @param {Cut} cut @param {number} cell  in the picture on show */
-function press(cut, cell) {
-    const { match, choice } = state;
-    if (!match || !isYourMove(match)) return;
-    const shown = choice && preview(match, choice.cut);
-    const meansIt = choice?.by === 'hint' || shown?.code === preview(match, cut).code;
-    if (meansIt && shown?.taken.includes(cell)) playChoice();
-    else choose({ cut, by: 'press' });
+/** @param {'mouse' | 'keyboard'} source */
+function leaveCell(source) {
+    if (state.selection?.source === source) clearSelection();
 }
 
-function playTyped() {
+/** A click on a marked cell plays the selected move, and any other click selects the cell's move.
+ * So a mouse needs one click, because hovering has selected the move, and a finger needs two taps.
+ * @param {Cut} cut @param {number} cellIndex */
+function clickCell(cut, cellIndex) {
+    const { match, selection } = state;
+    if (!match || !canUserMove(match)) return;
+    const selected = selection && preview(match, selection.cut);
+    const meansSelectedMove =
+        selection?.source === 'hint' || selected?.notation === preview(match, cut).notation;
+    if (meansSelectedMove && selected?.takenCells.includes(cellIndex)) playSelection();
+    else selectMove({ cut, source: 'click' });
+}
+
+function playTypedMove() {
     const { match } = state;
-    if (!match || !isYourMove(match)) return;
+    if (!match || !canUserMove(match)) return;
     try {
-        goOn(checked({ ...match, moves: [...match.moves, byId('move').value] }));
+        continueMatch(withMove(match, byId('move').value));
         byId('move').value = '';
-        fitToText(byId('move'));
+        resizeToFitText(byId('move'));
     } catch (error) {
-        update({ moveError: `Not a legal move: ${reasonFor(error)}.` });
+        update({ moveError: `Not a legal move: ${inputErrorMessage(error)}.` });
     }
 }
 
-function hintOrDismiss() {
-    const best = state.match && standingOf(state.match).best;
-    if (isChosen(state.choice)) dismiss();
-    else if (best) choose({ cut: best, by: 'hint' });
+/** The Hint button becomes a Cancel button while a move is pinned. */
+function hintOrCancel() {
+    const bestCut = state.match && analyse(state.match).bestCut;
+    if (isPinned(state.selection)) clearSelection();
+    else if (bestCut) selectMove({ cut: bestCut, source: 'hint' });
 }
 
-export function wireTurn() {
-    onPress('hint', hintOrDismiss);
-    onPress('play', playChoice);
-    onPress('play-typed', playTyped);
-    onEnter(byId('move'), playTyped);
+export function initTurnControls() {
+    onClick('hint', hintOrCancel);
+    onClick('play', playSelection);
+    onClick('play-typed', playTypedMove);
+    onEnter('move', playTypedMove);
     byId('move').oninput = () => {
-        fitToText(byId('move'));
+        resizeToFitText(byId('move'));
         update({ moveError: '' });
     };
     document.body.addEventListener('keydown', ({ key }) => {
-        if (key === 'Escape' && isYourMove(state.match)) dismiss();
+        if (key === 'Escape' && canUserMove(state.match)) clearSelection();
     });
 }
 
-let timer = 0;
+let computerTimer = 0;
 
-/** Any change of the match calls off the move that the computer was about to make. */
-export const letComputerMove = whenChanged((/** @type {Match | null} */ match) => {
-    clearTimeout(timer);
-    const standing = match && standingOf(match);
-    const cut = standing?.best;
-    if (!cut || standing.yourTurn) return;
-    timer = window.setTimeout(() => {
-        choose({ cut, by: 'computer' });
-        timer = window.setTimeout(playChoice, SHOW_MOVE_MS);
-    }, PONDER_MS);
+/** Any change of the match cancels the move that the computer was about to make. */
+export const scheduleComputerMove = skipIfUnchanged((/** @type {Match | null} */ match) => {
+    clearTimeout(computerTimer);
+    const analysis = match && analyse(match);
+    const cut = analysis?.bestCut;
+    if (!cut || analysis.isUserTurn) return;
+    computerTimer = window.setTimeout(() => {
+        selectMove({ cut, source: 'computer' });
+        computerTimer = window.setTimeout(playSelection, PAUSE_BEFORE_MOVE_MS);
+    }, PAUSE_BEFORE_PREVIEW_MS);
 });
 
-/** Painting moves the keyboard's focus, which points at a cell. That must wait for the drawing to end.
+/** Drawing the board can move the keyboard focus, which fires hover and leave. Those two actions
+ * are deferred, so that update() is never called in the middle of a redraw.
  * @type {import('./board.js').BoardActions} */
-const actions = {
-    point: (cut, by) => queueMicrotask(() => point(cut, by)),
-    leave: (by) => queueMicrotask(() => leave(by)),
-    press,
+const boardActions = {
+    hover: (cut, source) => queueMicrotask(() => hoverCell(cut, source)),
+    leave: (source) => queueMicrotask(() => leaveCell(source)),
+    click: clickCell,
 };
 
-const drawBoard = whenChanged(
-    /** @param {Match} match @param {number} focus @param {string} fitAsText */
-    (match, focus, fitAsText) => {
-        const fit = JSON.parse(fitAsText);
-        const standing = standingOf(match);
-        const picture = pictureOf(match, { side: fit.side, focus });
-        if (standing.ending) {
+/** The size is passed as JSON, because skipIfUnchanged() compares its arguments with ===. */
+const drawBoard = skipIfUnchanged(
+    /** @param {Match} match @param {number} focusColumn @param {string} sizeJson */
+    (match, focusColumn, sizeJson) => {
+        const size = JSON.parse(sizeJson);
+        const analysis = analyse(match);
+        const picture = layOutPicture(match, { maxSide: size.maxSide, focusColumn });
+        if (analysis.ending) {
             clearBoard(board);
-            board.append(endingOf(standing, (moves) => begin(afterMoves(match, moves), {})));
+            board.append(
+                createEndingPanel(analysis, (count) => startMatch(rewind(match, count), {})),
+            );
         } else {
-            paintLiveBoard(board, picture, fit, isYourMove(match) ? actions : null);
+            drawInteractiveGrid(board, picture, size, canUserMove(match) ? boardActions : null);
         }
-        drawSum(picture);
-        say('folding', standing.ending ? '' : picture.note);
+        drawHeapTable(picture);
+        setText('folding-note', analysis.ending ? '' : picture.foldingNote);
     },
 );
 
-/** @param {Match} match @param {Choice} choice @param {import('./core.js').Preview} move
+/** @param {Match} match @param {Selection['source']} source @param {Preview} move
  * @returns {string} */
-function moveInWords(match, { by }, { words, leaves, share }) {
-    const { moverWins, bestReason } = standingOf(match);
-    const leads = {
+function describePreview(match, source, { description, valuesAfter, foldedCellNote }) {
+    const { moverWins, bestCutReason } = analyse(match);
+    const openings = {
         mouse: 'This would',
         keyboard: 'This would',
-        press: 'Press again to',
+        click: 'Press again to',
         hint: moverWins
-            ? `Hint: ${bestReason} To do so,`
-            : `No move wins. ${bestReason} To play on,`,
-        chooser: 'Press Play to',
+            ? `Hint: ${bestCutReason} To do so,`
+            : `No move wins. ${bestCutReason} To play on,`,
+        picker: 'Press Play to',
         computer: 'The computer will',
     };
-    return `${leads[by]} ${words}. ${share && `${share} `}That leaves ${leaves}.`;
+    return [`${openings[source]} ${description}.`, foldedCellNote, `That leaves ${valuesAfter}.`]
+        .filter(Boolean)
+        .join(' ');
 }
 
-/** @param {Match} match @param {import('./state.js').State} now
- * @param {string} doubt  about the chooser's fields, or "" */
-export function drawTurn(match, { choice, focus, moveError }, doubt) {
-    drawBoard(match, focus, JSON.stringify(fitFor(match)));
-    const yours = isYourMove(match);
-    const move = choice && preview(match, choice.cut);
-    markCells(board, move?.taken ?? []);
-    say('preview', choice && move ? moveInWords(match, choice, move) : doubt);
-    say('hint', isChosen(choice) ? 'Cancel' : 'Hint');
-    say('move-error', moveError);
-    enable('hint', yours);
-    enable('play', isChosen(choice));
-    enable('play-typed', yours);
+/** @param {Match} match @param {string} pickerError  Is shown if no move is selected. */
+export function drawTurn(match, pickerError) {
+    const { selection, focusColumn, moveError } = state;
+    drawBoard(match, focusColumn, JSON.stringify(boardSize(match)));
+    const move = selection && preview(match, selection.cut);
+    markCells(board, move?.takenCells ?? []);
+    setText('preview', move ? describePreview(match, selection.source, move) : pickerError);
+    setText('hint', isPinned(selection) ? 'Cancel' : 'Hint');
+    setText('move-error', moveError);
+    setEnabled('hint', canUserMove(match));
+    setEnabled('play', isPinned(selection));
+    setEnabled('play-typed', canUserMove(match));
 }

@@ -1,193 +1,230 @@
+// Lays out a position's diagram. picture.h defines the terms "step", "fold" and "left out".
 #include "view/picture.h"
 
-// Which steps to leave out, counted from 1: those after `from`, up to `to`. A window keeps one of
-// them and the next in sight.
+// With short labels, a larger number of equal heaps is written as "many".
+enum { MAX_COPIES_IN_SHORT_LABEL = 9999 };
+
+// The steps to leave out, numbered from 1. They are the steps from `first` to `last`, except that
+// `focused` and the step after it are drawn. `focused` is 0 if there is no exception.
 typedef struct {
-    size_t from, to;
-    bool has_window;
-    size_t window;
+    size_t first, last;
+    size_t focused;
 } omission;
 
-static bool is_left_out(omission out, size_t step_number) {
-    bool in_window = out.has_window && (step_number == out.window || step_number == out.window + 1);
-    return step_number > out.from && step_number <= out.to && !in_window;
+static bool is_left_out(omission omitted, size_t step_number) {
+    if (omitted.focused > 0 &&
+        (step_number == omitted.focused || step_number == omitted.focused + 1))
+        return false;
+    return omitted.first <= step_number && step_number <= omitted.last;
 }
 
-// What is left out takes the place of one step. A window takes three more: its own two, and the
-// second stretch that is left out.
-static omission choose_omission(const position *at, size_t limit, size_t focus) {
-    size_t total = 0;
+// Leaves out enough of the middle steps that at most `max_steps` are drawn, placeholders included.
+static omission choose_omission(const position *pos, size_t max_steps, size_t focus_column) {
+    size_t step_count = 0;
     size_t focused = 0;
-    for (size_t i = 0; i < at->n; i++) {
-        total += begins_step(at, i);
-        if (i == focus)
-            focused = total;
+    for (size_t column = 0; column < pos->n; column++) {
+        step_count += begins_step(pos, column);
+        if (column == focus_column)
+            focused = step_count;
     }
-    size_t excess = total > limit ? total - limit + 1 : 0;
-    omission middle = {.from = limit / 2, .to = limit / 2 + excess};
+    // One more step than the excess must go, to make room for the placeholder.
+    size_t omitted_count = step_count > max_steps ? step_count - max_steps + 1 : 0;
+    omission middle = {.first = max_steps / 2 + 1, .last = max_steps / 2 + omitted_count};
     if (!is_left_out(middle, focused))
         return middle;
-    return (omission){middle.from - 2, middle.to + 1, .has_window = true, .window = focused};
+    // Three more steps must go, to make room for the two at the focus and a second placeholder.
+    return (omission){.first = middle.first - 2, .last = middle.last + 1, .focused = focused};
 }
 
-static void find_steps(picture *self, omission out) {
-    const position *at = &self->at;
-    nim_sum so_far = {0};
+// Groups the columns into steps. Each run of omitted steps becomes one placeholder.
+static void find_steps(picture *self, omission omitted) {
+    const position *pos = &self->position;
+    nim_sum sum = {0};
     size_t step_number = 0;
-    for (size_t i = 0; i < at->n; i++) {
-        bool begins = begins_step(at, i);
-        step_number += begins;
-        bool is_hidden = is_left_out(out, step_number);
-        bool joins_the_last = is_hidden && is_left_out(out, step_number - 1);
-        heap here = heap_at(at, i);
-        if (begins && !joins_the_last)
+    for (size_t column = 0; column < pos->n; column++) {
+        bool is_new_step = begins_step(pos, column);
+        step_number += is_new_step;
+        bool is_omitted = is_left_out(omitted, step_number);
+        bool extends_placeholder = is_omitted && is_left_out(omitted, step_number - 1);
+        heap heaps = heap_at(pos, column);
+        if (is_new_step && !extends_placeholder)
             self->steps[self->count++] =
-                (step){.first = i, .heaps = is_hidden ? (heap){0, 0} : here};
+                (step){.first_column = column, .heaps = is_omitted ? (heap){0, 0} : heaps};
 
-        step *last = &self->steps[self->count - 1];
-        enig_nim_add(&so_far, here);
-        last->columns++;
-        last->value = at->sorted[i];
-        last->gap += gap_at(at, i);
-        last->xor_so_far = so_far.grundy;
-        if (is_hidden) {
-            last->left_out += begins;
-            last->heaps_left_out += here.copies;
+        step *current = &self->steps[self->count - 1];
+        enig_nim_add(&sum, heaps);
+        current->column_count++;
+        current->value = pos->sorted[column];
+        current->gap += gap_at(pos, column);
+        current->prefix_xor = sum.grundy;
+        if (is_omitted) {
+            current->left_out += is_new_step;
+            current->heaps_left_out += heaps.copies;
         }
     }
 }
 
-void picture_lay_out(picture *self, position at, picture_limits limits) {
-    uint64_t highest = largest_value(&at);
-    *self = (picture){.at = at,
-                      .columns_folded = at.n > limits.columns,
-                      .rows_folded = highest > limits.rows,
-                      .columns_labelled = highest < limits.labelled,
-                      .brief = limits.brief};
-    size_t steps = self->columns_folded ? limits.steps : limits.columns;
-    find_steps(self, choose_omission(&at, steps, limits.focus));
-    for (step *each = self->steps; each < self->steps + self->count; each++) {
-        bool is_one_column = each->left_out || self->columns_folded;
-        bool is_one_line = each->left_out || (self->rows_folded && each->gap > 0);
-        each->x = self->width;
-        each->y = self->height;
-        each->width = is_one_column ? 1 : (int)each->columns;
-        each->height = is_one_line ? 1 : (int)each->gap;
-        self->width += each->width;
-        self->height += each->height;
+void picture_lay_out(picture *self, position pos, picture_limits limits) {
+    uint64_t row_count = largest_value(&pos);
+    *self = (picture){.position = pos,
+                      .columns_folded = pos.n > limits.columns,
+                      .rows_folded = row_count > limits.rows,
+                      .columns_labelled = row_count < limits.labelled,
+                      .has_short_labels = limits.has_short_labels};
+    size_t max_steps = self->columns_folded ? limits.steps : limits.columns;
+    find_steps(self, choose_omission(&pos, max_steps, limits.focus));
+    for (size_t i = 0; i < self->count; i++) {
+        step *current = &self->steps[i];
+        bool is_one_column = current->left_out || self->columns_folded;
+        bool is_one_line = current->left_out || (self->rows_folded && current->gap > 0);
+        current->x = self->width;
+        current->y = self->height;
+        current->width = is_one_column ? 1 : (int)current->column_count;
+        current->height = is_one_line ? 1 : (int)current->gap;
+        self->width += current->width;
+        self->height += current->height;
     }
 }
 
-static const step *step_at(const picture *self, int x) {
-    const step *submission = self->steps;
-    while (x >= submission->x + submission->width)
-        submission++;
-    return submission;
+static const step *step_at_x(const picture *self, int x) {
+    const step *current = self->steps;
+    while (x >= current->x + current->width)
+        current++;
+    return current;
 }
 
-static short_string heaps_label(const picture *self, const step *of) {
-    if (self->brief && of->heaps.copies == 0)
+static const step *step_at_y(const picture *self, int y) {
+    const step *current = self->steps;
+    while (y >= current->y + current->height)
+        current++;
+    return current;
+}
+
+static short_string heaps_label(const picture *self, const step *band) {
+    heap heaps = band->heaps;
+    if (self->has_short_labels && heaps.copies == 0)
         return (short_string){""};
-    if (of->left_out)
-        return concat(format_with_commas(of->columns).text, " values and ",
-                      format_with_commas(of->gap).text, " rows left out");
-    if (of->heaps.copies == 0)
+    if (band->left_out)
+        return concat(format_with_commas(band->column_count).text, " values and ",
+                      format_with_commas(band->gap).text, " rows left out");
+    if (heaps.copies == 0)
         return concat("-");
-    if (of->heaps.copies <= (uint64_t)of->height)
-        return format_number(of->heaps.size);
-    return concat(format_number(of->heaps.size).text, " x ",
-                  self->brief && of->heaps.copies > 9999
-                      ? "many"
-                      : format_with_commas(of->heaps.copies).text);
+    if (heaps.copies <= (uint64_t)band->height)
+        return format_number(heaps.size);
+    if (self->has_short_labels && heaps.copies > MAX_COPIES_IN_SHORT_LABEL)
+        return concat(format_number(heaps.size).text, " x many");
+    return concat(format_number(heaps.size).text, " x ", format_with_commas(heaps.copies).text);
 }
 
 picture_line picture_line_at(const picture *self, int y) {
-    const step *band = self->steps;
-    while (y >= band->y + band->height)
-        band++;
-    uint64_t top = band->value - (uint64_t)(band->y + band->height - 1 - y);
-    picture_line made = {band, top, top - (band->gap - (uint64_t)band->height), {""}, {""}};
-    made.height = band->left_out ? concat("..") : format_number(top);
-    uint64_t lines_above = band->value - top;
-    if (lines_above == 0 || lines_above < band->heaps.copies) // a label for each heap
-        made.heaps = heaps_label(self, band);
-    return made;
+    const step *band = step_at_y(self, y);
+    uint64_t lines_above = (uint64_t)(band->y + band->height - 1 - y);
+    uint64_t rows_folded_away = band->gap - (uint64_t)band->height;
+    picture_line line = {.band = band, .top = band->value - lines_above};
+    line.bottom = line.top - rows_folded_away;
+    line.height = band->left_out ? concat("..") : format_number(line.top);
+    // Each heap gets one label, starting from the band's top line.
+    if (lines_above == 0 || lines_above < band->heaps.copies)
+        line.heaps = heaps_label(self, band);
+    return line;
 }
 
 picture_cell picture_cell_at(const picture *self, int x, int y) {
-    const position *at = &self->at;
-    const step *under = step_at(self, x);
+    const step *column_step = step_at_x(self, x);
     picture_line line = picture_line_at(self, y);
-    picture_cell made = {.column = under->first + (size_t)(x - under->x), .top = line.top};
-    if (x < line.band->x) {
-        made.kind = CELL_NONE;
-    } else if (line.band->left_out || under->left_out) {
-        made.kind = CELL_LEFT_OUT;
-    } else {
-        size_t last_column = made.column + under->columns - (size_t)under->width;
-        made.kind =
-            picture_of(at->game)->is_in_heap(at, made.column, line.bottom) ? CELL_HEAP : CELL_REST;
-        made.is_folded = last_column > made.column || line.top > line.bottom;
-        // A folded cell's move takes as much of its block as one move can: up to its last column,
-        // or else from its first.
-        made.move = picture_of(at->game)->cut_ending_at(at, last_column, line.bottom);
-        if (made.move.cells == 0)
-            made.move = picture_of(at->game)->cut_ending_at(at, made.column, line.bottom);
+    size_t column = column_step->first_column + (size_t)(x - column_step->x);
+    picture_cell cell = {.kind = CELL_NONE, .column = column, .top = line.top};
+    if (x < line.band->x)
+        return cell;
+    if (line.band->left_out || column_step->left_out) {
+        cell.kind = CELL_LEFT_OUT;
+        return cell;
     }
-    return made;
+
+    const position *pos = &self->position;
+    const game_picture *geometry = picture_of(pos->game);
+    size_t last_column = column + column_step->column_count - (size_t)column_step->width;
+    cell.kind = geometry->is_in_heap(pos, column, line.bottom) ? CELL_HEAP : CELL_REST;
+    cell.is_folded = last_column > column || line.top > line.bottom;
+    // A folded cell stands for a block of cells, and its move takes as much of the block as one
+    // move can. That move ends in the block's last column if it may, and otherwise in its first.
+    cell.move = geometry->cut_ending_at(pos, last_column, line.bottom);
+    if (cell.move.cells == 0)
+        cell.move = geometry->cut_ending_at(pos, column, line.bottom);
+    return cell;
 }
 
-bool picture_takes(const picture *self, cut made, uint64_t row, picture_cell cell) {
-    if (made.cells == 0 || cell.kind == CELL_NONE || cell.kind == CELL_LEFT_OUT)
+bool picture_takes(const picture *self, cut move, uint64_t row, picture_cell cell) {
+    if (move.cells == 0 || cell.kind == CELL_NONE || cell.kind == CELL_LEFT_OUT)
         return false;
-    cell_block taken = picture_of(self->at.game)->cells_of(&self->at, made, row);
+    cell_block taken = picture_of(self->position.game)->cells_of(&self->position, move, row);
     return taken.left <= cell.column && cell.column <= taken.right && taken.bottom <= cell.top &&
            cell.top <= taken.top;
 }
 
 short_string picture_column_label(const picture *self, int x) {
-    const step *under = step_at(self, x);
-    return self->columns_labelled && !under->left_out ? format_number(under->value)
-                                                      : (short_string){""};
+    const step *column_step = step_at_x(self, x);
+    if (!self->columns_labelled || column_step->left_out)
+        return (short_string){""};
+    return format_number(column_step->value);
 }
 
 short_string picture_columns_note(const picture *self) {
     if (!self->columns_folded)
         return (short_string){""};
-    return concat(format_with_commas(self->at.n).text, " columns; equal ones are drawn once");
+    return concat(format_with_commas(self->position.n).text, " columns; equal ones are drawn once");
 }
 
 short_string picture_folding_note(const picture *self) {
-    bool columns = false, rows = false;
-    size_t left_out = 0;
-    FOR_STEPS(each, self) {
-        columns |= !each->left_out && each->columns > (size_t)each->width;
-        rows |= !each->left_out && each->gap > (uint64_t)each->height;
-        left_out += each->left_out ? each->columns : 0;
+    bool has_folded_columns = false;
+    bool has_folded_rows = false;
+    size_t columns_left_out = 0;
+    FOR_STEPS(current, self) {
+        if (current->left_out) {
+            columns_left_out += current->column_count;
+            continue;
+        }
+        has_folded_columns |= current->column_count > (size_t)current->width;
+        has_folded_rows |= current->gap > (uint64_t)current->height;
     }
-    short_string dots = concat("The dots stand for ", format_count(left_out, "column").text, ".");
-    return concat(columns ? "Equal columns are drawn once. " : "",
-                  rows ? "Equal rows are drawn once. " : "", left_out ? dots.text : "");
+    short_string dots_note =
+        concat("The dots stand for ", format_count(columns_left_out, "column").text, ".");
+    return concat(has_folded_columns ? "Equal columns are drawn once. " : "",
+                  has_folded_rows ? "Equal rows are drawn once. " : "",
+                  columns_left_out > 0 ? dots_note.text : "");
 }
 
-table_row picture_table_row(const picture *self, const step *of, unsigned widest) {
-    unsigned digits = 1;
-    FOR_STEPS(each, self)
-        digits = MAX(digits, bit_length(each->heaps.size | each->xor_so_far));
-    table_row row = {
-        {format_number(of->value), format_number(of->gap), format_number(of->heaps.size),
-         digits > widest ? format_number(of->heaps.size) : format_binary(of->heaps.size, digits),
-         format_number(of->xor_so_far), format_binary(of->xor_so_far, digits)},
-        format_binary(of->left_out ? of->xor_so_far ^ (of > self->steps ? of[-1].xor_so_far : 0)
-                                   : of->heaps.size,
-                      digits)};
-    if (of->left_out) {
-        row.fields[VALUE] = concat("(", format_with_commas(of->left_out).text, " more)");
-        row.fields[GAP] = row.fields[HEAP] = row.fields[ADDS] = concat("..");
-    } else if (of->heaps.copies == 0) {
-        row.fields[HEAP] = row.fields[ADDS] = concat("-");
-    } else if (of->heaps.copies % 2 == 0) {
-        row.fields[ADDS] = concat("cancel");
+// All binary numbers in the table are padded to this width, so that their bits line up.
+static unsigned table_bit_width(const picture *self) {
+    unsigned bits = 1;
+    FOR_STEPS(current, self)
+        bits = MAX(bits, bit_length(current->heaps.size | current->prefix_xor));
+    return bits;
+}
+
+table_row picture_table_row(const picture *self, const step *row_step, unsigned max_bits) {
+    unsigned bits = table_bit_width(self);
+    heap heaps = row_step->heaps;
+    table_row row = {.heap_binary = format_binary(heaps.size, bits)};
+    row.fields[FIELD_VALUE] = format_number(row_step->value);
+    row.fields[FIELD_GAP] = format_number(row_step->gap);
+    row.fields[FIELD_HEAP] = format_number(heaps.size);
+    row.fields[FIELD_XOR_OPERAND] = bits > max_bits ? format_number(heaps.size) : row.heap_binary;
+    row.fields[FIELD_XOR] = format_number(row_step->prefix_xor);
+    row.fields[FIELD_XOR_BINARY] = format_binary(row_step->prefix_xor, bits);
+    if (row_step->left_out) {
+        uint64_t xor_before = row_step > self->steps ? row_step[-1].prefix_xor : 0;
+        row.heap_binary = format_binary(row_step->prefix_xor ^ xor_before, bits);
+        row.fields[FIELD_VALUE] =
+            concat("(", format_with_commas(row_step->left_out).text, " more)");
+        row.fields[FIELD_GAP] = concat("..");
+        row.fields[FIELD_HEAP] = concat("..");
+        row.fields[FIELD_XOR_OPERAND] = concat("..");
+    } else if (heaps.copies == 0) {
+        row.fields[FIELD_HEAP] = concat("-");
+        row.fields[FIELD_XOR_OPERAND] = concat("-");
+    } else if (heaps.copies % 2 == 0) {
+        row.fields[FIELD_XOR_OPERAND] = concat("cancel");
     }
     return row;
 }

@@ -1,11 +1,16 @@
-// A position's diagram: which cells there are, what is folded, what each label reads and which move
-// each cell stands for. The terminal, the SVG and the page only paint it. A picture is a staircase
-// of steps: each is some equal columns, and the band of equal rows that begins there.
+// The layout of a position's diagram: its cells, its labels, and the move that each cell stands
+// for. The terminal, the SVG writer and the web page all draw this one layout.
+//
+// A picture is a staircase. A "step" is a group of equal columns, together with the band of equal
+// rows that starts at the first of those columns.
 //
 //              #
-//        # #   #       four values in three steps; with the rows folded, each band is one line
-//    #   # #   #
+//        # #   #       Four values make three steps.
+//    #   # #   #       The rows are folded here, so each band is one line.
 //    3   5 5   8
+//
+// A large position is shrunk in two ways. To "fold" is to draw equal columns, or equal rows, only
+// once. If there are still too many steps, some are "left out" and drawn as dots.
 #ifndef VIEW_PICTURE_H
 #define VIEW_PICTURE_H
 
@@ -15,76 +20,100 @@
 enum { MAX_STEPS = 24 };
 
 typedef struct {
-    size_t first, columns; // its place in the sorted array
-    uint64_t value, gap;
+    size_t first_column;
+    size_t column_count;
+    uint64_t value;
+    uint64_t gap; // The number of rows in the step's band.
     heap heaps;
-    uint64_t xor_so_far; // with its own heaps
-    size_t left_out;     // if not 0, it stands for this many steps, and sums their columns and gaps
+    uint64_t prefix_xor; // The xor of the heaps of this step and of all steps to its left.
+
+    // A placeholder stands for `left_out` steps, and its column_count and gap are their totals.
+    // Both fields are 0 in an ordinary step.
+    size_t left_out;
     uint64_t heaps_left_out;
-    int x, width, y, height; // in cells as drawn, from the bottom left
+
+    int x, width, y, height; // In drawn cells, counted from the bottom left.
 } step;
 
 typedef struct {
-    size_t columns, rows; // past these, equal ones are drawn once; `columns` is at most MAX_STEPS
-    size_t steps;         // 3 to `columns`; past this and `columns`, the middle ones are left out
-    uint64_t labelled;    // the columns show their values if all are below this
-    size_t focus;         // a column that is not to be left out; other than 0, it needs 6 steps
-    bool brief;           // labels have little room
+    size_t columns;    // With more columns than this, the columns are folded. At most MAX_STEPS.
+    size_t rows;       // With more rows than this, the rows are folded.
+    size_t steps;      // The most steps to draw when the columns are folded: 3 to `columns`.
+    uint64_t labelled; // The columns are labelled with their values if all values are below this.
+    size_t focus;      // This column is never left out. Any column but 0 needs `steps` >= 6.
+    bool has_short_labels;
 } picture_limits;
 
 typedef struct {
-    position at;
-    int width, height;
-    bool columns_folded, rows_folded, columns_labelled, brief;
+    position position;
+    int width, height; // In drawn cells.
+    bool columns_folded, rows_folded, columns_labelled, has_short_labels;
     size_t count;
     step steps[MAX_STEPS];
 } picture;
 
-#define FOR_STEPS(each, whole)                                                                     \
-    for (const step *(each) = (whole)->steps; (each) < (whole)->steps + (whole)->count; (each)++)
+#define FOR_STEPS(name, diagram)                                                                   \
+    for (const step *(name) = (diagram)->steps; (name) < (diagram)->steps + (diagram)->count;      \
+         (name)++)
 
-void picture_lay_out(picture *self, position at, picture_limits limits);
+void picture_lay_out(picture *self, position pos, picture_limits limits);
 
+// One drawn line of cells, which stands for the rows from `bottom` to `top`. Rows count from 1.
 typedef struct {
     const step *band;
-    uint64_t top, bottom;       // the heights that it stands for
-    short_string height, heaps; // its labels; `heaps` is empty where a line above has given it
+    uint64_t top, bottom;
+    short_string height; // The label on the left.
+    short_string heaps;  // The label on the right. It is empty if a line above names the same heap.
 } picture_line;
 
 picture_line picture_line_at(const picture *self, int y);
 
 typedef struct {
+    // CELL_NONE is empty space, and CELL_REST is a cell that belongs to no heap.
     enum { CELL_NONE, CELL_LEFT_OUT, CELL_HEAP, CELL_REST } kind;
-    size_t column; // the first that it stands for
-    uint64_t top;
-    bool is_folded; // it stands for a block of cells
-    cut move;       // takes no cells if no move ends here
+    size_t column;  // The first column that the drawn cell stands for.
+    uint64_t top;   // The highest row that the drawn cell stands for.
+    bool is_folded; // True if the drawn cell stands for several cells of the position.
+    cut move;       // The move that a player makes by choosing the cell, or NO_CUT.
 } picture_cell;
 
 picture_cell picture_cell_at(const picture *self, int x, int y);
 
-// Does a cut take the cell, or a part of it? Any of several equal rows will do for a cut along one:
-// `row` is the height of the one to show, or 0 for the highest.
-bool picture_takes(const picture *self, cut made, uint64_t row, picture_cell cell);
+// Returns true if `move` takes the cell, or a part of a folded cell. A cut along a row has the same
+// effect in each of several equal rows, so `row` says which row to mark. 0 means the highest.
+bool picture_takes(const picture *self, cut move, uint64_t row, picture_cell cell);
 
 short_string picture_column_label(const picture *self, int x);
-short_string picture_columns_note(const picture *self); // "" unless they are folded
-short_string picture_folding_note(const picture *self); // in full sentences, and of the rows too
 
-// The sum of the heaps, with a row for each step.
-enum { VALUE, GAP, HEAP, ADDS, XOR, XOR_BINARY, TABLE_FIELDS };
+// Returns a short caption if the columns are folded, and "" otherwise.
+short_string picture_columns_note(const picture *self);
+
+// Returns full sentences that say what is folded or left out, or "" if nothing is.
+short_string picture_folding_note(const picture *self);
+
+// The columns of the table that computes the xor of the heaps. The table has a row for each step.
+enum {
+    FIELD_VALUE,
+    FIELD_GAP,
+    FIELD_HEAP,
+    FIELD_XOR_OPERAND,
+    FIELD_XOR,
+    FIELD_XOR_BINARY,
+    TABLE_FIELDS
+};
 
 typedef struct {
     short_string fields[TABLE_FIELDS];
-    short_string bits; // of its heap, or of the xor of those that it leaves out
+    short_string heap_binary; // For a placeholder, this is the xor of the heaps that are left out.
 } table_row;
 
-// A heap that would take more than `widest` binary digits is added in decimal.
-table_row picture_table_row(const picture *self, const step *of, unsigned widest);
+// FIELD_XOR_OPERAND is in binary if the table's numbers fit in `max_bits`, and in decimal if not.
+table_row picture_table_row(const picture *self, const step *row_step, unsigned max_bits);
 
-// Does a step begin at a column? There may be heaps inside a run of equal values.
-static inline bool begins_step(const position *at, size_t i) {
-    return i == 0 || gap_at(at, i) > 0 || heap_at(at, i).copies > 0;
+// Returns true if a step starts at the column. The staircase game has heaps of size 0 among equal
+// columns, and each such heap starts a step.
+static inline bool begins_step(const position *pos, size_t column) {
+    return column == 0 || gap_at(pos, column) > 0 || heap_at(pos, column).copies > 0;
 }
 
 #endif

@@ -1,4 +1,4 @@
-// What the page's tests share. They drive build/web/index.html, from disk.
+// Helpers for the page's tests, which open build/web/index.html from disk in Chromium.
 'use strict';
 const assert = require('node:assert/strict');
 const { execSync } = require('node:child_process');
@@ -7,98 +7,132 @@ const { test } = require('node:test');
 const { pathToFileURL } = require('node:url');
 const { chromium } = require('playwright-core');
 
-const url = pathToFileURL(path.join(__dirname, '../../build/web/index.html')).href;
-const locate = (...names) =>
-    execSync(names.map((name) => `command -v ${name}`).join(' || '), { encoding: 'utf8' }).trim();
+/** @typedef {import('playwright-core').Page} Page */
+
+const PAGE_URL = pathToFileURL(path.join(__dirname, '../../build/web/index.html')).href;
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const LAPTOP = { viewport: { width: 1366, height: 650 } };
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
-const text = (page, id) => page.textContent(`#${id}`);
+/** Returns the path of the first of the programs that is on the PATH. Throws if none is.
+ * @param {string[]} names @returns {string} */
+function findProgram(...names) {
+    const command = names.map((name) => `command -v ${name}`).join(' || ');
+    return execSync(command, { encoding: 'utf8' }).trim();
+}
 
-// In the page: the computer's pauses last until a test ends them, so that no test races a clock.
-function holdLongTimers() {
-    const { setTimeout: set, clearTimeout: clear } = globalThis;
-    const held = new Map();
-    let last = 0;
-    globalThis.setTimeout = (action, ms, ...rest) =>
-        ms >= 400 && ms < 1000 ? (held.set(--last, action), last) : set(action, ms, ...rest);
-    globalThis.clearTimeout = (id) => held.delete(id) || clear(id);
-    globalThis.endPauses = () => {
-        for (const [id, action] of held) if (held.delete(id)) action();
+/** Runs in the browser. The computer's two pauses (see web/turn.js) then last until a test calls
+ * runComputerTimers(), so that no test depends on real time. */
+function installFakeComputerTimers() {
+    const { setTimeout: realSetTimeout, clearTimeout: realClearTimeout } = globalThis;
+    const pending = new Map();
+    let lastId = 0; // Fake ids are negative, so they never equal a real id.
+    globalThis.setTimeout = (callback, ms, ...args) => {
+        const isComputerPause = ms >= 400 && ms < 1000;
+        if (!isComputerPause) return realSetTimeout(callback, ms, ...args);
+        lastId--;
+        pending.set(lastId, callback);
+        return lastId;
+    };
+    globalThis.clearTimeout = (id) => {
+        if (!pending.delete(id)) realClearTimeout(id);
+    };
+    // The loop also runs the timers that its callbacks start.
+    globalThis.runComputerTimers = () => {
+        for (const [id, callback] of pending) {
+            pending.delete(id);
+            callback();
+        }
     };
 }
 
-const letComputerMove = (page) => page.evaluate('endPauses()');
+/** @param {Page} page @param {string} id */
+const textOf = (page, id) => page.textContent(`#${id}`);
 
-async function turnIs(page, words) {
+/** @param {Page} page */
+const letComputerMove = (page) => page.evaluate('runComputerTimers()');
+
+/** Lets the computer move, and then asserts that the heading above the board contains `expected`.
+ * @param {Page} page @param {string} expected */
+async function awaitTurn(page, expected) {
     await letComputerMove(page);
-    assert.ok((await text(page, 'turn')).includes(words), await text(page, 'turn'));
+    const heading = await textOf(page, 'turn');
+    assert.ok(heading.includes(expected), heading);
 }
 
-const cell = (page, column, height) =>
+/** @param {Page} page @param {number} column @param {number} height */
+const cellAt = (page, column, height) =>
     page.locator(`#board [aria-label="Column ${column}, height ${height}"]`);
-const movesOf = (page) => page.locator('#moves code').allTextContents();
 
-async function start(page, values) {
+/** @param {Page} page */
+const playedMoves = (page) => page.locator('#moves code').allTextContents();
+
+/** @param {Page} page @param {string} values */
+async function submitValues(page, values) {
     await page.fill('#values', values);
     await page.press('#values', 'Enter');
 }
 
-// Starting a page takes longer than most scenarios do, so there is one for each kind of screen.
-function pageKeeper(browser, trouble) {
-    const pages = new Map();
-    return async (hash, options = LAPTOP) => {
-        const screen = JSON.stringify(options);
-        if (!pages.has(screen)) {
-            const fresh = await browser.newPage(options);
-            await fresh.addInitScript(holdLongTimers);
-            fresh.on('pageerror', (error) => trouble.push(error));
-            fresh.on('request', (sent) => sent.url().startsWith(url) || trouble.push(sent.url()));
-            await fresh.goto(url);
-            pages.set(screen, fresh);
+/** Returns a function that opens a link. Creating a tab takes longer than most tests do, so one tab
+ * is reused for each kind of screen. Uncaught errors and network requests are added to `errors`.
+ * @param {import('playwright-core').Browser} browser @param {unknown[]} errors */
+function createOpener(browser, errors) {
+    const tabs = new Map();
+    return async (hash, screen = LAPTOP) => {
+        const key = JSON.stringify(screen);
+        if (!tabs.has(key)) {
+            const tab = await browser.newPage(screen);
+            await tab.addInitScript(installFakeComputerTimers);
+            tab.on('pageerror', (error) => errors.push(error));
+            tab.on('request', (request) => {
+                if (!request.url().startsWith(PAGE_URL)) errors.push(request.url());
+            });
+            await tab.goto(PAGE_URL);
+            tabs.set(key, tab);
         }
-        const page = pages.get(screen);
+        const page = tabs.get(key);
         await page.mouse.move(0, 0);
-        await page.evaluate((address) => {
-            globalThis.history.pushState(null, '', address);
+        await page.evaluate((url) => {
+            globalThis.history.pushState(null, '', url);
             globalThis.history.scrollRestoration = 'manual';
-        }, url + hash);
+        }, PAGE_URL + hash);
         await page.reload();
-        await page.waitForSelector('body[data-open]');
+        await page.waitForSelector('body[data-has-match]');
         return page;
     };
 }
 
-// Each scenario is given a way to open the page. None may raise an error or fetch anything.
-function inChromium(title, scenarios) {
+/** Defines a suite of tests, each of which gets a function open(hash, screen).
+ * A test also fails if the page throws an error or makes a network request.
+ * @param {string} title @param {Record<string, (open: Function) => Promise<void>>} tests */
+function describeInChromium(title, tests) {
     test(title, async (suite) => {
         const browser = await chromium.launch({
-            executablePath: process.env.CHROMIUM ?? locate('chromium'),
+            executablePath: process.env.CHROMIUM ?? findProgram('chromium'),
         });
         suite.after(() => browser.close());
-        const trouble = [];
-        const open = pageKeeper(browser, trouble);
-        for (const [name, scenario] of Object.entries(scenarios))
+        const errors = [];
+        const open = createOpener(browser, errors);
+        for (const [name, body] of Object.entries(tests))
             await suite.test(name, async () => {
-                await scenario(open);
-                assert.deepEqual(trouble.splice(0), []);
+                await body(open);
+                assert.deepEqual(errors.splice(0), []);
             });
     });
 }
 
 module.exports = {
-    url,
-    locate,
+    PAGE_URL,
     PHONE,
     LAPTOP,
     DESKTOP,
-    text,
-    turnIs,
+    findProgram,
+    textOf,
     letComputerMove,
-    cell,
-    movesOf,
-    start,
-    inChromium,
+    awaitTurn,
+    cellAt,
+    playedMoves,
+    submitValues,
+    describeInChromium,
 };

@@ -1,42 +1,46 @@
+// Plays games on the page with a mouse, a finger and the keyboard.
 'use strict';
 const assert = require('node:assert/strict');
 const {
-    url,
+    PAGE_URL,
     PHONE,
-    text,
-    turnIs,
+    textOf,
+    awaitTurn,
     letComputerMove,
-    cell,
-    movesOf,
-    start,
-    inChromium,
+    cellAt,
+    playedMoves,
+    submitValues,
+    describeInChromium,
 } = require('./browser.js');
 
 async function playHint(page) {
     await page.click('#hint');
     await page.click('#play');
-    await turnIs(page, 'You');
+    await awaitTurn(page, 'You');
 }
 
-inChromium('a game can be played', {
+describeInChromium('a game can be played', {
     async 'a reload keeps the start, the moves and a win; Back shows the game before'(open) {
         const page = await open('#values=1,2,2');
-        while ((await text(page, 'turn')) === 'Your move') await playHint(page);
-        const moves = await movesOf(page);
+        while ((await textOf(page, 'turn')) === 'Your move') await playHint(page);
+        const moves = await playedMoves(page);
         await page.reload();
-        await page.waitForSelector('body[data-open]');
-        await turnIs(page, 'You win!');
-        assert.deepEqual(await movesOf(page), moves);
-        for (const button of ['#new-game', '#again']) {
+        await page.waitForSelector('body[data-has-match]');
+        await awaitTurn(page, 'You win!');
+        assert.deepEqual(await playedMoves(page), moves);
+        for (const button of ['#new-game', '#restart']) {
             await page.click(button);
-            assert.deepEqual([await text(page, 'position'), await movesOf(page)], ['1 2 2', []]);
+            assert.deepEqual(
+                [await textOf(page, 'position'), await playedMoves(page)],
+                ['1 2 2', []],
+            );
             await page.goBack();
             await page.waitForSelector('.ending');
-            await turnIs(page, 'You win!');
+            await awaitTurn(page, 'You win!');
         }
     },
 
-    async 'there is a way back from a menu and from an example'(open) {
+    async 'the last game can be reopened after a menu or an example has replaced it'(open) {
         const page = await open('#values=3,5,5,8');
         await playHint(page);
         const link = page.url();
@@ -51,7 +55,7 @@ inChromium('a game can be played', {
         const page = await open('#values=1,2,3,4&first=computer');
         await page.selectOption('#first', 'you');
         await letComputerMove(page);
-        assert.equal(await text(page, 'position'), '1 2 3 4');
+        assert.equal(await textOf(page, 'position'), '1 2 3 4');
     },
 
     async 'the link can be copied'(open) {
@@ -59,61 +63,64 @@ inChromium('a game can be played', {
             permissions: ['clipboard-read', 'clipboard-write'],
         });
         await page.click('#copy');
-        await page.waitForSelector('#copied:has-text("copied")');
-        assert.equal(await page.evaluate('navigator.clipboard.readText()'), `${url}#values=1,2`);
+        await page.waitForSelector('#copy-message:has-text("copied")');
+        assert.equal(
+            await page.evaluate('navigator.clipboard.readText()'),
+            `${PAGE_URL}#values=1,2`,
+        );
     },
 
-    async 'a mouse sees the effect, and a screen reader hears each move and the result'(open) {
+    async 'hovering previews a move, and each move and the result are announced'(open) {
         const page = await open('#values=2');
-        await cell(page, 1, 2).hover();
-        assert.match(await text(page, 'preview'), /That leaves 1\.$/);
-        await cell(page, 1, 2).click();
+        await cellAt(page, 1, 2).hover();
+        assert.match(await textOf(page, 'preview'), /That leaves 1\.$/);
+        await cellAt(page, 1, 2).click();
         assert.match(
             await page.getByRole('status').first().textContent(),
             /^You: take 1 .* leaves 1\./,
         );
-        await turnIs(page, 'The computer wins.');
+        await awaitTurn(page, 'The computer wins.');
         assert.match(
-            await text(page, 'news'),
+            await textOf(page, 'announcement'),
             /^Computer: take 1 .* The computer took the last cell, which wins\. The computer wins\.$/,
         );
     },
 
-    async 'a finger sees the effect, and then confirms, on a target that it can hit'(open) {
+    async 'one tap previews a move and a second plays it, on a cell of at least 33 px'(open) {
         const page = await open('#values=1,2,3,4,5,6,7,8,9,10,11,12', PHONE);
         const target = page.locator('#board button').last();
         const { width, height } = await target.boundingBox();
         assert.ok(Math.min(width, height) >= 33);
         await target.tap();
-        assert.match(await text(page, 'preview'), /^Press again to take/);
-        assert.deepEqual(await movesOf(page), []);
+        assert.match(await textOf(page, 'preview'), /^Press again to take/);
+        assert.deepEqual(await playedMoves(page), []);
         await target.tap();
-        assert.ok((await movesOf(page)).length > 0);
+        assert.ok((await playedMoves(page)).length > 0);
     },
 
-    async 'a move that is folded away needs no notation'(open) {
+    async 'the move picker reaches a move that the board does not draw'(open) {
         const page = await open('#values=2,3,1000000000&game=staircase');
         await page.selectOption('#from', { index: 3 });
         await page.locator('#cells').selectText();
         await page.keyboard.type('123456');
         await page.click('#play');
-        assert.equal((await movesOf(page))[0], '1000000000 999876544');
+        assert.equal((await playedMoves(page))[0], '1000000000 999876544');
         await page.selectOption('#game', 'enigmatic');
-        await start(page, Array.from({ length: 50 }, (_, i) => i + 1).join(' '));
+        await submitValues(page, Array.from({ length: 50 }, (_, i) => i + 1).join(' '));
         await page.selectOption('#from', { index: 25 });
         await page.click('#more');
         assert.ok((await page.locator('#board .taken').count()) > 0);
         await page.click('#play');
-        assert.equal((await movesOf(page))[0], '25 26 1');
+        assert.equal((await playedMoves(page))[0], '25 26 1');
     },
 
-    async 'a typed move is checked'(open) {
+    async 'an illegal typed move is refused with its reason'(open) {
         const page = await open('#values=2,4');
-        await page.click('#typing-part summary');
+        await page.click('#typed-move-section summary');
         await page.locator('#move').pressSequentially('2 4 2');
         await page.press('#move', 'Enter');
         assert.equal(
-            await text(page, 'move-error'),
+            await textOf(page, 'move-error'),
             'Not a legal move: fewer than k values are equal to r.',
         );
     },
@@ -122,7 +129,7 @@ inChromium('a game can be played', {
         const page = await open('#values=1,1,3');
         await page.keyboard.press('Tab');
         await page.keyboard.press('ArrowDown');
-        while ((await text(page, 'turn')) === 'Your move') {
+        while ((await textOf(page, 'turn')) === 'Your move') {
             await page.keyboard.press('Space');
             await page.keyboard.press('Space');
             assert.equal(
@@ -135,14 +142,14 @@ inChromium('a game can be played', {
         assert.equal(await page.evaluate('scrollY'), 0);
     },
 
-    async 'a hint outlasts the pointer and the focus'(open) {
+    async 'a hint stays when the mouse or the focus moves'(open) {
         const page = await open('');
         await page.click('#hint');
-        const hint = await text(page, 'preview');
-        await cell(page, 4, 8).hover();
+        const hint = await textOf(page, 'preview');
+        await cellAt(page, 4, 8).hover();
         await page.keyboard.press('Shift+Tab');
         await page.mouse.move(0, 0);
-        assert.equal(await text(page, 'preview'), hint);
+        assert.equal(await textOf(page, 'preview'), hint);
         assert.equal(await page.locator('#board .taken').count(), 3);
     },
 
@@ -152,19 +159,19 @@ inChromium('a game can be played', {
         );
         const { x, y } = await page.locator('#undo').boundingBox();
         for (let i = 0; i < 3; i++) await page.mouse.click(x + 3, y + 3);
-        assert.equal(await text(page, 'position'), '2 4 5 6 6 8 9 10');
+        assert.equal(await textOf(page, 'position'), '2 4 5 6 6 8 9 10');
     },
 
     async 'a hint gives its reason, and a mouse or a finger can dismiss it'(open) {
         const page = await open('', PHONE);
         await page.tap('#hint');
         assert.match(
-            await text(page, 'preview'),
+            await textOf(page, 'preview'),
             /^Hint: The xor of all the heaps is 5, and 4 xor 5 = 1, so cut a row of 4 to 1\./,
         );
         await page.tap('text=Cancel');
         assert.deepEqual(
-            [await text(page, 'preview'), await page.locator('#board .taken').count()],
+            [await textOf(page, 'preview'), await page.locator('#board .taken').count()],
             ['', 0],
         );
     },
@@ -177,7 +184,7 @@ inChromium('a game can be played', {
         );
     },
 
-    async 'the move that lost is marked, however early, and can be tried again'(open) {
+    async 'the losing move is marked even if it was early, and can be replayed'(open) {
         const moves = Array.from({ length: 8 }, (_, i) => `${8 - i}-${8 - i}-1`);
         const page = await open(`#values=1,9&moves=9-9-1,1-1-1,${moves}`);
         assert.match(
@@ -185,7 +192,7 @@ inChromium('a game can be played', {
             /^9 9 1 You: .* threw the win away/,
         );
         await page.click('text=Go back to move 1');
-        assert.deepEqual([await text(page, 'position'), await movesOf(page)], ['1 9', []]);
+        assert.deepEqual([await textOf(page, 'position'), await playedMoves(page)], ['1 9', []]);
     },
 
     async 'the last move stays under the board'(open) {
@@ -197,34 +204,34 @@ inChromium('a game can be played', {
     async 'a game that cannot end soon says so, and can be played out'(open) {
         assert.ok(await (await open('')).isHidden('#play-out'));
         const page = await open('#values=1000,1001');
-        assert.match(await page.innerText('#length'), /at least 1,001 more moves/);
+        assert.match(await page.innerText('#length-warning'), /at least 1,001 more moves/);
         await page.click('#play-out');
         await page.reload();
         assert.match(await page.innerText('.ending'), /You win![^]*you take the last cell/);
         await page.click('#undo');
-        assert.equal(await text(page, 'turn'), 'Your move');
+        assert.equal(await textOf(page, 'turn'), 'Your move');
     },
 
-    async 'a game that is all forced is called, though a link may go on with it'(open) {
+    async 'a game with only forced moves ends early, but a link may hold such moves'(open) {
         const page = await open('#values=1000000000&moves=1-1000000000-1,1-1000000000-0');
         assert.match(
             await page.innerText('#board'),
             /computer wins\.\s+All the rest is forced: 999,999,998/,
         );
-        assert.equal((await movesOf(page)).length, 2);
+        assert.equal((await playedMoves(page)).length, 2);
     },
 
-    async 'a key that is held plays one move'(open) {
+    async 'holding Enter down plays only one move'(open) {
         const page = await open('#values=9,9,9');
         await page.keyboard.press('Tab');
         for (let i = 0; i < 4; i++) {
             await page.keyboard.down('Enter');
             await letComputerMove(page);
         }
-        assert.equal((await movesOf(page)).length, 2);
+        assert.equal((await playedMoves(page)).length, 2);
     },
 
-    async 'the words of a tap are on the screen of a phone on its side'(open) {
+    async 'the preview of a tap is on the screen in landscape'(open) {
         const page = await open('', { ...PHONE, viewport: { width: 640, height: 360 } });
         await page.locator('#board button').first().tap();
         const { y, height } = await page.locator('#preview').boundingBox();

@@ -1,65 +1,74 @@
+// The page must never play a move other than the one that it is previewing.
 'use strict';
 const assert = require('node:assert/strict');
-const { PHONE, text, letComputerMove, cell, movesOf, inChromium } = require('./browser.js');
+const {
+    PHONE,
+    textOf,
+    letComputerMove,
+    cellAt,
+    playedMoves,
+    describeInChromium,
+} = require('./browser.js');
 
-const bottomRight = (page) => page.locator('#board .cell').last();
+const bottomRightCell = (page) => page.locator('#board .cell').last();
 
-async function middleOf(locator) {
+async function centreOf(locator) {
     const { x, y, width, height } = await locator.boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
 }
 
-const leftByPreview = async (page) => (await text(page, 'preview')).match(/leaves (.*)\.$/)[1];
+const previewedValues = async (page) => (await textOf(page, 'preview')).match(/leaves (.*)\.$/)[1];
 
-inChromium('what is played is the move on show', {
-    async 'a touch that lasts across the reply plays nothing'(open) {
+describeInChromium('only the previewed move is played', {
+    async 'a touch that starts before the computer moves plays nothing'(open) {
         const page = await open('#values=3,5,5,8&moves=3-5-2', PHONE);
-        const screen = await page.context().newCDPSession(page);
-        const touchPoints = [await middleOf(bottomRight(page))];
-        await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+        const devtools = await page.context().newCDPSession(page);
+        const touchPoints = [await centreOf(bottomRightCell(page))];
+        await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
         await letComputerMove(page);
-        await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+        await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
         await page.waitForSelector('#preview:has-text("Press again")');
-        assert.equal((await movesOf(page)).length, 2);
+        assert.equal((await playedMoves(page)).length, 2);
     },
 
-    async 'a mouse that lies still does not take the show from the keyboard'(open) {
+    async 'a mouse at rest does not replace the preview of the focused cell'(open) {
         const page = await open('#values=3,5,5,8');
-        await bottomRight(page).hover();
+        await bottomRightCell(page).hover();
         await page.keyboard.press('Tab');
         for (let round = 0; round < 2; round++) {
-            const shown = await leftByPreview(page);
+            const previewed = await previewedValues(page);
             await page.keyboard.press('Enter');
-            assert.equal(await text(page, 'position'), shown);
+            assert.equal(await textOf(page, 'position'), previewed);
             await letComputerMove(page);
-            await page.evaluate('new Promise((done) => setTimeout(done, 200))'); // for hover to settle
+            // Chromium sends pointer events for a new board shortly after it is drawn.
+            await page.evaluate('new Promise((resolve) => setTimeout(resolve, 200))');
         }
     },
 
-    async 'nor does its click play a move that it has not shown'(open) {
+    async 'a click on a new board under a mouse at rest previews the move first'(open) {
         const page = await open('#values=3,5,5,8&moves=3-5-2');
-        await bottomRight(page).hover();
+        await bottomRightCell(page).hover();
         await letComputerMove(page);
         await page.mouse.down();
         await page.mouse.up();
-        assert.equal((await movesOf(page)).length, 2);
-        const shown = await leftByPreview(page);
+        assert.equal((await playedMoves(page)).length, 2);
+        const previewed = await previewedValues(page);
         await page.mouse.down();
         await page.mouse.up();
-        assert.equal(await text(page, 'position'), shown);
+        assert.equal(await textOf(page, 'position'), previewed);
     },
 
-    async 'a choice is the same move after the phone is turned'(open) {
+    async 'the selected move stays the same when the phone is rotated'(open) {
         const page = await open('#values=3,5,5,8', { ...PHONE, colorScheme: 'light' });
-        await cell(page, 4, 6).tap();
-        const chosen = await text(page, 'preview');
+        await cellAt(page, 4, 6).tap();
+        const previewBefore = await textOf(page, 'preview');
         await page.setViewportSize({ width: 640, height: 360 });
-        await page.waitForSelector('#folding:has-text("Equal rows")', { state: 'attached' });
-        assert.equal(await leftByPreview(page), chosen.match(/leaves (.*)\.$/)[1]);
-        await bottomRight(page).tap();
-        assert.deepEqual(await movesOf(page), []);
-        const shown = await leftByPreview(page);
-        await bottomRight(page).tap();
-        assert.equal(await text(page, 'position'), shown);
+        await page.waitForSelector('#folding-note:has-text("Equal rows")', { state: 'attached' });
+        assert.equal(await previewedValues(page), previewBefore.match(/leaves (.*)\.$/)[1]);
+        await bottomRightCell(page).tap();
+        assert.deepEqual(await playedMoves(page), []);
+        const previewed = await previewedValues(page);
+        await bottomRightCell(page).tap();
+        assert.equal(await textOf(page, 'position'), previewed);
     },
 });

@@ -1,42 +1,53 @@
+// Checks what is on the screen, line breaks, contrast and accessibility.
 'use strict';
 const assert = require('node:assert/strict');
 const axe = require('axe-core');
-const { PHONE, LAPTOP, DESKTOP, text, start, inChromium } = require('./browser.js');
+const {
+    PHONE,
+    LAPTOP,
+    DESKTOP,
+    textOf,
+    submitValues,
+    describeInChromium,
+} = require('./browser.js');
 
-const upTo = (n) => Array.from({ length: n }, (_, i) => i + 1).join(',');
+const valuesUpTo = (n) => Array.from({ length: n }, (_, i) => i + 1).join(',');
 
-// In the page: how a cell that is no heap stands out from the card, as WCAG measures it.
-function faintContrast() {
+// Runs in the browser. Returns the WCAG contrast ratio of a hollow cell's border against the card.
+function hollowCellContrast() {
     const { document, getComputedStyle } = globalThis;
-    const light = (colour) =>
+    const luminance = (colour) =>
         colour
             .match(/\d+/g)
             .reduce(
-                (sum, part, i) =>
-                    sum + [0.2126, 0.7152, 0.0722][i] * ((part / 255 + 0.055) / 1.055) ** 2.4,
+                (sum, channel, i) =>
+                    sum + [0.2126, 0.7152, 0.0722][i] * ((channel / 255 + 0.055) / 1.055) ** 2.4,
                 0.05,
             );
-    const edge = light(
-        getComputedStyle(document.querySelector('#board .rest'), '::before').borderTopColor,
+    const border = luminance(
+        getComputedStyle(document.querySelector('#board .hollow'), '::before').borderTopColor,
     );
-    const card = light(getComputedStyle(document.querySelector('#match')).backgroundColor);
-    return Math.max(edge / card, card / edge);
+    const card = luminance(getComputedStyle(document.querySelector('#match')).backgroundColor);
+    return Math.max(border / card, card / border);
 }
 
-inChromium('the page can be read', {
+describeInChromium('the page can be read', {
     async 'the first screen has the aim, the winner and the controls'(open) {
         for (const screen of [PHONE, LAPTOP]) {
             const page = await open('', screen);
-            for (const part of [
+            for (const selector of [
                 'text=Take the last cell to win',
-                '#outlook',
+                '#forecast',
                 '#hint',
                 '#undo',
                 '#play',
                 '#from',
             ]) {
-                const { y, height } = await page.locator(part).boundingBox();
-                assert.ok(y + height <= screen.viewport.height, `${part} ends at ${y + height}`);
+                const { y, height } = await page.locator(selector).boundingBox();
+                assert.ok(
+                    y + height <= screen.viewport.height,
+                    `${selector} ends at ${y + height}`,
+                );
             }
         }
     },
@@ -44,42 +55,42 @@ inChromium('the page can be read', {
     async 'a browser that cannot start the page is told so'(open) {
         const page = await open('');
         assert.ok(await page.isHidden('#cannot-start'));
-        const old = await page.context().browser().newPage();
-        await old.addInitScript('delete globalThis.WebAssembly');
-        await old.goto(page.url());
-        assert.ok(await old.isVisible('#cannot-start'));
-        await old.close();
+        const oldBrowser = await page.context().browser().newPage();
+        await oldBrowser.addInitScript('delete globalThis.WebAssembly');
+        await oldBrowser.goto(page.url());
+        assert.ok(await oldBrowser.isVisible('#cannot-start'));
+        await oldBrowser.close();
     },
 
     async 'a refusal of a long list is on the screen'(open) {
         const page = await open('', { ...PHONE, viewport: { width: 360, height: 740 } });
-        await page.fill('#values', `${upTo(500)} x`);
+        await page.fill('#values', `${valuesUpTo(500)} x`);
         await page.tap('#new-game');
-        const { y, height } = await page.locator('#setup-error').boundingBox();
+        const { y, height } = await page.locator('#form-error').boundingBox();
         assert.ok(y >= 0 && y + height <= 741);
     },
 
-    async 'a number that fits its table is not broken, and nor is a short position'(open) {
+    async 'no line break falls inside a short number or a short list of values'(open) {
         const page = await open('#values=2,7,1000000000&moves=2-2-1,1-1-1', PHONE);
-        const lines = await page.locator('#heaps td, .whole').evaluateAll((parts) =>
-            parts.map((part) => {
+        const lineCounts = await page.locator('#heaps td, .no-break').evaluateAll((elements) =>
+            elements.map((element) => {
                 const range = globalThis.document.createRange();
-                range.selectNodeContents(part);
+                range.selectNodeContents(element);
                 return range.getClientRects().length;
             }),
         );
-        assert.ok(lines.length > 9 && lines.every((count) => count <= 1));
+        assert.ok(lineCounts.length > 9 && lineCounts.every((count) => count <= 1));
     },
 
     async 'there is a note on folding only if something is folded'(open) {
-        const page = await open(`#values=${upTo(13)}`, DESKTOP);
-        assert.equal(await text(page, 'folding'), '');
-        assert.equal(await text(await open('', PHONE), 'folding'), '');
-        await start(page, upTo(10000));
-        assert.match(await text(page, 'folding'), /The dots stand for/);
+        const page = await open(`#values=${valuesUpTo(13)}`, DESKTOP);
+        assert.equal(await textOf(page, 'folding-note'), '');
+        assert.equal(await textOf(await open('', PHONE), 'folding-note'), '');
+        await submitValues(page, valuesUpTo(10000));
+        assert.match(await textOf(page, 'folding-note'), /The dots stand for/);
     },
 
-    async 'axe finds nothing, in light or dark, and faint cells stand out'(open) {
+    async 'axe finds no violation in either colour scheme, and hollow cells have contrast'(open) {
         for (const [screen, colorScheme] of [
             [PHONE, 'dark'],
             [PHONE, 'light'],
@@ -96,9 +107,9 @@ inChromium('the page can be read', {
             ]) {
                 await page.evaluate(`history.replaceState(null, '', '${hash}'), onpopstate()`);
                 if (hash.includes('staircase')) {
-                    assert.ok((await page.evaluate(faintContrast)) >= 3);
+                    assert.ok((await page.evaluate(hollowCellContrast)) >= 3);
                     await page.click('#hint');
-                    await page.click('#typing-part summary');
+                    await page.click('#typed-move-section summary');
                 }
                 const { violations } = await page.evaluate(
                     "axe.run({resultTypes: ['violations']})",

@@ -1,51 +1,52 @@
-// Every drawn cell that stands for the end of a legal move answers with one, however it is folded.
+// Property tests of the picture's layout, on random positions of both games.
 #include "support.h"
 
 #include "view/picture.h"
 
-enum { MOST_VALUES = 30 };
+enum { MAX_VALUES = 30, MIN_SIDE = 6 };
 
-// By the rules themselves: any cell in the one game, and in the other those with none to their
-// left.
-static bool may_be_chosen(const position *at, size_t column, uint64_t height) {
-    bool has_a_left_neighbour = column > 0 && at->sorted[column - 1] >= height;
-    return at->game->id != ENIG_GAME_STAIRCASE || !has_a_left_neighbour;
+// By the rules, a player may choose any cell in the Enigmatic game. In the staircase game the cell
+// must have nothing to its left.
+static bool is_playable(const position *pos, size_t column, uint64_t height) {
+    bool has_left_neighbour = column > 0 && pos->sorted[column - 1] >= height;
+    return pos->game->id != ENIG_GAME_STAIRCASE || !has_left_neighbour;
 }
 
-static void check_cell(const picture *whole, int x, int y) {
-    const position *at = &whole->at;
-    picture_cell cell = picture_cell_at(whole, x, y);
+static void check_cell(const picture *diagram, int x, int y) {
+    const position *pos = &diagram->position;
+    picture_cell cell = picture_cell_at(diagram, x, y);
     if (cell.kind == CELL_NONE || cell.kind == CELL_LEFT_OUT)
         return;
-    assert_int_equal(cell.move.cells > 0, may_be_chosen(at, cell.column, cell.top));
+    assert_int_equal(cell.move.cells > 0, is_playable(pos, cell.column, cell.top));
     if (cell.move.cells == 0)
         return;
-    assert_ok(enig_check_move(at->game->id, at->sorted, at->n, at->game->move_of(at, cell.move)));
-    assert_true(picture_takes(whole, cell.move, cell.top, cell));
+    enig_move move = pos->game->move_of(pos, cell.move);
+    assert_ok(enig_check_move(pos->game->id, pos->sorted, pos->n, move));
+    assert_true(picture_takes(diagram, cell.move, cell.top, cell));
 }
 
-TEST(every_cell_that_starts_a_move_answers_in_every_folding) {
+TEST(a_drawn_cell_has_a_legal_move_exactly_when_it_is_playable) {
     rng random = {32};
     FOR_ALL_RULES(rules) {
         for (int round = 0; round < 400; round++) {
-            uint64_t sorted[MOST_VALUES];
-            size_t n = 1 + (size_t)random_below(&random, MOST_VALUES);
-            uint64_t max = 2 + random_below(&random, 40);
+            uint64_t sorted[MAX_VALUES];
+            size_t n = 1 + (size_t)random_below(&random, MAX_VALUES);
+            uint64_t value_limit = 2 + random_below(&random, 40);
             for (size_t i = 0; i < n; i++)
-                sorted[i] = random_below(&random, max);
+                sorted[i] = random_below(&random, value_limit);
             enig_sort(sorted, n);
-            size_t side = 6 + (size_t)random_below(&random, MAX_STEPS - 5);
+            size_t side = MIN_SIDE + (size_t)random_below(&random, MAX_STEPS - MIN_SIDE + 1);
             picture_limits limits = {side, side, side, .focus = (size_t)random_below(&random, n)};
-            picture whole;
-            picture_lay_out(&whole, position_of(rules, sorted, n), limits);
-            for (int i = 0; i < whole.width * whole.height; i++)
-                check_cell(&whole, i % whole.width, i / whole.width);
+            picture diagram;
+            picture_lay_out(&diagram, position_of(rules, sorted, n), limits);
+            for (int i = 0; i < diagram.width * diagram.height; i++)
+                check_cell(&diagram, i % diagram.width, i / diagram.width);
         }
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_cell_that_starts_a_move_answers_in_every_folding)};
+        cmocka_unit_test(a_drawn_cell_has_a_legal_move_exactly_when_it_is_playable)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
