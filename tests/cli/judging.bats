@@ -41,6 +41,12 @@ compile_main() {
     fails_with 'MEMORY LIMIT: more than 64 MB' "$hog; enigmatic" --memory-limit 64 --time-limit 30
 }
 
+@test "the memory of separate processes adds up" {
+    compile_main 'fork(); volatile char *own = malloc(40 << 20); for (int i = 0; i < 40 << 20; i += 4096) own[i] = 1; pause();'
+    run -1 enigmatic stress --memory-limit 64 --shrink-time 0.1 --input in ./a.out
+    has "${lines[0]}" 'MEMORY LIMIT'
+}
+
 @test "the tester's own memory is not charged to the program" {
     enigmatic gen --size 3e5 >in
     run -0 enigmatic stress --memory-limit 6 --input in -- sh -c "echo $(enigmatic in)"
