@@ -26,6 +26,14 @@ matches_golden() {
     printf '2\r\n1\r\n1\r\n4\r\n8 5 3 5\r\n' | matches_golden winning.txt --input - --case 2
 }
 
+@test "--case reads up to the chosen case, and no further" {
+    echo 4 1 7 4 8 5 3 5 1 oops >in
+    matches_golden winning.txt --input in --case 2
+    has "$(enigmatic explain --input in)" $'Sorted: 7\n'
+    refuses 'case 3: "oops"' explain --input in --case 4
+    refuses "--case needs --input" explain --case 2 1 2
+}
+
 @test "JSON lists everything, and the SVG stays small and well formed" {
     enigmatic gen --size 3e5 --answer yes >in
     enigmatic explain --input in --json --svg picture.svg >out.json

@@ -15,6 +15,19 @@ load ../common
     has "$output" "I cannot move. I win."
 }
 
+@test "the rules that are shown match --misere and --game" {
+    has "$(enigmatic play 1 </dev/null)" "The player who cannot move loses."
+    run -0 enigmatic play --misere --game staircase 3 </dev/null
+    has "$output" "The player who cannot move wins."
+    has "$output" "Your move (from to):"
+}
+
+@test "undo does not take back the computer's opening move" {
+    run -0 enigmatic play --first computer 3 5 5 8 <<<$'undo\n8 8 1\nundo\nundo'
+    same "$(grep -c 'There is nothing to undo' <<<"$output")" 2
+    same "$(grep '^Position' <<<"$output" | tail -n 1)" "Position: 2 4 4 8"
+}
+
 @test "quit and the end of the input both end the game with status 0" {
     run -0 enigmatic play 3 <<<$'quit\r'
     same "${lines[-1]}" Goodbye.

@@ -31,10 +31,29 @@ print_examples() {
 @test "search agrees with the formula" {
     enigmatic gen --cases 200 --size 5 --max 6 >in
     for rules in "--print grundy" "--misere" "--game staircase --print grundy" "--game staircase --misere" "--print move" \
-        "--misere --print grundy" "--game staircase --misere --print grundy"; do
+        "--misere --print grundy" "--game staircase --misere --print grundy" "--misere --print move"; do
         # shellcheck disable=SC2086 # the rules are several arguments
         same "$(enigmatic $rules --method search in)" "$(enigmatic $rules in)"
     done
+}
+
+@test "search prints the move that wins under the chosen rules" {
+    # Each position is one heap. Normal play empties it, and misere play leaves one cell.
+    same "$(echo 1 3 1 1 1 | enigmatic --method search --print move)" "YES 1 1 3"
+    same "$(echo 1 3 1 1 1 | enigmatic --method search --print move --misere)" "YES 1 1 2"
+    same "$(echo 1 1 5 | enigmatic --method search --print move --misere --game staircase)" "YES 5 1"
+}
+
+@test "--threads 1 starts no second thread" {
+    needs /proc
+    enigmatic gen --size 2e6 --answer no >in
+    same "$(python3 -c '
+import os, subprocess
+solver = subprocess.Popen("enigmatic --threads 1 --print grundy in".split(), stdout=subprocess.DEVNULL)
+counts = {1}
+while solver.poll() is None:
+    counts.add(len(os.listdir(f"/proc/{solver.pid}/task")))
+print(solver.returncode, max(counts))')" "0 1"
 }
 
 @test "search refuses a position past its budget, after the earlier answers" {
