@@ -36,6 +36,15 @@ void os_init(void);
 bool is_terminal(int fd);
 uint64_t physical_memory(void); // in bytes
 
+typedef struct {
+    unsigned cpus;   // at least 1
+    uint64_t memory; // in bytes
+} machine_resources;
+
+// What this process may use: the CPUs in its affinity mask and the physical memory, lowered to the
+// limits of its container. cgroup.c implements this function for every system.
+machine_resources available_resources(void);
+
 // The limit that `ulimit -v` sets (RLIMIT_AS), in bytes. Returns 0 if there is no limit.
 uint64_t address_space_limit(void);
 
