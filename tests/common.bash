@@ -1,6 +1,11 @@
 # Helpers for all the bats tests. Each test runs in an empty folder, with `enigmatic` on the PATH.
 # shellcheck disable=SC2154 # bats sets status, output, lines and stderr
-bats_require_minimum_version 1.5.0
+if declare -F bats_require_minimum_version >/dev/null; then
+    bats_require_minimum_version 1.5.0
+else
+    # shellcheck source=tests/old-bats.bash
+    source "${BASH_SOURCE[0]%/*}/old-bats.bash"
+fi
 ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
 PATH=${ENIGMATIC_BUILD:-$ROOT/build}:${PYTHON_FOLDER:+$PYTHON_FOLDER:}$PATH
 
