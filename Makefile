@@ -58,7 +58,10 @@ web:
 	@web/build build/web
 
 # Export the package's settings exactly as they were typed, so that make does not expand a $ in them.
-$(foreach name,TITLE TIME_LIMIT MEMORY_LIMIT SEED HACKS TESTS,$(eval override export $(name) := $$(value $(name))))
+# GNU make 3.81, which macOS has, does not accept `override` and `export` in one statement.
+PACKAGE_SETTINGS := TITLE TIME_LIMIT MEMORY_LIMIT SEED HACKS TESTS
+$(foreach name,$(PACKAGE_SETTINGS),$(eval override $(name) := $$(value $(name))))
+export $(PACKAGE_SETTINGS)
 
 package handouts:
 	@scripts/setup $@
