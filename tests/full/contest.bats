@@ -5,7 +5,7 @@ load ../common
 PACKAGE=$BATS_FILE_TMPDIR/enigmaticgame
 
 setup_file() {
-    ZIP_LEVEL=0 "$ROOT/contest/build-package" enigmatic "$BATS_FILE_TMPDIR"
+    ZIP_LEVEL=0 "$ROOT/contest/build-package" enigmatic "$BATS_FILE_TMPDIR" >"$BATS_FILE_TMPDIR/log"
 }
 
 # compile SOURCE: Compiles a submission if necessary, and sets `program` to the command that runs it.
@@ -82,6 +82,10 @@ check_submissions() {
         cksum <"$input"
     done >expected
     diff expected sums
+}
+
+@test "the default build ends with one stress command, which keeps the hacks" {
+    same "$(tail -n 1 "$BATS_FILE_TMPDIR/log" | sed 's/.* stress //')" "--time-limit 2 --memory-limit 256 --seed 1 submissions/"
 }
 
 @test "Python files have a shebang, and the statement reveals neither the solution nor the source contest" {

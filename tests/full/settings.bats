@@ -4,6 +4,8 @@ load ../common
 
 # shellcheck disable=SC2016 # nothing in the title may be expanded
 AWKWARD_TITLE='Zoë'\''s #1: $(x) `y` 50% & a_b {c} \d ~^ "e" <<f>> --g'
+# shellcheck disable=SC2016
+TESTS_FOLDER='my $(x) '\''own'\'' \t tests'
 OUT=$BATS_FILE_TMPDIR/out
 
 # build_package [handouts] NAME=VALUE...
@@ -27,14 +29,10 @@ is_refused() {
 
 setup_file() {
     cd "$BATS_FILE_TMPDIR" || return
-    mkdir 'my tests'
-    printf '\xef\xbb\xbf1\r\n4\r\n3 5  5 8' >'my tests/a b.in'
-    build_package handouts "TITLE=$AWKWARD_TITLE" TIME_LIMIT=1.5 MEMORY_LIMIT=1024 SEED=7 'TESTS=my tests'
-}
-
-@test "make passes each setting to the script exactly as it was typed" {
-    printf 'show:\n\t@printenv TITLE TESTS\n' >show.mk
-    same "$(make -s -C "$ROOT" -f Makefile -f "$PWD/show.mk" show "TITLE=$AWKWARD_TITLE" 'TESTS=a b')" "$AWKWARD_TITLE"$'\na b'
+    mkdir -p "$TESTS_FOLDER/more"
+    touch "$TESTS_FOLDER"/{03.txt,04.IN,mine.ans,.hidden.in,more/05.in}
+    printf '\xef\xbb\xbf1\r\n4\r\n3 5  5 8' >"$TESTS_FOLDER/a b.in"
+    build_package handouts "TITLE=$AWKWARD_TITLE" TIME_LIMIT=1.5 MEMORY_LIMIT=1024 SEED=7 "TESTS=$TESTS_FOLDER" >log 2>&1
 }
 
 @test "the title and the limits reach every file" {
@@ -62,8 +60,10 @@ setup_file() {
 }
 
 @test "a bad setting is refused, and the message names it" {
+    mkdir $'a\eb'
+    echo 1 1 1 >$'a\eb/1.in'
     for setting in TIME_LIMIT=0 TIME_LIMIT=2s MEMORY_LIMIT=1.5 SEED=x SEED=99999999999999999999 HACKS=maybe \
-        TESTS=missing TESTS=. $'TITLE=a\nb' $'TITLE=\xff' 'TITLE= ' "TESTS=$OUT/tests"; do
+        TESTS=missing TESTS=. $'TITLE=a\nb' $'TITLE=\xff' 'TITLE= ' "TESTS=$OUT/tests" $'TESTS=a\eb'; do
         is_refused "${setting%%=*}" "$setting"
     done
     is_refused 'TeX cannot typeset the TITLE "Игра"' handouts TITLE=Игра
@@ -71,7 +71,23 @@ setup_file() {
     is_refused 'zero.in: case 1: a value must be from 1' TESTS=.
 }
 
-@test "a test that was added by hand is not lost" {
-    touch "$OUT/enigmaticgame/data/secret/mine.in"
-    is_refused "mine.in is not ours"
+@test "the files in TESTS that are not used are named" {
+    same "$(sed -n 's/^package: not used: my .* tests\/\(.*\)\. Only.*/\1/p' "$BATS_FILE_TMPDIR/log" | LC_ALL=C sort | xargs)" \
+        ".hidden.in 03.txt 04.IN mine.ans more"
+}
+
+@test "the build ends with stress commands that match its settings, and that can be pasted" {
+    mapfile -t commands < <(tail -n 3 "$BATS_FILE_TMPDIR/log" | grep ' stress ')
+    local arguments
+    eval "arguments=(${commands[0]})"
+    same "${arguments[*]:1}" "stress --time-limit 1.5 --memory-limit 1024 --seed 7 --no-hacks submissions/"
+    eval "arguments=(${commands[1]})"
+    same "$(printf '[%s]' "${arguments[@]:1}")" "[stress][--time-limit][1.5][--memory-limit][1024][--input][$TESTS_FOLDER][submissions/]"
+
+    cd "$BATS_FILE_TMPDIR"
+    mkdir submissions
+    printf 'input()\nprint("YES")\n' >submissions/anna.py
+    run -1 sh -c "${commands[0]}"
+    run -0 sh -c "${commands[1]}"
+    has "$output" PASSED
 }

@@ -1,0 +1,108 @@
+#!/usr/bin/env bats
+# Tests that rebuilding the problem package never loses a file that the coach added or changed.
+# shellcheck disable=SC2016 # the stand-in expands its own variables
+load ../common
+
+# build_package [handouts]
+build_package() {
+    SEED=2 "$ROOT/contest/build-package" "$BATS_FILE_TMPDIR/enigmatic" out "$@"
+}
+
+# The real tests take 150 MB, so a stand-in for write_tests writes one small test. If the file
+# during-build exists, the stand-in also runs that script.
+setup_file() {
+    cd "$BATS_FILE_TMPDIR" || return
+    ln -s "$(command -v enigmatic)" enigmatic
+    stand_in write_tests 'printf "1\n1\n1\n" >"$1/001-small.in"; [ ! -e during-build ] || sh during-build'
+    build_package handouts
+}
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+    cp -R "$BATS_FILE_TMPDIR/out" .
+}
+
+# is_refused FILE...: Both kinds of build must fail, name exactly these files, and change nothing.
+is_refused() {
+    before=$(tar -cf - out/* out/.written-file[s] 2>/dev/null | cksum)
+    for kind in "" handouts; do
+        run -2 build_package $kind
+        same "$(sed -n 's/^  //p' <<<"$output")" "$(printf '%s\n' "$@" | LC_ALL=C sort)"
+        has "$output" "Move or delete these files"
+    done
+    same "$(tar -cf - out/* out/.written-file[s] 2>/dev/null | cksum)" "$before"
+}
+
+@test "an unchanged package is rebuilt, and other files in its folder are kept" {
+    echo mine >out/notes.txt
+    TIME_LIMIT=1 build_package
+    TIME_LIMIT=3 build_package handouts
+    same "$(cat out/enigmaticgame/.timelimit out/notes.txt | xargs)" "3 mine"
+}
+
+@test "a change to any file of the package is refused" {
+    mapfile -t files < <(cd out && find . -type f ! -name .written-files | cut -c 3-)
+    has "${files[*]}" enigmaticgame.zip
+    has "${files[*]}" editorial.pdf
+    for file in "${files[@]}"; do
+        echo edited >>"out/$file"
+    done
+    is_refused "${files[@]}"
+}
+
+@test "an edit that keeps the size and the time of a file is refused, until the file is moved" {
+    statement=enigmaticgame/problem_statement/problem.en.tex
+    cp -p out/$statement original
+    sed 's/Alice/Carol/' original >out/$statement
+    touch -r original out/$statement
+    is_refused $statement
+    mv out/$statement mine.tex
+    build_package
+    cmp original out/$statement
+}
+
+@test "an added file is refused, whatever its name, place or type" {
+    files=(enigmaticgame/submissions/accepted/mine.py 'enigmaticgame/data/secret/group 1/[a]*\n.in'
+        dmoj/other/.hidden tests/Тест.out new-hashes)
+    for file in "${files[@]}"; do
+        mkdir -p "$(dirname "out/$file")"
+        touch "out/$file"
+    done
+    cp out/tests/sample-1.in out/tests/copy.in
+    mkfifo out/tests/pipe
+    ln -s nowhere out/dmoj/link
+    mv out/statement.pdf .
+    ln -s ../statement.pdf out/statement.pdf
+    is_refused "${files[@]}" tests/copy.in tests/pipe dmoj/link statement.pdf
+}
+
+@test "a package without a record, as version 1.3.0 wrote it, is refused" {
+    rm out/.written-files
+    mapfile -t files < <(cd out && find . -type f | cut -c 3-)
+    is_refused "${files[@]}"
+    has "$output" "has no record"
+}
+
+@test "a file that is saved during the build is kept" {
+    echo 'echo mine >out/tests/late.in' >during-build
+    run -2 build_package
+    has "$output" tests/late.in
+    same "$(cat out/tests/late.in)" mine
+}
+
+@test "a file or folder that cannot be read stops the build" {
+    needs util-linux
+    for path in out/oj-checker out/dmoj/enigmaticgame; do
+        chmod 000 $path
+        SEED=2 run -2 as_a_user "$ROOT/contest/build-package" "$BATS_FILE_TMPDIR/enigmatic" out
+        chmod 755 $path
+        has "$output" "cannot read every file in out"
+    done
+}
+
+@test "default tests that differ from the committed hashes are refused, and do not block the next build" {
+    run -2 "$ROOT/contest/build-package" "$BATS_FILE_TMPDIR/enigmatic" out
+    has "$output" "copy out/new-hashes"
+    build_package
+    [ ! -e out/new-hashes ]
+}
