@@ -1,5 +1,6 @@
-// What an embedder gets in a loop. It answers contest input by the public library, from values that
-// it has read beforehand, and prints the microseconds a case: by one call, and by a kept solver.
+// Times the public library when it is called in a loop. The program reads contest input, and then
+// computes the Grundy value of every case in two ways: with enig_grundy(), and with one reused
+// enig_solver. For each way it prints the microseconds per case and the sum of the Grundy values.
 #include "enigmatic.h"
 
 #include <inttypes.h>
@@ -7,48 +8,84 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { MOST = 3000000, ROUNDS = 21 };
+enum { MAX_VALUES = 3000000, ROUNDS = 21 };
 
-static uint64_t values[MOST];
-static size_t starts[MOST + 1], cases;
+// Case i has the values from index case_starts[i] up to case_starts[i + 1].
+static uint64_t values[MAX_VALUES];
+static size_t case_starts[MAX_VALUES + 1];
+static size_t case_count;
 
-static uint64_t answer_all(enig_solver *solver) {
-    uint64_t sum = 0, grundy = 0;
-    for (size_t i = 0; i < cases; i++, sum += grundy) {
-        const uint64_t *first = values + starts[i];
-        size_t n = starts[i + 1] - starts[i];
-        if (solver)
-            enig_solver_reset(solver);
-        if (solver ? enig_solver_add(solver, first, n) || enig_solver_grundy(solver, &grundy)
-                   : enig_grundy(ENIG_GAME_ENIGMATIC, first, n, 1, &grundy))
-            exit(EXIT_FAILURE);
+static void require(bool condition, const char *message) {
+    if (condition)
+        return;
+    fprintf(stderr, "library_loop: %s\n", message);
+    exit(EXIT_FAILURE);
+}
+
+static uint64_t read_number(uint64_t max) {
+    uint64_t number = 0;
+    require(scanf("%" SCNu64, &number) == 1, "expected a number");
+    require(number <= max, "the input is too large");
+    return number;
+}
+
+static void read_cases(void) {
+    case_count = (size_t)read_number(MAX_VALUES);
+    size_t total = 0;
+    for (size_t i = 0; i < case_count; i++) {
+        size_t n = (size_t)read_number(MAX_VALUES - total);
+        for (size_t k = 0; k < n; k++)
+            values[total++] = read_number(UINT64_MAX);
+        case_starts[i + 1] = total;
+    }
+}
+
+// If `solver` is NULL, this function calls enig_grundy() instead.
+static enig_status solve_case(enig_solver *solver, size_t index, uint64_t *grundy) {
+    const uint64_t *first = values + case_starts[index];
+    size_t n = case_starts[index + 1] - case_starts[index];
+    if (!solver)
+        return enig_grundy(ENIG_GAME_ENIGMATIC, first, n, 1, grundy);
+    enig_solver_reset(solver);
+    enig_status status = enig_solver_add(solver, first, n);
+    return status == ENIG_OK ? enig_solver_grundy(solver, grundy) : status;
+}
+
+static uint64_t sum_of_grundy_values(enig_solver *solver) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < case_count; i++) {
+        uint64_t grundy = 0;
+        require(solve_case(solver, i, &grundy) == ENIG_OK, "the library returned an error");
+        sum += grundy;
     }
     return sum;
 }
 
-static int ascending(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+static int compare_doubles(const void *left, const void *right) {
+    double a = *(const double *)left;
+    double b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+static void print_median_time(enig_solver *solver) {
+    double microseconds[ROUNDS];
+    uint64_t sum = 0;
+    for (size_t round = 0; round < ROUNDS; round++) {
+        clock_t start = clock();
+        sum = sum_of_grundy_values(solver);
+        microseconds[round] = (double)(clock() - start) * 1e6 / CLOCKS_PER_SEC;
+    }
+    qsort(microseconds, ROUNDS, sizeof *microseconds, compare_doubles);
+    printf("%f %" PRIu64 "\n", microseconds[ROUNDS / 2] / (double)case_count, sum);
 }
 
 int main(void) {
-    enig_solver *solvers[2] = {NULL};
-    if (scanf("%zu", &cases) != 1 ||
-        enig_solver_new(ENIG_GAME_ENIGMATIC, ENIG_NORMAL, 1, &solvers[1]))
-        return EXIT_FAILURE;
-    for (size_t i = 0, n; i < cases && scanf("%zu", &n) == 1; i++)
-        for (starts[i + 1] = starts[i]; n-- > 0 && scanf("%" SCNu64, &values[starts[i + 1]]) == 1;)
-            starts[i + 1]++;
-    for (size_t way = 0; way < 2; way++) {
-        double times[ROUNDS];
-        uint64_t sum = 0;
-        for (size_t round = 0; round < ROUNDS; round++) {
-            clock_t start = clock();
-            sum = answer_all(solvers[way]);
-            times[round] = (double)(clock() - start) * 1e6 / CLOCKS_PER_SEC / (double)cases;
-        }
-        qsort(times, ROUNDS, sizeof *times, ascending);
-        printf("%f %" PRIu64 "\n", times[ROUNDS / 2], sum);
-    }
-    enig_solver_free(solvers[1]);
+    read_cases();
+    enig_solver *solver = NULL;
+    enig_status status = enig_solver_new(ENIG_GAME_ENIGMATIC, ENIG_NORMAL, 1, &solver);
+    require(status == ENIG_OK, "cannot create a solver");
+    print_median_time(NULL);
+    print_median_time(solver);
+    enig_solver_free(solver);
     return EXIT_SUCCESS;
 }

@@ -1,49 +1,151 @@
-// The wait for `stress`, beside that of release 1.2.1, which it builds from this repository's history.
+// The part of the benchmark that times `enigmatic stress`. Each row compares one use of `stress` with a
+// baseline, which is usually the same work done by hand.
 'use strict';
+const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
-const { median, output } = require('./measure.js');
+const { median, roundCount, shellOutput } = require('./measure.js');
+const { printHeader, printRow } = require('./table.js');
 
-const RELEASE = '72fc50e';
-const ROUNDS = 3; // each takes about two minutes
-const ROOT = '../..';
+/**
+ * @typedef {object} Job
+ * @property {string} script  a shell script, which runs in FOLDER
+ * @property {number} status  the exit status that the script must have
+ * @property {string} text  some text that its output must contain
+ */
 
-/** @param {string} command @returns {number} seconds by the clock */
-function timeOf(command) {
-    const start = performance.now();
-    if (!output(command).startsWith('PASSED')) throw new Error(`no pass: ${command}`);
-    return (performance.now() - start) / 1000;
+const ROUNDS = roundCount(3);
+const FOLDER = 'stress';
+const CONTEST = '../../contest';
+
+/** Writes the submissions, the secret tests of the problem package, and one small test. */
+function writeFiles() {
+    fs.rmSync(FOLDER, { recursive: true, force: true });
+    fs.mkdirSync(`${FOLDER}/package`, { recursive: true });
+    fs.mkdirSync(`${FOLDER}/small`);
+
+    const solution = fs.readFileSync(`${CONTEST}/solution.cc`, 'utf8');
+    const correct = `#include <bits/stdc++.h>\n${solution}`;
+    const endOfFirstStatement = /(?<=\));$/m;
+    fs.writeFileSync(`${FOLDER}/correct.cc`, correct);
+    fs.writeFileSync(`${FOLDER}/typo.cc`, correct.replace(endOfFirstStatement, ''));
+    fs.writeFileSync(`${FOLDER}/pragma.cc`, `#pragma GCC optimize("O3,unroll-loops")\n${correct}`);
+    fs.copyFileSync(`${CONTEST}/solution.py`, `${FOLDER}/correct.py`);
+
+    fs.writeFileSync(`${FOLDER}/small/1.in`, '1\n3\n1 2 3\n');
+    shellOutput(`../write_tests ${FOLDER}/package 1 yes`);
+    shellOutput(`for input in ${FOLDER}/*/*.in; do
+        ../enigmatic solve "$input" >"\${input%.in}.ans" || exit
+    done`);
 }
 
-/** @param {(title: string, ...columns: string[]) => void} table
- * @param {(...cells: string[]) => void} row */
-function timeStress(table, row) {
-    output(`mkdir -p released && git -C ${ROOT} archive ${RELEASE} | tar -xC released`);
-    output('MAKEFLAGS= make -C released');
-    const solution = fs.readFileSync(`${ROOT}/contest/solution.cc`, 'utf8');
-    fs.writeFileSync('usual.cc', `#include <bits/stdc++.h>\n${solution}`);
-    fs.writeFileSync('one-case.in', '1\n3\n1 2 3\n');
-    // A wrapper such as pyenv's would add to each of the release's runs.
-    const python = output('python3 -c "import sys; print(sys.executable)"').trim();
+/**
+ * @param {string} argumentText
+ * @param {string} verdict  the verdict that `stress` must give
+ * @returns {Job}
+ */
+function stressJob(argumentText, verdict = 'PASSED') {
+    const status = verdict === 'PASSED' ? 0 : 1;
+    return { script: `../../enigmatic stress ${argumentText}`, status, text: verdict };
+}
 
-    table('A pass of `stress`', 'of', '1.2.1, in s', 'now, in s', 'ratio', 'ratio with --jobs 1');
-    for (const [name, given] of [
-        ['C++ with `<bits/stdc++.h>`', 'usual.cc'],
-        ['contest/solution.py', `${ROOT}/contest/solution.py`],
-        ['that C++, with `--input` of one small case', '--input one-case.in usual.cc'],
-    ]) {
-        const rounds = Array.from({ length: ROUNDS }, () =>
-            [
-                'released/build/enigmatic stress',
-                '../enigmatic stress',
-                '../enigmatic stress --jobs 1',
-            ].map((start) => timeOf(`PYTHON='${python}' ${start} ${given}`)),
+/**
+ * Returns the job of testing by hand: a shell loop that compares each output with the answer.
+ * @param {string} build  the shell command that builds the program
+ * @param {string} program  the shell command that runs it
+ * @param {string} tests  the folder of tests
+ * @returns {Job}
+ */
+function byHandJob(build, program, tests) {
+    const script = `set -e
+        ${build}
+        for input in ${tests}/*.in; do
+            ${program} <"$input" | cmp - "\${input%.in}.ans"
+        done
+        echo PASSED`;
+    return { script, status: 0, text: 'PASSED' };
+}
+
+/**
+ * Runs a job and returns its wall time in seconds. Throws if the job has an unexpected result.
+ * @param {Job} job
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {number}
+ */
+function timeJob({ script, status, text }, env) {
+    const start = performance.now();
+    const result = spawnSync('sh', ['-c', script], { cwd: FOLDER, env, encoding: 'utf8' });
+    const seconds = (performance.now() - start) / 1000;
+    const output = result.stdout + result.stderr;
+    if (result.status !== status || !output.includes(text))
+        throw new Error(`Expected exit status ${status} and "${text}" from:\n${script}\n${output}`);
+    return seconds;
+}
+
+const COMPILE_CORRECT = '$CXX -O2 correct.cc -o correct';
+
+/** @type {{title: string, job: Job, baselineTitle: string, baseline: Job}[]} */
+const ROWS = [
+    {
+        title: 'Correct C++',
+        job: stressJob('correct.cc'),
+        baselineTitle: 'compile, then run every test by hand',
+        baseline: byHandJob(COMPILE_CORRECT, './correct', 'package'),
+    },
+    {
+        title: 'Correct Python',
+        job: stressJob('correct.py'),
+        baselineTitle: 'run every test by hand',
+        baseline: byHandJob('', '"$PYTHON" correct.py', 'package'),
+    },
+    {
+        title: 'Correct C++, one small `--input`',
+        job: stressJob('--input small/1.in correct.cc'),
+        baselineTitle: 'compile, then run that input by hand',
+        baseline: byHandJob(COMPILE_CORRECT, './correct', 'small'),
+    },
+    {
+        title: 'C++ with a missing semicolon',
+        job: stressJob('typo.cc', 'COMPILE ERROR'),
+        baselineTitle: 'the compiler alone',
+        baseline: { script: '$CXX -O2 typo.cc -o typo', status: 1, text: 'error' },
+    },
+    {
+        title: 'C++ with `#pragma GCC optimize`, one small `--input`',
+        job: stressJob('--input small/1.in pragma.cc'),
+        baselineTitle: '`stress` without the pragma',
+        baseline: stressJob('--input small/1.in correct.cc'),
+    },
+];
+
+function benchmarkStress() {
+    writeFiles();
+    // `stress` and the baselines use the same tools. A wrapper such as pyenv's would slow down every
+    // start of Python in the shell loop, so PYTHON names the real interpreter.
+    const env = {
+        ...process.env,
+        CXX: process.env.CXX || 'g++',
+        PYTHON: shellOutput('${PYTHON:-python3} -c "import sys; print(sys.executable)"').trim(),
+    };
+    printHeader(
+        'Submission',
+        'Time of `stress` (s)',
+        'Baseline',
+        'Time of the baseline (s)',
+        'Time of `stress` / baseline',
+    );
+    for (const { title, job, baselineTitle, baseline } of ROWS) {
+        const rounds = Array.from({ length: ROUNDS }, () => ({
+            stress: timeJob(job, env),
+            baseline: timeJob(baseline, env),
+        }));
+        printRow(
+            title,
+            median(rounds.map((round) => round.stress)).toFixed(1),
+            baselineTitle,
+            median(rounds.map((round) => round.baseline)).toFixed(1),
+            median(rounds.map((round) => round.stress / round.baseline)).toFixed(2),
         );
-        const seconds = [0, 1].map((i) => median(rounds.map((times) => times[i])).toFixed(1));
-        const ratios = [1, 2].map((i) =>
-            median(rounds.map((times) => times[i] / times[0])).toFixed(2),
-        );
-        row(name, ...seconds, ...ratios);
     }
 }
 
-module.exports = { timeStress };
+module.exports = { benchmarkStress };
