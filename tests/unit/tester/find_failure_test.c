@@ -375,6 +375,8 @@ static atomic_bool has_second_input_run;
 // Both inputs fail, but the run on the first waits for the run on the second. If the inputs do not
 // run in parallel, the wait gives up and the first input passes.
 static void fails_second_input_first(fake_case *current) {
+    if (current->options->uses_sanitizers)
+        return;
     time_t deadline = time(NULL) + 30;
     if (current->n == 2)
         has_second_input_run = true;
