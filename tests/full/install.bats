@@ -7,9 +7,13 @@ WORK=$BATS_FILE_TMPDIR
 PREFIX=$WORK/home/.local
 unset MAKEFLAGS
 
-# code_in_manual LANGUAGE: prints the code blocks of docs/library.md that are marked as LANGUAGE.
+# code_in_manual HEADING NUMBER: prints one code block of docs/library.md. The blocks are numbered from
+# 1, starting at HEADING.
 code_in_manual() {
-    sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$ROOT/docs/library.md" | grep -v '^```'
+    awk -v heading="$1" -v wanted="$2" '
+        $0 == heading { after_heading = 1 }
+        after_heading && /^```/ { fences++; next }
+        fences == 2 * wanted - 1' "$ROOT/docs/library.md"
 }
 
 setup_file() {
@@ -21,7 +25,7 @@ setup_file() {
     git -C origin -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -qm test
     git clone -q "file://$WORK/origin" clone
     cmake -S clone -B clone/build -DCMAKE_C_FLAGS_RELEASE=-Og -DENIGMATIC_LTO=OFF # builds faster
-    (cd clone && code_in_manual sh | HOME=$WORK/home sh -e && mv solve "$WORK")
+    (cd clone && code_in_manual "### Installing" 1 | HOME=$WORK/home sh -e && mv solve "$WORK")
     (cd clone/build && cpack && mv ./*.deb ./*.tar.gz CMakeCache.txt "$WORK")
     rm -rf clone
 }
@@ -83,12 +87,23 @@ assert_solves() {
     same "$(out/with_shared) $(out/with_static)" "ok ok"
 }
 
-@test "the manual's FetchContent lines build the library and nothing else" {
-    cp "$ROOT/tests/consumer/consumer.c" .
-    printf '%s\n' 'cmake_minimum_required(VERSION 3.21)' 'project(app C)' 'add_executable(app consumer.c)' \
-        'add_executable(with_shared consumer.c)' 'target_link_libraries(with_shared PRIVATE enigmatic::enigmatic)' \
-        "$(code_in_manual cmake)" >CMakeLists.txt
-    cmake -B out -DENIGMATIC_REPOSITORY="file://$WORK/origin"
+@test "the manual's CMake steps, as pasted, build and run its first program" {
+    git clone -q "file://$WORK/origin" checkout
+    cd checkout
+    code_in_manual "## A first program" 1 >examples/solve.c
+    eval "$(code_in_manual "### In a CMake project" 1)"
+    code_in_manual "### In a CMake project" 2 >CMakeLists.txt
+    run -0 sh -ec "$(code_in_manual "### In a CMake project" 3)"
+    same "${lines[-1]}" "3 5 2 leaves 8 4 2 4"
+}
+
+@test "FetchContent can clone the repository, and builds the library and nothing else" {
+    cp "$ROOT/tests/consumer/consumer.c" solve.c
+    code_in_manual "### In a CMake project" 2 |
+        sed "s|SOURCE_DIR \"[^\"]*\"|GIT_REPOSITORY \"$WORK/origin\" GIT_TAG origin/HEAD|" >CMakeLists.txt
+    printf '%s\n' 'add_executable(with_shared solve.c)' \
+        'target_link_libraries(with_shared PRIVATE enigmatic::enigmatic)' >>CMakeLists.txt
+    cmake -B out
     cmake --build out -j 2
     same "$(out/app) $(out/with_shared)" "ok ok"
     same "$(find out -name '*.o' | grep -E '/src/(cli|input|os|testdata|tester|util|view)/')" ""

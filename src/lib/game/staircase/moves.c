@@ -1,5 +1,5 @@
-// The moves of the staircase game. The move "from to" is stored as
-// {.low = to, .high = from, .count = 1}.
+// The moves of the staircase game.
+// The move "from to" is stored as {.low = to, .high = from, .count = 1}.
 #include "lib/game/staircase/theorem.h"
 
 static enig_move cut_to_move(const position *pos, cut legal_cut) {
