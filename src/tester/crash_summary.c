@@ -138,8 +138,11 @@ static crash_summary summarise_sanitizer_report(arena *memory, const run_result 
         collect_abort_message(&lines, run->errors, source_language);
     if (lines.text.length == 0)
         collect_line(&lines, sanitizer_message(report));
+    span message = collected_lines(&lines);
+    message = next_line(&message);
     collect_user_frames(&lines, report, names);
     return (crash_summary){
+        .message = message,
         .lines = collected_lines(&lines),
         .location = first_user_location(memory, report, names),
     };
@@ -150,17 +153,20 @@ static crash_summary summarise_sanitizer_report(arena *memory, const run_result 
 static crash_summary summarise_stack_trace(arena *memory, span errors,
                                            const language *source_language, string_list names) {
     line_collector lines = {.text = string_buffer_new(memory)};
-    bool has_cause = false;
+    span message = span_of("");
     span previous = span_of("");
     while (errors.length > 0) {
         span line = next_line(&errors);
         bool is_cause = source_language->is_crash_cause(line, previous);
-        has_cause |= is_cause;
+        if (is_cause && message.length == 0)
+            message = line;
         if (is_cause || find_user_location(line, names).length > 0)
             collect_line(&lines, before_substring(line, " +0x")); // Go appends a code offset
         previous = line;
     }
-    return (crash_summary){.lines = has_cause ? collected_lines(&lines) : span_of("")};
+    if (message.length == 0)
+        return (crash_summary){.lines = span_of("")};
+    return (crash_summary){.message = message, .lines = collected_lines(&lines)};
 }
 
 crash_summary summarise_crash(arena *memory, const run_result *run, const language *source_language,

@@ -1,6 +1,8 @@
 #include "tester/pipeline.h"
 
 #include "tester/crash_summary.h"
+#include "tester/file_advice.h"
+#include "tester/file_snapshot.h"
 #include "tester/judge/analyse_failure.h"
 #include "tester/judge/find_failure.h"
 #include "tester/runner/process.h"
@@ -39,9 +41,12 @@ PRINTF_LIKE(2, 3) static void show_status(const pipeline *self, const char *form
 
 static void show_stage(void *context, const test_info *test, bool uses_sanitizers) {
     const pipeline *self = context;
-    show_status(self, "%sstage %zu of %zu: %s", uses_sanitizers ? "with sanitizers, " : "",
-                test->stage + 1, plan_stage_count(&self->settings->plan),
-                plan_stage_name(test->stage));
+    const char *prefix = uses_sanitizers ? "with sanitizers, " : "";
+    if (self->settings->user_input_count > 0)
+        show_status(self, "%syour input", prefix);
+    else
+        show_status(self, "%sstage %zu of %zu: %s", prefix, test->stage + 1,
+                    plan_stage_count(&self->settings->plan), plan_stage_name(test->stage));
 }
 
 static void show_shrinking(void *context, const test_input *smallest) {
@@ -183,7 +188,7 @@ static bool verify_toolchain(pipeline *self) {
 static void analyse(pipeline *self, const judge_target *target) {
     tester_result *result = &self->result;
     show_status(self, "found a failure; analysing it");
-    bool may_try_other_inputs = !self->settings->only_input;
+    bool may_try_other_inputs = self->settings->user_input_count == 0;
     shrink_settings shrinking = {self->settings->shrink_seconds, may_try_other_inputs,
                                  show_shrinking, self};
     analyse_failure(target, &result->tests, &shrinking);
@@ -207,7 +212,8 @@ static void judge_submission(pipeline *self) {
     // The user's own command may use files in the user's folder, so its runs must not overlap.
     bool is_command = result->submission.kind == SUBMISSION_COMMAND;
     search_settings search = {
-        .only_input = settings->only_input,
+        .user_inputs = settings->user_inputs,
+        .user_input_count = settings->user_input_count,
         .jobs = is_command ? 1 : settings->jobs,
         .on_input = show_stage,
         .context = self,
@@ -243,6 +249,12 @@ static void record_compile_error(pipeline *self) {
     self->result.verdict = COMPILE_ERROR;
     self->result.reason = keep_string(self, self->normal.error);
     self->result.log = keep_span(self, self->normal.log);
+    self->result.compile_error = (compile_error_summary){
+        .first_error = keep_string(self, self->normal.first_error),
+        .compiler = keep_string(self, self->normal.compiler),
+        .standards_tried = keep_string(self, self->normal.standards_tried),
+        .compiler_variable = keep_string(self, self->normal.compiler_variable),
+    };
 }
 
 static void record_builds(pipeline *self) {
@@ -256,6 +268,7 @@ static void record_builds(pipeline *self) {
 
     const built_program *sanitized = &self->sanitized;
     result->sanitizers.is_expected = language_has_sanitizers(self);
+    result->sanitizers.why_absent = keep_string(self, sanitized->why_no_sanitizers);
     if (sanitized->outcome == BUILT) {
         result->sanitizers.has_sanitizers = sanitized->has_sanitizers;
         result->sanitizers.has_library_checks = sanitized->has_library_checks;
@@ -268,7 +281,11 @@ static void record_builds(pipeline *self) {
 
 static void test_source(pipeline *self) {
     self->language = language_of(self->name);
+    file_snapshot snapshot = {0};
+    snapshot_add(&snapshot, STRING_LIST(self->name));
     build_source(self);
+    snapshot_add(&snapshot, self->normal.files_read);
+
     if (self->normal.outcome == BUILT)
         judge_submission(self);
     else if (self->normal.outcome == REJECTED)
@@ -277,6 +294,13 @@ static void test_source(pipeline *self) {
         set_not_judged(&self->result, self->normal.log, "%s", self->normal.error);
     sanitizer_job_cancel(&self->sanitizer_job);
     record_builds(self);
+
+    // Each build reads the files anew, so after an edit the builds may be different programs.
+    const char *changed_file = snapshot_first_change(&snapshot);
+    if (changed_file)
+        set_not_judged(&self->result, span_of(""),
+                       "%s changed while it was being tested; run the test again", changed_file);
+    snapshot_free(&snapshot);
 }
 
 static void test_executable(pipeline *self) {
@@ -299,8 +323,8 @@ tester_result run_pipeline(const pipeline_request *request) {
     else if (language_of(self.name))
         test_source(&self);
     else
-        set_not_judged(&self.result, span_of(""), "stress cannot build %s",
-                       unsupported_language_of(self.name));
+        set_not_judged(&self.result, span_of(""), "%s",
+                       advise_on_unjudged_file(&self.result.memory, self.name));
 
     self.result.limit_warning = process_limit_warning(
         &self.result.memory, self.settings->limits.stack, self.normal.has_linked_stack_size);

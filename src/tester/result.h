@@ -3,19 +3,21 @@
 #ifndef TESTER_RESULT_H
 #define TESTER_RESULT_H
 
-#include "tester/judge/finding.h"
+#include "tester/judge/find_failure.h"
 #include "tester/submission.h"
 
 typedef struct {
     test_plan plan;
-    const test_input *only_input; // replaces the plan, unless it is NULL
+    user_input *user_inputs; // if there are any, they replace the plan
+    size_t user_input_count;
     run_limits limits;
     double shrink_seconds; // 0 turns shrinking off
     double build_seconds;
     unsigned jobs; // how many runs of one submission may go at once
 
-    // Optional. Any thread may call it.
+    // These two are optional. Any thread may call them.
     void (*show_progress)(const char *status);
+    void (*show_command)(const char *description); // once for each distinct command
 } tester_settings;
 
 // What became of the sanitizer build. All zeros if the language has none.
@@ -24,9 +26,19 @@ typedef struct {
     bool has_sanitizers;     // AddressSanitizer and UBSan
     bool has_library_checks; // the debug mode of the C++ library
     const char *error;       // why the build failed, or NULL
+    const char *why_absent;  // why there are no sanitizers; NULL if the toolchain lacks them
 } sanitizer_summary;
 
+// The details of a COMPILE_ERROR. Each is NULL if it is unknown or does not apply.
 typedef struct {
+    const char *first_error;       // one line of the log
+    const char *compiler;          // its name and version
+    const char *standards_tried;   // such as "C++17, C++23"
+    const char *compiler_variable; // the environment variable that selects it, such as "CXX"
+} compile_error_summary;
+
+typedef struct {
+    span message;         // the cause in one line; empty if no cause was found
     span lines;           // the cause and the user's own stack frames; empty if no cause was found
     const char *location; // such as "F.cpp:14", if a sanitizer named one; otherwise NULL
 } crash_summary;
@@ -38,6 +50,7 @@ typedef struct {
     // For NOT_JUDGED, the reason. For COMPILE_ERROR, the limit that the compiler exceeded, or NULL.
     const char *reason;
     span log; // for those two verdicts, the output of the compiler or the runtime
+    compile_error_summary compile_error;
 
     span warnings;              // the compiler's warnings that point to a bug
     string_list included_files; // as far as the compiler lists them

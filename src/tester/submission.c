@@ -1,6 +1,7 @@
 #include "tester/submission.h"
 
 #include "os/paths.h"
+#include "tester/file_advice.h"
 #include "tester/toolchain/language.h"
 
 #include <unistd.h>
@@ -89,12 +90,11 @@ const char *explain_start_error(arena *memory, const char *name, const char *os_
     if (language_of(name))
         return "it is a source; to test a source, leave out the \"--\"";
     if (*extension_of(name) && !is_script(memory, name))
-        return arena_printf(memory,
-                            "it is not a program, and stress builds only these extensions: %s. "
-                            "Build it yourself, and give the command that runs it: enigmatic "
-                            "stress -- java -jar F.jar",
-                            known_extensions(memory));
+        return advise_on_unjudged_file(memory, name);
     if (!find_program(memory, name))
         return arena_printf(memory, "it is not on the PATH; try \"./%s\"", name);
+    if (!is_script(memory, name))
+        return arena_printf(memory, "%s. Also, %s", os_error,
+                            advise_on_unjudged_file(memory, name));
     return os_error;
 }

@@ -2,6 +2,7 @@
 #include "tester/tester.h"
 
 #include "lib/base/threads.h"
+#include "tester/command_log.h"
 #include "tester/pipeline.h"
 #include "tester/runner/runner.h"
 
@@ -36,8 +37,15 @@ unsigned default_job_count(unsigned cpus, uint64_t machine_memory, uint64_t memo
     return (unsigned)MAX(jobs, 1);
 }
 
-static run_result run_with_runner(void *context, const run_request *request) {
-    return run_command(context, request);
+typedef struct {
+    runner *runner;
+    command_log log;
+} run_context;
+
+static run_result log_and_run(void *context, const run_request *request) {
+    run_context *self = context;
+    command_log_add(&self->log, request);
+    return run_command(self->runner, request);
 }
 
 static tester_result test_source(tester *self, pipeline_request request) {
@@ -55,11 +63,16 @@ static tester_result test_source(tester *self, pipeline_request request) {
 }
 
 tester_result test_submission(tester *self, submission tested, const tester_settings *settings) {
+    run_context context = {.runner = self->runner};
+    command_log_init(&context.log, settings->show_command);
     pipeline_request request = {
         .submission = tested,
         .settings = settings,
-        .run = run_with_runner,
-        .context = self->runner,
+        .run = log_and_run,
+        .context = &context,
     };
-    return tested.kind == SUBMISSION_SOURCE ? test_source(self, request) : run_pipeline(&request);
+    bool is_source = tested.kind == SUBMISSION_SOURCE;
+    tester_result result = is_source ? test_source(self, request) : run_pipeline(&request);
+    command_log_free(&context.log);
+    return result;
 }

@@ -33,6 +33,7 @@
 #ifndef TESTER_TESTER_H
 #define TESTER_TESTER_H
 
+#include "tester/class_folder.h"
 #include "tester/report/report.h"
 #include "tester/report/row.h"
 #include "tester/result.h"

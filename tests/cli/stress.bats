@@ -147,3 +147,71 @@ load ../common
         run -1 enigmatic stress --shrink-time 0.2 --input - -- sh -c 'echo x x' <<<"$input"
     done
 }
+
+@test "an archive or a source saved as text is told what to do" {
+    touch F.zip F.py.txt F.jar
+    refuses "unzip it" stress F.zip
+    lacks "$stderr" "java -jar"
+    refuses "rename it to F.py" stress F.py.txt
+    lacks "$stderr" "java -jar"
+    refuses "java -jar" stress F.jar
+}
+
+@test "an option of stress is recognised anywhere before --, and other words stay the command's" {
+    c_main F.c 'if (access("F.c", F_OK) == 0) return 1;' # fails in the user's folder
+    cc F.c -o a.out
+    run -0 --separate-stderr enigmatic stress ./a.out --time-limit 0.5 --verbose --input - <<<"2  3 1 2 3  1 1"
+    has "$stderr" "0.5 s of CPU time"
+
+    stand_in recorder 'echo "$*" >arguments; echo NO YES'
+    passes_on_one_input sh -e --seed 3 recorder -h --other=1 --memory-limit=99 last
+    same "$(cat arguments)" "-h --other=1 last"
+    passes_on_one_input ./recorder first -- --seed 3 --json
+    same "$(cat arguments)" "first --seed 3 --json"
+    refuses "takes no arguments" stress F.c --time-limt 1
+    refuses "--time-limit needs a value" stress ./a.out --time-limit
+}
+
+@test "every --input is tried, and a folder stands for its .in files" {
+    mkdir tests empty
+    echo 1 1 1 | tee first >tests/a.in
+    echo 1 1 2 >tests/b.in
+    echo junk | tee tests/._a.in >tests/a.ans
+    run -0 enigmatic stress --input first --input tests/ -- enigmatic
+    has "${lines[0]}" "(partial: only your inputs): 3 inputs"
+    for inputs in "--input tests/b.in --input first" "--input first --input tests"; do
+        # shellcheck disable=SC2086 # several words
+        run -1 enigmatic stress $inputs -- echo YES
+        has "$output" "Failed:   the input tests/b.in"
+    done
+    refuses "no .in file" stress --input empty -- true
+    refuses "would overwrite the input" stress --input tests --save tests/b.in -- true
+}
+
+@test "--verbose prints each command once, on standard error, without inherited variables" {
+    c_main F.c ''
+    run -0 --separate-stderr enigmatic stress --verbose --input - F.c <<<"2  3 1 2 3  1 1"
+    has "$(grep '^enigmatic: build: ' <<<"$stderr")" "-O2"
+    has "$(grep '^enigmatic: run in an empty temporary folder' <<<"$stderr")" "256 MB"
+    lacks "$output" "build:"
+    MY_TOKEN=secret run -1 --separate-stderr enigmatic stress --verbose "$ROOT/contest/wrong/wrong_answer/always_yes.py"
+    same "$(grep -c '^enigmatic: run' <<<"$stderr")" 1
+    lacks "$stderr" secret
+}
+
+@test "a source or a header that is edited during the test is named" {
+    for edited in F.c answer.h; do
+        echo '#define ANSWER "YES"' >answer.h
+        printf '#include "answer.h"\n#include <stdio.h>\nint main(void) { puts(ANSWER); }\n' >F.c
+        stand_in editing-cc "case \"\$*\" in *-fsanitize*F.c* | *F.c*-fsanitize*) echo oops >>$edited ;; esac; exec cc \"\$@\""
+        CC=./editing-cc run -2 enigmatic stress --jobs 1 --input - F.c <<<"1 1 1"
+        has "$output" "$edited changed while it was being tested"
+    done
+}
+
+@test "a program that is denied a write is told why" {
+    needs Landlock
+    echo "open('$PWD/log', 'w')" >F.py
+    run -1 enigmatic stress --shrink-time 0.01 F.py
+    has "$output" "may write only in"
+}

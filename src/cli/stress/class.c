@@ -1,6 +1,7 @@
-// A class: each source in a folder, or below it, is one submission.
+// `stress` on a folder: tests every student's programs, saves the reports and prints the rows.
 #include "cli/files.h"
 #include "cli/stress/stress.h"
+#include "cli/stress/user_inputs.h"
 #include "lib/base/threads.h"
 #include "os/paths.h"
 
@@ -9,139 +10,205 @@
 
 typedef struct {
     const stress_options *options;
-    tester_settings settings;
+    tester_settings settings; // for each program
     const char *folder;
-    size_t other_files;
+    class_list list;
+    atomic_size_t next_entry;
 
-    result_row *rows; // in the order of their names. Until one is done, it has only its file
-    bool *is_done;
-    size_t count;
-    atomic_size_t next;
-
-    monitor *guard; // of all below, and of the standard streams
-    size_t done;
+    monitor *lock;    // guards the fields below, and the standard streams
+    result_row *rows; // one for each entry; `file` is NULL until the entry is finished
+    size_t finished_count;
     bool save_has_failed;
     arena memory;
-} marking;
+} class_marker;
 
-// Hidden files and folders are the leavings of editors, git and zip on a Mac.
-static void note_file(void *context, const char *path, file_info about) {
-    marking *self = context;
-    if (about.kind == FILE_FOLDER)
-        return;
-    bool is_hidden = strstr(path + strlen(self->folder), "/.");
-    if (is_hidden || !(language_of(path) || unsupported_language_of(path)) ||
-        !is_regular_file(path)) {
-        self->other_files++;
-        return;
-    }
-    self->rows = xreallocarray(self->rows, self->count + 1, sizeof *self->rows);
-    self->rows[self->count++] = (result_row){.file = arena_strndup(&self->memory, span_of(path))};
-}
+// ---- Saving. class/anna/F.cpp gets SAVE/anna/F.cpp.txt and SAVE/anna/F.cpp.in.
 
-static int by_name(const void *left, const void *right) {
-    return strcmp(((const result_row *)left)->file, ((const result_row *)right)->file);
-}
-
-// alice/main.cpp fails on SAVE/alice/main.cpp.in.
-static const char *save_failure(marking *self, const tester_result *result) {
-    const char *path = arena_printf(&self->memory, "%s%s.in", self->options->save_path,
-                                    submission_name(result->submission) + strlen(self->folder));
-    const char *input = self->options->input_path;
-    if (input && same_file(input, path))
-        print_error("%s: it is the input, and so is not overwritten", path);
+// Returns the path, or NULL after an error message.
+static const char *prepare_save_path(class_marker *self, const char *source,
+                                     const char *extension) {
+    const char *path = arena_printf(&self->memory, "%s%s%s", self->options->save_path,
+                                    source + strlen(self->folder), extension);
+    if (is_user_input(&self->settings, path))
+        print_error("%s: it is an --input file, and so is not overwritten", path);
     else if (!make_folders(folder_of(&self->memory, path)))
         print_error("%s: cannot write: %s", path, strerror(errno));
-    else if (save_input(path, &result->tests.failure.input))
+    else
         return path;
-    self->save_has_failed = true;
     return NULL;
 }
 
-static void take_result(marking *self, size_t index, const tester_result *result) {
-    monitor_lock(self->guard);
-    self->rows[index] = make_result_row(&self->memory, result, &self->settings);
-    if (self->options->save_path && has_failing_input(result))
-        self->rows[index].saved_in = save_failure(self, result);
-    self->is_done[index] = true;
-    self->done++;
-    progress_show("%zu of %zu submissions marked", self->done, self->count);
-    monitor_unlock(self->guard);
+typedef struct {
+    const tester_result *result;
+    const tester_settings *settings;
+    const char *input_path; // NULL if no input was saved
+} saved_report;
+
+// The student will have the source and the input in one folder, and none of the coach's paths.
+static void write_report(FILE *out, const void *context) {
+    const saved_report *report = context;
+    tester_result result = *report->result;
+    result.submission.command = STRING_LIST(base_name(submission_name(result.submission)));
+    report_options options = {
+        .out = out,
+        .own_program = "enigmatic",
+        .input_file = report->input_path ? base_name(report->input_path) : NULL,
+    };
+    print_report(&result, report->settings, &options);
 }
 
-static void mark_submissions(void *context, unsigned thread_index) {
+// Returns false if a file could not be written.
+static bool save_failure(class_marker *self, const tester_result *result, result_row *row) {
+    bool input_is_saved = true;
+    if (has_failing_input(result)) {
+        const char *path = prepare_save_path(self, row->file, ".in");
+        input_is_saved = path && save_input(path, &result->tests.failure.input);
+        row->saved_in = input_is_saved ? path : NULL;
+    }
+    const char *path = prepare_save_path(self, row->file, ".txt");
+    saved_report report = {result, &self->settings, row->saved_in};
+    return path && save_file(path, write_report, &report) && input_is_saved;
+}
+
+// ---- Marking
+
+// The caller holds the lock.
+static void finish_entry(class_marker *self, size_t index, result_row row) {
+    row.student = self->list.entries[index].student;
+    self->rows[index] = row;
+    self->finished_count++;
+    if (!self->settings.show_command)
+        progress_show("%zu of %zu rows done", self->finished_count, self->list.count);
+}
+
+static void record_result(class_marker *self, size_t index, const tester_result *result) {
+    monitor_lock(self->lock);
+    result_row row = make_result_row(&self->memory, result, &self->settings);
+    if (self->list.entries[index].student_has_other_c_sources)
+        note_one_file_rule(&self->memory, &row);
+    bool has_failed = result->verdict != PASSED && result->verdict != NOT_JUDGED;
+    if (self->options->save_path && has_failed && !save_failure(self, result, &row))
+        self->save_has_failed = true;
+    finish_entry(self, index, row);
+    monitor_unlock(self->lock);
+}
+
+static void mark_entry(class_marker *self, size_t index) {
+    const class_entry *entry = &self->list.entries[index];
+    if (entry->why_not_judged) {
+        monitor_lock(self->lock);
+        finish_entry(self, index, make_not_judged_row(entry->path, entry->why_not_judged));
+        monitor_unlock(self->lock);
+        return;
+    }
+    submission tested = {SUBMISSION_SOURCE, STRING_LIST(entry->path)};
+    tester_result result = test_submission(self->options->tester, tested, &self->settings);
+    if (!pending_interrupt())
+        record_result(self, index, &result);
+    tester_result_free(&result);
+}
+
+// Each thread takes entries until none is left.
+static void mark_entries(void *context, unsigned thread_index) {
     (void)thread_index;
-    marking *self = context;
-    for (size_t i = self->next++; i < self->count && !pending_interrupt(); i = self->next++) {
-        submission of = {SUBMISSION_SOURCE, STRING_LIST(self->rows[i].file)};
-        tester_result result = test_submission(self->options->tester, of, &self->settings);
-        if (!pending_interrupt())
-            take_result(self, i, &result);
-        tester_result_free(&result);
+    class_marker *self = context;
+    while (!pending_interrupt()) {
+        size_t index = self->next_entry++;
+        if (index >= self->list.count)
+            return;
+        mark_entry(self, index);
     }
 }
 
-// Returns the worst row's exit status.
-static int print_rows(marking *self) {
-    size_t kept = 0;
-    int status = EXIT_OK;
-    for (size_t i = 0; i < self->count; i++)
-        if (self->is_done[i])
-            self->rows[kept++] = self->rows[i];
-    for (size_t i = 0; i < kept; i++) {
-        status = MAX(status, exit_status_for(self->rows[i].verdict));
-        if (self->options->json)
+static void mark_class(class_marker *self) {
+    size_t program_count = 0;
+    for (size_t i = 0; i < self->list.count; i++)
+        program_count += !self->list.entries[i].why_not_judged;
+    // Jobs go to different programs first. Within one program, the runs beside a failure are
+    // wasted.
+    unsigned thread_count = (unsigned)MIN(self->settings.jobs, MAX(program_count, 1));
+    self->settings.jobs /= thread_count;
+    self->settings.show_progress = NULL;
+    if (!self->options->save_path) // nobody would see the shrunk input
+        self->settings.shrink_seconds = 0;
+
+    self->rows = arena_alloc(&self->memory, self->list.count * sizeof *self->rows);
+    catch_interrupts();
+    enig_threads_run_unpinned(thread_count, mark_entries, self);
+    progress_clear();
+}
+
+// ---- The command
+
+static void print_rows(const class_marker *self, size_t count) {
+    switch (self->options->format) {
+    case FORMAT_JSON:
+        for (size_t i = 0; i < count; i++)
             print_json_row(stdout, &self->rows[i]);
+        break;
+    case FORMAT_CSV:
+        print_class_restrictions(stderr, &self->settings);
+        print_csv(stdout, self->rows, count);
+        break;
+    case FORMAT_TEXT:
+        print_class_restrictions(stdout, &self->settings);
+        print_class_table(stdout, self->folder, self->rows, count, stdout_has_colour());
+        break;
     }
-    if (!self->options->json) {
-        print_class_table(stdout, self->rows, kept, stdout_has_colour());
-        if (self->other_files > 0)
-            printf("\nPassed over, as no source: %s\n",
-                   format_count(self->other_files, "file").text);
-    }
-    return status;
 }
 
-static void find_submissions(marking *self, const char *folder) {
-    size_t length = strlen(folder);
-    while (length > 1 && folder[length - 1] == '/')
+// After an interrupt, some entries have no row.
+static void remove_unfinished_rows(class_marker *self) {
+    size_t kept = 0;
+    for (size_t i = 0; i < self->list.count; i++)
+        if (self->rows[i].file)
+            self->rows[kept++] = self->rows[i];
+}
+
+static const char *without_trailing_separators(arena *memory, const char *path) {
+    size_t length = strlen(path);
+    while (length > 1 && strchr(this_os.folder_separators, path[length - 1]))
         length--;
-    self->folder = arena_strndup(&self->memory, (span){folder, length});
-    if (!walk_folder(self->folder, note_file, self))
-        die("%s: cannot read all of it: %s", folder, strerror(errno));
-    if (self->count == 0)
-        die("%s: there is no source in it; those that we can build end in %s", folder,
-            known_extensions(&self->memory));
-    qsort(self->rows, self->count, sizeof *self->rows, by_name);
-    self->is_done = arena_alloc(&self->memory, self->count * sizeof *self->is_done);
+    return arena_strndup(memory, (span){path, length});
+}
+
+// In the class's own folder, a report such as F.py.txt could replace a student's file.
+static void refuse_unsafe_save_folder(arena *memory, const char *save_path, const char *folder) {
+    if (strcmp(save_path, "-") == 0)
+        die("--save - cannot hold the reports of a class; name a folder");
+    const char *resolved_save = resolve_path(memory, save_path);
+    const char *resolved_class = resolve_path(memory, folder);
+    if (resolved_save && resolved_class && strcmp(resolved_save, resolved_class) == 0)
+        die("--save \"%s\" is the folder of the class; name another folder", save_path);
 }
 
 int stress_class(const stress_options *options, const char *folder) {
-    marking self = {.options = options, .settings = options->settings};
-    self.guard = monitor_new(&self.memory);
-    find_submissions(&self, folder);
-    if (options->save_path && !make_folders(options->save_path))
-        die("--save \"%s\": cannot make that folder: %s", options->save_path, strerror(errno));
+    class_marker self = {.options = options, .settings = options->settings};
+    self.lock = monitor_new(&self.memory);
+    self.folder = without_trailing_separators(&self.memory, folder);
+    const char *save_path = options->save_path;
+    if (save_path)
+        refuse_unsafe_save_folder(&self.memory, save_path, folder);
+    if (!list_class(&self.memory, self.folder, save_path, &self.list))
+        die("%s: cannot read the folder: %s", folder, strerror(errno));
+    if (self.list.count == 0)
+        die("%s: the folder has no students; give each student a file or a subfolder", folder);
+    if (save_path && !make_folders(save_path))
+        die("--save \"%s\": cannot make that folder: %s", save_path, strerror(errno));
 
-    // The jobs go to different submissions first, since those never waste each other's work. An
-    // input that nobody will see need not be shrunk.
-    unsigned at_once = (unsigned)MIN(options->settings.jobs, self.count);
-    self.settings.jobs = options->settings.jobs / at_once;
-    self.settings.show_progress = NULL;
-    if (!options->save_path)
-        self.settings.shrink_seconds = 0;
-    catch_interrupts();
-    progress_show("0 of %zu submissions marked", self.count);
-    enig_threads_run_unpinned(at_once, mark_submissions, &self);
-    progress_clear();
-
-    int status = print_rows(&self);
+    mark_class(&self);
+    remove_unfinished_rows(&self);
+    print_rows(&self, self.finished_count);
     if (pending_interrupt()) {
         fflush(stdout);
-        print_error("interrupted after %zu of %zu submissions", self.done, self.count);
+        print_error("interrupted after %zu of %zu rows", self.finished_count, self.list.count);
         exit_by_interrupt();
     }
-    free(self.rows);
+
+    int status = self.save_has_failed ? EXIT_ERROR : EXIT_OK;
+    for (size_t i = 0; i < self.finished_count; i++)
+        status = MAX(status, exit_status_for(self.rows[i].verdict));
+    free(self.list.entries);
     arena_free(&self.memory);
-    return self.save_has_failed ? EXIT_ERROR : status;
+    return status;
 }

@@ -1,6 +1,7 @@
 // `stress` on one submission: tests it, saves the failing input and prints the report.
 #include "cli/files.h"
 #include "cli/stress/stress.h"
+#include "cli/stress/user_inputs.h"
 #include "os/paths.h"
 
 #include <errno.h>
@@ -19,8 +20,8 @@ static void refuse_unsafe_save_path(arena *memory, const stress_options *options
     const char *executable = find_program(memory, submission_name(tested));
     if (executable)
         refuse_to_overwrite("--save", path, executable, "the program under test");
-    if (options->input_path)
-        refuse_to_overwrite("--save", path, options->input_path, "the input");
+    if (strcmp(path, "-") != 0 && is_user_input(&options->settings, path))
+        die("--save \"%s\" would overwrite the input; choose another name", path);
     if (is_source_code(path))
         refuse_to_overwrite("--save", path, path, "a source file");
 }
@@ -72,7 +73,7 @@ static save_outcome save_failing_input(arena *memory, const stress_options *opti
     // The report's "Again:" command holds a short input itself, by way of a POSIX printf.
     const test_input *input = &result->tests.failure.input;
     bool needs_file = !fits_in_report(input) || !this_os.has_posix_shell || pending_interrupt();
-    if (needs_file && !options->json) {
+    if (needs_file && options->format == FORMAT_TEXT) {
         outcome.file = save_to_new_file(memory, input);
         outcome.has_failed |= !outcome.file;
     }
@@ -83,15 +84,17 @@ static save_outcome save_failing_input(arena *memory, const stress_options *opti
 
 static void print_result(arena *memory, const stress_options *options, const tester_result *result,
                          const char *input_file) {
-    if (options->json) {
-        result_row row = make_result_row(memory, result, &options->settings);
-        row.saved_in = input_file;
+    result_row row = make_result_row(memory, result, &options->settings);
+    row.saved_in = input_file;
+    if (options->format == FORMAT_JSON)
         print_json_row(stdout, &row);
-    }
+    else if (options->format == FORMAT_CSV)
+        print_csv(stdout, &row, 1);
+
     if (result->verdict == NOT_JUDGED) {
         print_error("%s", result->reason);
         print_lines(stderr, result->log, MAX_LOG_LINES);
-    } else if (!options->json) {
+    } else if (options->format == FORMAT_TEXT) {
         report_options report = {
             .out = stdout,
             .has_colour = stdout_has_colour(),

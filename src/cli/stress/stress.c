@@ -1,10 +1,11 @@
 // enigmatic stress: find a small input that breaks a program.
 #include "cli/stress/stress.h"
 
-#include "cli/files.h"
 #include "cli/options.h"
+#include "cli/stress/user_inputs.h"
 #include "lib/base/threads.h"
 #include "os/paths.h"
+#include "os/terminal.h"
 
 enum {
     OPTION_SEED = FIRST_COMMAND_OPTION,
@@ -17,6 +18,8 @@ enum {
     OPTION_JOBS,
     OPTION_NO_HACKS,
     OPTION_JSON,
+    OPTION_CSV,
+    OPTION_VERBOSE,
     OPTION_INPUT,
     OPTION_SAVE
 };
@@ -34,13 +37,39 @@ static const struct option option_table[] = {
     {"jobs", required_argument, NULL, OPTION_JOBS},
     {"no-hacks", no_argument, NULL, OPTION_NO_HACKS},
     {"json", no_argument, NULL, OPTION_JSON},
+    {"csv", no_argument, NULL, OPTION_CSV},
+    {"verbose", no_argument, NULL, OPTION_VERBOSE},
     {"input", required_argument, NULL, OPTION_INPUT},
     {"save", required_argument, NULL, OPTION_SAVE},
     GAME_OPTIONS,
     LAST_OPTIONS,
 };
 
-static void apply_option(stress_options *options, const option_reader *reader, int code) {
+// The tester's threads call these two.
+static monitor *stderr_lock;
+
+static void show_progress(const char *status) {
+    monitor_lock(stderr_lock);
+    progress_show("%s", status);
+    monitor_unlock(stderr_lock);
+}
+
+static void show_command(const char *description) {
+    monitor_lock(stderr_lock);
+    fputs("enigmatic: ", stderr);
+    print_escaped_text(stderr, span_of(description));
+    fputc('\n', stderr);
+    monitor_unlock(stderr_lock);
+}
+
+static void choose_format(stress_options *options, output_format format) {
+    if (options->format != FORMAT_TEXT && options->format != format)
+        usage_error(&stress_command, "--json and --csv cannot be combined");
+    options->format = format;
+}
+
+static void apply_option(stress_options *options, string_list *input_paths,
+                         const option_reader *reader, int code) {
     tester_settings *settings = &options->settings;
     switch (code) {
     case OPTION_SEED:
@@ -71,10 +100,16 @@ static void apply_option(stress_options *options, const option_reader *reader, i
         settings->plan.has_hacks = false;
         break;
     case OPTION_JSON:
-        options->json = true;
+        choose_format(options, FORMAT_JSON);
+        break;
+    case OPTION_CSV:
+        choose_format(options, FORMAT_CSV);
+        break;
+    case OPTION_VERBOSE:
+        settings->show_command = show_command;
         break;
     case OPTION_INPUT:
-        options->input_path = option_file_name(reader);
+        string_list_append(reader->memory, input_paths, STRING_LIST(option_file_name(reader)));
         break;
     case OPTION_SAVE:
         options->save_path = option_file_name(reader);
@@ -82,12 +117,13 @@ static void apply_option(stress_options *options, const option_reader *reader, i
     }
 }
 
-static void refuse_conflicting_options(const stress_options *options) {
-    if (options->input_path && is_capped(options->settings.plan.most))
+static void refuse_conflicting_options(const stress_options *options, string_list input_paths) {
+    if (input_paths.count > 0 && is_capped(options->settings.plan.most))
         usage_error(&stress_command, "--max-size and --max cannot be combined with --input");
     bool saves_to_stdout = options->save_path && strcmp(options->save_path, "-") == 0;
-    if (options->json && saves_to_stdout)
-        usage_error(&stress_command, "--json and --save - cannot share standard output");
+    if (options->format != FORMAT_TEXT && saves_to_stdout)
+        usage_error(&stress_command, "%s and --save - cannot share standard output",
+                    options->format == FORMAT_JSON ? "--json" : "--csv");
 }
 
 static submission read_submission(arena *memory, const option_reader *reader) {
@@ -104,24 +140,6 @@ static submission read_submission(arena *memory, const option_reader *reader) {
     return tested;
 }
 
-static test_input read_user_input(const char *path) {
-    test_input input = {0};
-    input_error error;
-    if (!test_input_read(&input, fileno(open_input(path)), &error)) {
-        print_input_error(input_name(path), &error);
-        exit(EXIT_ERROR);
-    }
-    return input;
-}
-
-static monitor *stderr_lock;
-
-static void show_progress(const char *status) {
-    monitor_lock(stderr_lock);
-    progress_show("%s", status);
-    monitor_unlock(stderr_lock);
-}
-
 static int run_stress(int argc, char **argv) {
     arena memory = {0};
     stress_options options = {.settings = default_tester_settings()};
@@ -129,28 +147,27 @@ static int run_stress(int argc, char **argv) {
     option_reader reader = {
         &stress_command,  option_table, argc, argv, .keeps_unknown_options = true,
         .memory = &memory};
+    string_list input_paths = {0};
     for (int code = next_option(&reader); code != 0; code = next_option(&reader))
-        apply_option(&options, &reader, code);
+        apply_option(&options, &input_paths, &reader, code);
     settings->plan.rules = reader.rules;
     submission tested = read_submission(&memory, &reader);
-    refuse_conflicting_options(&options);
+    refuse_conflicting_options(&options, input_paths);
 
-    test_input own_input = {0};
-    if (options.input_path) {
-        own_input = read_user_input(options.input_path);
-        settings->only_input = &own_input;
+    read_user_inputs(&memory, input_paths, settings);
+    if (settings->jobs == 0) {
+        machine_resources machine = available_resources();
+        settings->jobs = default_job_count(machine.cpus, machine.memory, settings->limits.memory);
     }
-    if (settings->jobs == 0)
-        settings->jobs =
-            default_job_count(enig_usable_cpus(), physical_memory(), settings->limits.memory);
     stderr_lock = monitor_new(&memory);
-    settings->show_progress = show_progress;
+    if (!settings->show_command) // a status line would be mixed into those lines
+        settings->show_progress = show_progress;
     options.tester = tester_new(&memory, settings->jobs, program_name);
 
     const char *name = submission_name(tested);
     bool is_class = tested.kind == SUBMISSION_SOURCE && is_folder(name);
     int status = is_class ? stress_class(&options, name) : stress_single(&options, tested);
-    test_input_free(&own_input);
+    free_user_inputs(settings);
     arena_free(&memory);
     return status;
 }
@@ -161,23 +178,32 @@ const command stress_command = {
     "       enigmatic stress [OPTION...] FOLDER\n"
     "       enigmatic stress [OPTION...] -- COMMAND [ARGUMENT...]\n"
     "\n"
-    "Builds a source in C, C++, Python, Java, JavaScript, Rust or Go as a judge does,\n"
-    "or takes a program as it is. Runs it on valid contest inputs, from the smallest up\n"
-    "to the limits and the hacks. The first that it fails is shrunk and diagnosed, and\n"
-    "the exit status is then 1. An input that is too large to show goes to failure.in.\n"
-    "In a folder, each source is one submission, and gets a row in a table.\n"
-    "The variables CC, CXX, PYTHON, JAVAC, JAVA, NODE, RUSTC and GO choose the tools.\n"
+    "Tests a solution to the problem. FILE is a compiled program, or a source in C,\n"
+    "C++, Python, Java, JavaScript, Rust or Go, which is built as on a judge. The\n"
+    "tests go from the smallest inputs to the largest, and then to hacks. The first\n"
+    "input that fails is shrunk and shown. A large one is saved as failure.in.\n"
+    "\n"
+    "With a FOLDER, stress marks a class. Each file or subfolder in FOLDER is one\n"
+    "student, and each of a student's programs gets a row in a table.\n"
+    "\n"
+    "Options may stand anywhere before \"--\". The environment variables CC, CXX,\n"
+    "PYTHON, JAVAC, JAVA, NODE, RUSTC and GO select the compilers and interpreters.\n"
+    "Exit status: 0 for a pass, 1 for a failure, 2 if a program could not be judged.\n"
     "\n"
     "  --time-limit T    seconds of CPU time for one run (default: 2)\n"
-    "  --memory-limit M  MB of resident memory (default: 256)\n"
-    "  --input FILE      try only this input; - is standard input\n"
-    "  --max-size N      for a brute force: at most N values in a case\n"
-    "  --max V           for a brute force: values up to V\n"
-    "  --no-hacks        leave the hacks out\n"
-    "  --seed S          which random inputs (default: 1)\n"
-    "  --jobs N          the most runs at once (default: one for each CPU)\n"
-    "  --shrink-time T   seconds for all the shrinking (default: 5)\n"
+    "  --memory-limit M  MB of resident memory for one run (default: 256)\n"
+    "  --input PATH      test only with this file, or this folder's .in files;\n"
+    "                    may be repeated; - is standard input\n"
+    "  --max-size N      use at most N values in a case, to test a brute force\n"
+    "  --max V           use values up to V, to test a brute force\n"
+    "  --no-hacks        leave out the inputs aimed at hash tables and quicksort\n"
+    "  --seed S          seed of the random inputs (default: 1)\n"
+    "  --jobs N          how many programs run at once (default: one for each CPU)\n"
+    "  --shrink-time T   seconds to spend on shrinking a failure (default: 5)\n"
     "  --build-time T    seconds of CPU time for each build (default: 60)\n"
-    "  --save FILE       write the failing input to FILE; for a folder, into that folder\n"
-    "  --json            print an object for each submission instead\n",
+    "  --save PATH       write the failing input to the file PATH; for a class, write\n"
+    "                    the reports and the failing inputs into the folder PATH\n"
+    "  --json            print each row as a JSON object, instead of a report\n"
+    "  --csv             print the rows as CSV, instead of a report\n"
+    "  --verbose         print the build and run commands on standard error\n",
     run_stress};

@@ -6,12 +6,13 @@
 #include "cli/console.h"
 #include "tester/tester.h"
 
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV } output_format;
+
 typedef struct {
     tester *tester;
     tester_settings settings;
-    const char *input_path; // from --input, or NULL
-    const char *save_path;  // from --save, or NULL
-    bool json;
+    const char *save_path; // from --save, or NULL
+    output_format format;
 } stress_options;
 
 // These two return the exit status.

@@ -22,8 +22,8 @@ unsigned to_megabytes(uint64_t bytes) {
 
 const char *describe_restrictions(arena *memory, const tester_settings *settings) {
     const test_plan *plan = &settings->plan;
-    if (settings->only_input)
-        return "only your input";
+    if (settings->user_input_count > 0)
+        return settings->user_input_count == 1 ? "only your input" : "only your inputs";
     if (is_capped(plan->most))
         return arena_printf(memory, "at most %s in a case, values up to %s",
                             format_count(plan->most.size, "value").text,

@@ -3,6 +3,7 @@
 
 #include "os/terminal.h"
 #include "tester/report/describe_result.h"
+#include "util/lines.h"
 
 bool fits_in_report(const test_input *input) {
     if (value_count(input) > SHOWN_BYTES)
@@ -105,6 +106,14 @@ static const char *note_on_reruns(const judge_result *tests) {
            "built.";
 }
 
+// Runtimes report EACCES by its text, in either letter case, or by a name of their own.
+static bool may_have_hit_write_restriction(const tester_result *result) {
+    static const char *const messages[] = {"ermission denied", "PermissionError",
+                                           "AccessDeniedException", "EACCES", NULL};
+    return result->submission.kind != SUBMISSION_COMMAND &&
+           contains_any(result->tests.failure.run.errors, messages);
+}
+
 static void print_analysis(const printer *self) {
     const tester_result *result = self->result;
     print_head(self, "The compiler warns:", result->warnings);
@@ -113,14 +122,21 @@ static void print_analysis(const printer *self) {
     const char *note = note_on_reruns(&result->tests);
     if (note)
         print_entry(self, "Note:", "%s", note);
+    if (may_have_hit_write_restriction(result))
+        print_entry(self, "Note:",
+                    "The program was denied a permission. Under stress, a run may write only in "
+                    "its own folder, which is its working directory.");
     if (result->sanitizers.error && !self->options->was_interrupted)
         print_entry(self, "Note:", "The sanitizer build failed: %s.", result->sanitizers.error);
 }
 
 static void print_failed_test(const printer *self) {
     const test_info *test = &self->result->tests.step;
-    if (self->settings->only_input)
+    if (self->settings->user_input_count > 0) {
+        if (self->settings->user_input_count > 1)
+            print_entry(self, "Failed:", "the input %s", test->name);
         return;
+    }
     size_t stage_count = plan_stage_count(&self->settings->plan);
     if (test->is_hack)
         print_entry(self, "Failed:", "stage %zu of %zu, on the hack %s. %s.", test->stage + 1,

@@ -44,6 +44,8 @@ void print_json_row(FILE *out, const result_row *row) {
     fputs("{\"file\": ", out);
     print_string(out, span_of(row->file));
     print_member(out, "verdict", verdict_name(row->verdict));
+    print_member(out, "student", row->student);
+    print_member(out, "cause", row->cause);
     if (row->stage > 0)
         fprintf(out, ", \"stage\": %zu", row->stage);
     print_member(out, "mistake", row->mistake);

@@ -17,7 +17,9 @@ static void print_sanitizer_coverage(const printer *self) {
     sanitizer_summary sanitizers = self->result->sanitizers;
     if (!sanitizers.is_expected)
         return;
-    const char *why_none = "this toolchain has no sanitizers that work here";
+    const char *why_none = sanitizers.why_absent;
+    if (!why_none)
+        why_none = "this toolchain has no sanitizers that work here";
     if (!sanitizers.has_sanitizers && !sanitizers.has_library_checks) {
         print_entry(self, "Checks:", "none: %s", why_none);
         return;
@@ -41,8 +43,8 @@ static void warn_if_near_limit(const printer *self, const peak_usage *peak, doub
                                const char *resource) {
     if (peak->amount <= warning_fraction * limit)
         return;
-    const char *input = "your input";
-    if (!self->settings->only_input)
+    const char *input = peak->step.name;
+    if (self->settings->user_input_count == 0)
         input = arena_printf(self->memory, "an input of stage %zu. %s", peak->step.stage + 1,
                              peak->step.purpose.text);
     print_entry(self, "Warning:", "The program used %d%% of the %s limit on %s.",
@@ -72,6 +74,18 @@ static void print_compile_error(const printer *self) {
     else
         print_verdict_line(self, "%s", "");
     print_lines(self->options->out, result->log, MAX_COMPILER_LINES);
+
+    // The source may be right, and need a newer compiler than this machine has.
+    compile_error_summary error = result->compile_error;
+    if (error.compiler)
+        print_entry(self, "Compiler:", "%s", error.compiler);
+    if (error.standards_tried)
+        print_entry(self, "Tried:", "%s", error.standards_tried);
+    if (error.compiler_variable)
+        print_entry(
+            self, "Note:",
+            "A judge may have a newer version. The environment variable %s selects another.",
+            error.compiler_variable);
 }
 
 // ---- Notes on how the test differed from a judge's
@@ -95,10 +109,13 @@ static const char *first_limit_violation(arena *memory, const test_input *input)
 }
 
 static void print_notes(const printer *self) {
-    const test_input *input = self->settings->only_input;
-    const char *violation = input ? first_limit_violation(self->memory, input) : NULL;
-    if (violation)
-        print_entry(self, "Note:", "Your input is outside the contest's limits: %s.", violation);
+    for (size_t i = 0; i < self->settings->user_input_count; i++) {
+        const user_input *given = &self->settings->user_inputs[i];
+        const char *violation = first_limit_violation(self->memory, &given->input);
+        if (violation)
+            print_entry(self, "Note:", "The input %s is outside the contest's limits: %s.",
+                        given->name, violation);
+    }
     if (self->result->limit_warning)
         print_entry(self, "Note:", "%s", self->result->limit_warning);
 }

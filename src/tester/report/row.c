@@ -1,6 +1,12 @@
 #include "tester/report/row.h"
 
+#include "os/paths.h"
 #include "tester/report/describe_result.h"
+#include "util/lines.h"
+#include "util/string_buffer.h"
+
+// These keep a cause to about one line of a wide terminal.
+enum { MAX_MESSAGE_BYTES = 160, MAX_LISTED_VALUES = 8 };
 
 static const char *copy_or_null(arena *memory, const char *text) {
     return text ? arena_strndup(memory, span_of(text)) : NULL;
@@ -28,18 +34,138 @@ static const char *describe_untested(arena *memory, const tester_result *result,
     return restrictions ? arena_printf(memory, "%s, no sanitizers", restrictions) : "no sanitizers";
 }
 
+// ---- The cause
+
+// Returns the last line that is not blank, or an empty span.
+static span last_line_of(span text) {
+    span last = span_of("");
+    while (text.length > 0) {
+        span line = next_line(&text);
+        size_t indent = skip_separators(line, 0);
+        if (indent < line.length)
+            last = subspan(line, indent, line.length);
+    }
+    return last;
+}
+
+// Quotes a line that a program or a compiler wrote, which may have any length.
+static const char *shorten_line(arena *memory, span line) {
+    size_t length = 0;
+    while (length < line.length && length < MAX_MESSAGE_BYTES)
+        length += enig_first_character(subspan(line, length, line.length)).length;
+    const char *kept = arena_strndup(memory, subspan(line, 0, length));
+    return length < line.length ? arena_printf(memory, "%s...", kept) : kept;
+}
+
+static const char *describe_compile_error(arena *memory, const tester_result *result) {
+    if (result->reason)
+        return copy_or_null(memory, result->reason);
+    const char *first_error = result->compile_error.first_error;
+    if (!first_error)
+        return "the compiler rejected the source";
+    // The row has the file's path already, so the line keeps only its base name.
+    const char *path = submission_name(result->submission);
+    if (prefix_length(span_of(first_error), path))
+        first_error += base_name(path) - path;
+    return shorten_line(memory, span_of(first_error));
+}
+
+static const char *describe_wrong_answer(arena *memory, const trial *failure, game_rules rules) {
+    string_buffer text = string_buffer_new(memory);
+    string_buffer_printf(&text, "expected %s but got %s for ", expected_answer(failure, rules),
+                         enig_quote(failure->answers.got).text);
+    test_case array = case_at(&failure->input, failure->answers.first_wrong_case);
+    if (array.n > MAX_LISTED_VALUES) {
+        string_buffer_printf(&text, "an array of %s", format_count(array.n, "value").text);
+        return text.text;
+    }
+    string_buffer_printf(&text, "the array [");
+    for (size_t i = 0; i < array.n; i++)
+        string_buffer_printf(&text, "%s%s", i > 0 ? " " : "", format_number(array.values[i]).text);
+    string_buffer_append_char(&text, ']');
+    return text.text;
+}
+
+static const char *describe_crash_in_one_line(arena *memory, const tester_result *result) {
+    const char *how_it_ended = describe_failed_run(memory, result);
+    const run_result *run = &result->tests.failure.run;
+    span message = result->crash.message;
+    if (message.length == 0)
+        message = last_line_of(run->errors);
+    if (message.length == 0)
+        return copy_or_null(memory, how_it_ended);
+    return arena_printf(memory, "%s: %s", how_it_ended, shorten_line(memory, message));
+}
+
+static const char *describe_symptom(arena *memory, const tester_result *result, game_rules rules) {
+    const trial *failure = &result->tests.failure;
+    if (failure->verdict == WRONG_ANSWER)
+        return describe_wrong_answer(memory, failure, rules);
+    if (failure->verdict == CRASH)
+        return describe_crash_in_one_line(memory, result);
+    if (is_limit_verdict(failure->verdict))
+        return describe_failed_run(memory, result);
+    span output = failure->run.output;
+    output = subspan(output, skip_separators(output, 0), output.length);
+    return arena_printf(memory, "expected %s but got %s%s%s",
+                        format_count(case_count(&failure->input), "answer").text,
+                        format_count(failure->answers.tokens, "token").text,
+                        output.length > 0 ? ", starting with " : "",
+                        output.length > 0 ? enig_quote(next_line(&output)).text : "");
+}
+
+static const char *describe_failure(arena *memory, const tester_result *result, game_rules rules) {
+    const judge_result *tests = &result->tests;
+    const char *cause = copy_or_null(memory, tests->mistake.sentence);
+    if (!cause)
+        cause = describe_symptom(memory, result, rules);
+    if (tests->step.is_hack)
+        cause = arena_printf(memory, "hacked by %s: %s", tests->step.name, cause);
+    if (!tests->repeats)
+        cause = arena_printf(memory, "%s (the failure does not repeat)", cause);
+    return cause;
+}
+
+static const char *describe_cause(arena *memory, const tester_result *result, game_rules rules) {
+    switch (result->verdict) {
+    case PASSED:
+        return lacks_sanitizers(result) ? "tested with no sanitizers" : "";
+    case NOT_JUDGED:
+        return copy_or_null(memory, result->reason);
+    case COMPILE_ERROR:
+        return describe_compile_error(memory, result);
+    default:
+        return describe_failure(memory, result, rules);
+    }
+}
+
+void note_one_file_rule(arena *memory, result_row *row) {
+    // GNU ld, and then lld and Apple's linker.
+    static const char *const link_errors[] = {"undefined reference", "ndefined symbol", NULL};
+    if (row->verdict == COMPILE_ERROR && contains_any(span_of(row->cause), link_errors))
+        row->cause = arena_printf(
+            memory, "a C or C++ submission must be one file, as on a judge: %s", row->cause);
+}
+
+// ---- Rows
+
+result_row make_not_judged_row(const char *file, const char *reason) {
+    return (result_row){.file = file, .verdict = NOT_JUDGED, .cause = reason, .reason = reason};
+}
+
 result_row make_result_row(arena *memory, const tester_result *result,
                            const tester_settings *settings) {
     result_row row = {
         .file = copy_or_null(memory, submission_name(result->submission)),
         .verdict = result->verdict,
+        .cause = describe_cause(memory, result, settings->plan.rules),
     };
     if (result->verdict == NOT_JUDGED)
         row.reason = copy_or_null(memory, result->reason);
     if (result->verdict == PASSED)
         row.partial = describe_untested(memory, result, settings);
     if (has_failing_input(result)) {
-        row.stage = settings->only_input ? 0 : result->tests.step.stage + 1;
+        row.stage = settings->user_input_count > 0 ? 0 : result->tests.step.stage + 1;
         row.mistake = mistake_label(memory, &result->tests);
         row.diagnosis = copy_or_null(memory, result->tests.mistake.sentence);
     }

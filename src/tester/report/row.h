@@ -8,8 +8,11 @@
 
 // A string that does not apply is NULL.
 typedef struct {
+    const char *student; // NULL unless the row belongs to a class
     const char *file;
     verdict verdict;
+    // One line: why the program failed or was not judged, or what a pass lacks. Never NULL.
+    const char *cause;
     size_t stage;          // the stage of the plan that failed, from 1; otherwise 0
     const char *mistake;   // a short label, by which the mistakes of a class are counted
     const char *diagnosis; // the evidence for that label, as a sentence
@@ -22,10 +25,23 @@ typedef struct {
 result_row make_result_row(arena *memory, const tester_result *result,
                            const tester_settings *settings);
 
+// Rewords the cause if the source failed to link. For a student who has further C or C++ sources.
+void note_one_file_rule(arena *memory, result_row *row);
+
+// A row for a student's file or folder that holds nothing to test. The strings are not copied.
+result_row make_not_judged_row(const char *file, const char *reason);
+
 // One object, on a line of its own.
 void print_json_row(FILE *out, const result_row *row);
 
-// The rows, and then the count of each verdict and of each mistake.
-void print_class_table(FILE *out, const result_row *rows, size_t count, bool has_colour);
+// RFC 4180 with a UTF-8 byte-order mark and a header. No cell can act as a spreadsheet formula.
+void print_csv(FILE *out, const result_row *rows, size_t count);
+
+// One line that says how the settings restrict the tests of a whole class. Nothing if they do not.
+void print_class_restrictions(FILE *out, const tester_settings *settings);
+
+// The rows of the class in `folder`, and then the count of each verdict and of each mistake.
+void print_class_table(FILE *out, const char *folder, const result_row *rows, size_t count,
+                       bool has_colour);
 
 #endif

@@ -87,6 +87,7 @@ void print_suggested_commands(const printer *self) {
         return;
     if (failure->verdict == WRONG_ANSWER && is_an_answer(failure->answers.got)) {
         size_t case_index = failure->answers.first_wrong_case;
+        print_entry(self, "Spoiler:", "The next command shows the whole solution of the problem.");
         print_unwrapped_entry(self, "Explain:", explain_command(self, &failure->input, case_index));
     }
     print_unwrapped_entry(self, "Again:", rerun_command(self));

@@ -31,6 +31,7 @@ TEST(a_sanitizer_report_becomes_its_message_and_the_users_frames) {
                   "allocated here:\n    #0 0x4 in main /home/my F.cc:19\n",
                   "debug output\n");
     assert_string_equal(summary.location, "my F.cc:14");
+    assert_string_equal(arena_strndup(&memory, summary.message), "heap-buffer-overflow");
     assert_string_equal(summary.lines.text, "heap-buffer-overflow\n in solve() /home/my F.cc:14:3\n"
                                             " in main /home/my F.cc:20\n");
 }

@@ -28,7 +28,7 @@ static struct {
 
 static const char *folder;
 static const char *source;
-static test_input only_input;
+static user_input only_input;
 
 static bool has_argument(const run_request *request, const char *part) {
     for (size_t i = 0; i < request->command.count; i++)
@@ -104,8 +104,9 @@ static int make_source(void **state) {
     memset(&fake, 0, sizeof fake);
     memset(&seen, 0, sizeof seen);
     unsetenv("CXX");
-    only_input = parse_input("1 1 1");
-    settings.only_input = &only_input;
+    only_input = (user_input){"in", parse_input("1 1 1")};
+    settings.user_inputs = &only_input;
+    settings.user_input_count = 1;
     settings.jobs = 2;
     settings.shrink_seconds = 0;
     folder = make_temp_folder(&memory);
@@ -115,7 +116,7 @@ static int make_source(void **state) {
 
 static int remove_source(void **state) {
     remove_folder(folder);
-    test_input_free(&only_input);
+    test_input_free(&only_input.input);
     return tear_down(state);
 }
 
@@ -209,6 +210,22 @@ TEST(a_broken_runtime_is_not_blamed_on_the_source) {
     assert_has(result.log.text, "no libfake.so");
 }
 
+static void save_source_as(const char *text) {
+    remove(source);
+    write_file(source, span_of(text));
+}
+
+static void edit_source(void) {
+    save_source_as("int main() {;\n");
+}
+
+TEST(a_source_that_is_edited_during_the_test_is_not_judged) {
+    fake.on_run = edit_source;
+    assert_int_equal(test_source(), NOT_JUDGED);
+    assert_has(result.reason, "F.cc changed");
+    assert_int_equal(test_source(), PASSED); // now it is only saved again, with the same text
+}
+
 TEST(only_a_command_runs_with_the_users_rights) {
     assert_int_equal(test_as((submission){SUBMISSION_COMMAND, STRING_LIST("fake")}), PASSED);
     assert_int_equal(seen.role, RUN_AS_USER);
@@ -237,8 +254,9 @@ int main(void) {
         WITH_SOURCE(a_time_out_is_run_again_with_no_other_run_beside_it),
         WITH_SOURCE(a_sanitizer_build_that_fails_to_start_is_retried_but_not_for_ever),
         WITH_SOURCE(a_broken_runtime_is_not_blamed_on_the_source),
+        WITH_SOURCE(a_source_that_is_edited_during_the_test_is_not_judged),
         WITH_SOURCE(only_a_command_runs_with_the_users_rights),
-        cmocka_unit_test(the_default_number_of_jobs_fits_the_cpus_and_the_memory),
+        WITH_SOURCE(the_default_number_of_jobs_fits_the_cpus_and_the_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -52,11 +52,12 @@ TEST(a_partial_pass_says_so_in_its_first_line) {
                                            {"10001", "limits: it has 10,001 cases."},
                                            {"1 300001", "limits: it has 300,001 values."}};
     for (size_t i = 0; i < COUNT_OF(table); i++) {
-        test_input own = parse_input(table[i][0]);
-        settings.only_input = &own;
+        user_input own = {"in", parse_input(table[i][0])};
+        settings.user_inputs = &own;
+        settings.user_input_count = 1;
         assert_has(report(), "PASSED (partial: only your input)");
         assert_true(table[i][1] ? strstr(printed, table[i][1]) != NULL : !strstr(printed, "Note"));
-        test_input_free(&own);
+        test_input_free(&own.input);
     }
 }
 
@@ -87,12 +88,14 @@ TEST(a_wrong_answer_does_not_give_the_solution_away) {
                         "The compiler warns:\n    F.cc:1: warning: unset\n"
                         "Mistake:  A sentence.\n"
                         "Failed:   stage 1 of 8: every position of up to 7 values from 1 to 7\n"
+                        "Spoiler:  The next command shows the whole solution of the problem.\n"
                         "Explain:  enigmatic explain --misere 7 7\n"
                         "Again:    printf '2\\n1\\n2\\n2\\n7 7\\n' | enigmatic stress --misere "
                         "--time-limit 0.5 --memory-limit 64 --input - 'my F.cc'\n");
     fail_on("1 1 1", RUN_EXITED, "Alice", "");
     assert_has(report(), "\"Alice\", but an answer is the word YES or NO");
     assert_lacks(printed, "Explain");
+    assert_lacks(printed, "Spoiler");
     result.limit_warning = "Little stack.";
     assert_has(report(), "Note:     Little stack.\n");
 }
@@ -150,7 +153,8 @@ TEST(a_sanitizer_error_has_its_location_and_says_that_the_normal_build_passed) {
     assert_has(report(), "Note:     Only the sanitizer build fails here");
     result.tests.failure.run.sanitizer_report = span_of("ERROR");
     assert_has(report(), "CRASH: a sanitizer found an error\n");
-    result.crash = (crash_summary){span_of("heap-buffer-overflow\n"), "my F.cc:14"};
+    result.crash =
+        (crash_summary){.lines = span_of("heap-buffer-overflow\n"), .location = "my F.cc:14"};
     assert_has(report(), "CRASH: a sanitizer found an error at my F.cc:14\n");
     assert_has(printed, "The cause:\n    heap-buffer-overflow\nNote:     Without sanitizers");
     assert_lacks(printed, "debug output");
@@ -164,6 +168,49 @@ TEST(long_standard_error_keeps_its_first_and_last_lines) {
     assert_has(report(), "    5\n    6\n    7\n");
 }
 
+TEST(of_several_user_inputs_the_failing_one_and_each_invalid_one_are_named) {
+    user_input inputs[] = {{"a.in", parse_input("1 1 1")}, {"b.in", parse_input("1 1 0")}};
+    settings.user_inputs = inputs;
+    settings.user_input_count = COUNT_OF(inputs);
+    assert_has(report(), "PASSED (partial: only your inputs)");
+    assert_has(printed, "The input b.in is outside");
+    assert_lacks(printed, "a.in");
+    fail_on("1 1 1", RUN_EXITED, "NO", "");
+    result.tests.step.name = "a.in";
+    assert_has(report(), "Failed:   the input a.in\n");
+    test_input_free(&inputs[0].input);
+    test_input_free(&inputs[1].input);
+}
+
+TEST(a_compile_error_names_the_compiler_and_how_to_choose_another) {
+    result.verdict = COMPILE_ERROR;
+    result.log = span_of("F.cc:1: error\n");
+    result.compile_error =
+        (compile_error_summary){"F.cc:1: error", "g++ 12.2.0", "C++17, C++23", "CXX"};
+    assert_has(report(), "error\nCompiler: g++ 12.2.0\nTried:    C++17, C++23\n");
+    assert_has(printed, "variable CXX selects another");
+}
+
+TEST(missing_sanitizers_are_put_down_to_their_real_cause) {
+    result.sanitizers = (sanitizer_summary){.is_expected = true, .why_absent = "ulimit -v is set"};
+    assert_has(report(), "Checks:   none: ulimit -v is set\n");
+}
+
+TEST(a_denied_permission_is_explained_unless_the_run_had_the_users_rights) {
+    static const char *const errors[] = {
+        "PermissionError: [Errno 13]", "IOException: Permission denied",
+        "java.nio.file.AccessDeniedException: /tmp/1", "open /x: permission denied"};
+    for (size_t i = 0; i < COUNT_OF(errors); i++) {
+        fail_on("1 1 1", RUN_KILLED, "", errors[i]);
+        assert_has(report(), "may write only in");
+    }
+    result.submission.kind = SUBMISSION_COMMAND;
+    assert_lacks(report(), "may write only in");
+    result.submission.kind = SUBMISSION_SOURCE;
+    fail_on("1 1 1", RUN_KILLED, "", "IndexError");
+    assert_lacks(report(), "may write only in");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_OPTIONS(a_pass_is_two_lines_and_says_what_was_checked),
@@ -174,6 +221,10 @@ int main(void) {
         WITH_OPTIONS(each_failure_has_its_first_line),
         WITH_OPTIONS(a_sanitizer_error_has_its_location_and_says_that_the_normal_build_passed),
         WITH_OPTIONS(long_standard_error_keeps_its_first_and_last_lines),
+        WITH_OPTIONS(of_several_user_inputs_the_failing_one_and_each_invalid_one_are_named),
+        WITH_OPTIONS(a_compile_error_names_the_compiler_and_how_to_choose_another),
+        WITH_OPTIONS(missing_sanitizers_are_put_down_to_their_real_cause),
+        WITH_OPTIONS(a_denied_permission_is_explained_unless_the_run_had_the_users_rights),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

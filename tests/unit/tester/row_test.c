@@ -10,47 +10,132 @@ TEST(a_row_names_a_sanitizer_error_or_a_flaky_run_where_no_mistake_is_known) {
     assert_string_equal(make_result_row(&memory, &result, &settings).mistake, "does not repeat");
 }
 
-TEST(a_class_gets_a_table_and_its_counts) {
-    result_row rows[5];
-    result.sanitizers.has_sanitizers = true;
-    rows[0] = make_result_row(&memory, &result, &settings);
+static const char *cause(void) {
+    return make_result_row(&memory, &result, &settings).cause;
+}
+
+TEST(the_cause_of_a_failure_is_its_diagnosis_or_else_its_symptom) {
+    fail_on("2  1 1  2 7 7", RUN_EXITED, "YES no", "");
+    assert_string_equal(cause(), "expected YES but got \"no\" for the array [7 7]");
+    fail_on("1 9 1 1 1 1 1 1 1 1 1", RUN_EXITED, "NO", "");
+    assert_string_equal(cause(), "expected YES but got \"NO\" for an array of 9 values");
+    fail_on("1 1 1", RUN_EXITED, "\nCase 1: YES\nmore", "");
+    assert_string_equal(cause(),
+                        "expected 1 answer but got 4 tokens, starting with \"Case 1: YES\"");
+    fail_on("1 1 1", RUN_EXITED, "", "");
+    assert_string_equal(cause(), "expected 1 answer but got 0 tokens");
+    fail_on("1 1 1", RUN_KILLED, "", "");
+    assert_string_equal(cause(), "signal 11");
+    fail_on("1 1 1", RUN_KILLED, "", "first\n  last\n\n");
+    assert_string_equal(cause(), "signal 11: last");
+    result.crash.message = span_of("EOFError");
+    assert_string_equal(cause(), "signal 11: EOFError");
+    fail_on("1 1 1", RUN_MEMORY_LIMIT, "", "");
+    assert_string_equal(cause(), "more than 256 MB");
+    result.tests.mistake = (diagnosis){"label", "A sentence."};
+    assert_string_equal(cause(), "A sentence.");
+    result.tests.step = (test_info){7, "x", .is_hack = true};
+    result.tests.repeats = false;
+    assert_string_equal(cause(), "hacked by x: A sentence. (the failure does not repeat)");
+}
+
+TEST(a_long_message_is_cut_between_characters) {
+    const char *message = "x";
+    for (int i = 0; i < 200; i++)
+        message = arena_printf(&memory, "%sя", message);
+    fail_on("1 1 1", RUN_KILLED, "", message);
+    assert_true(strlen(cause()) < 200);
+    assert_has(cause(), "яя...");
+}
+
+TEST(the_cause_of_a_compile_error_is_its_first_error) {
+    result.submission.command = STRING_LIST("class/anna/F.cc");
+    result.verdict = COMPILE_ERROR;
+    result.compile_error.first_error = "class/anna/F.cc:3: error: expected ';'";
+    result_row row = make_result_row(&memory, &result, &settings);
+    note_one_file_rule(&memory, &row);
+    assert_string_equal(row.cause, "F.cc:3: error: expected ';'");
+    result.compile_error.first_error = "undefined reference to `wins'";
+    row = make_result_row(&memory, &result, &settings);
+    note_one_file_rule(&memory, &row);
+    assert_has(row.cause, "must be one file");
+    assert_has(row.cause, "`wins'");
+}
+
+TEST(a_pass_mentions_only_what_is_true_of_that_row) {
+    settings.plan.has_hacks = false;
+    assert_string_equal(cause(), "");
     result.sanitizers.has_sanitizers = false;
-    rows[1] = make_result_row(&memory, &result, &settings);
+    assert_string_equal(cause(), "tested with no sanitizers");
+    assert_string_equal(make_result_row(&memory, &result, &settings).partial,
+                        "no hacks, no sanitizers");
+}
+
+TEST(a_class_gets_an_aligned_table_and_its_counts) {
+    const result_row rows[] = {
+        {"anna", "c/anna/src/F.cc", PASSED, .cause = ""},
+        {"Борис", "c/Борис/F.py", TIME_OUT, .cause = "It is slow.", .mistake = "slow"},
+        {"田中", "c/田中/F.py", TIME_OUT, .cause = "hacked", .mistake = "hacked by x"},
+        {"a\n.py", "c/a\n.py", NOT_JUDGED, .cause = "no \033[2J"},
+    };
+    FILE *out = capture_output();
+    print_class_table(out, "c", rows, COUNT_OF(rows), false);
+    fclose(out);
+    assert_string_equal(printed, "Student   Verdict     File      Cause\n"
+                                 "anna      PASSED      src/F.cc\n"
+                                 "Борис     TIME-OUT    F.py      It is slow.\n"
+                                 "田中      TIME-OUT    F.py      hacked\n"
+                                 "a\\x0a.py  NOT JUDGED  -         no \\x1b[2J\n"
+                                 "\nVerdicts\n    2  TIME-OUT\n    1  NOT JUDGED\n    1  PASSED\n"
+                                 "\nMistakes\n    1  hacked by x\n    1  slow\n");
+}
+
+TEST(json_has_the_keys_that_apply_and_escapes_what_is_not_printable) {
     fail_on("1 1 1", RUN_CPU_LIMIT, "", "");
     result.tests.mistake = (diagnosis){"slow", "It is slow."};
-    rows[2] = make_result_row(&memory, &result, &settings);
-    result.tests.step = (test_info){7, "x", .is_hack = true};
-    rows[3] = make_result_row(&memory, &result, &settings);
-    result.verdict = NOT_JUDGED;
-    result.reason = "no \"cc\"";
-    rows[4] = make_result_row(&memory, &result, &settings);
-    rows[4].file = "\xd1\x8f\n\xff\xf3\xa0\x80\x81\\";
-
+    result_row slow = make_result_row(&memory, &result, &settings);
+    slow.student = "anna";
+    result_row odd = make_not_judged_row("\xd1\x8f\n\xff\xf3\xa0\x80\x81\\", "no \"cc\"");
     FILE *out = capture_output();
-    print_class_table(out, rows, COUNT_OF(rows), false);
-    print_json_row(out, &rows[2]);
-    print_json_row(out, &rows[4]);
+    print_json_row(out, &slow);
+    print_json_row(out, &odd);
     fclose(out);
     assert_string_equal(
         printed,
-        "Verdict         Stage  Mistake      File\n"
-        "PASSED          -      -            my F.cc\n"
-        "PASSED          -      -            my F.cc (partial: no sanitizers)\n"
-        "TIME-OUT        1      slow         my F.cc\n"
-        "TIME-OUT        8      hacked by x  my F.cc\n"
-        "NOT JUDGED      -      -            \xd1\x8f\\x0a\\xff\\xf3\\xa0\\x80\\x81\\ (no \"cc\")\n"
-        "\nVerdicts\n    2  PASSED\n    2  TIME-OUT\n    1  NOT JUDGED\n"
-        "\nMistakes\n    1  hacked by x\n    1  slow\n"
-        "{\"file\": \"my F.cc\", \"verdict\": \"TIME-OUT\", \"stage\": 1, \"mistake\": \"slow\", "
+        "{\"file\": \"my F.cc\", \"verdict\": \"TIME-OUT\", \"student\": \"anna\", "
+        "\"cause\": \"It is slow.\", \"stage\": 1, \"mistake\": \"slow\", "
         "\"diagnosis\": \"It is slow.\"}\n"
         "{\"file\": \"\xd1\x8f\\u000a\\ufffd\\udb40\\udc01\\\\\", \"verdict\": \"NOT JUDGED\", "
-        "\"reason\": \"no \\\"cc\\\"\"}\n");
+        "\"cause\": \"no \\\"cc\\\"\", \"reason\": \"no \\\"cc\\\"\"}\n");
+}
+
+TEST(csv_is_quoted_and_holds_no_formula) {
+    const result_row rows[] = {
+        {"Doe, \"J\"", "c/F.py", PASSED, .cause = ""},
+        {"=1+1", "@x", CRASH, .cause = "-2;3"},
+        {"+7", " =A1", CRASH, .cause = "\t=1\r\n\xff"},
+        {"田中\xe3\x80\x80花", "a=b", NOT_JUDGED, .cause = "x"},
+    };
+    FILE *out = capture_output();
+    print_csv(out, rows, COUNT_OF(rows));
+    fclose(out);
+    assert_string_equal(printed, "\xef\xbb\xbfstudent,verdict,cause,file\r\n"
+                                 "\"Doe, \"\"J\"\"\",PASSED,,c/F.py\r\n"
+                                 "'=1+1,CRASH,\"'-2;3\",'@x\r\n"
+                                 "'+7,CRASH,\\x09=1\\x0d\\x0a\\xff,' =A1\r\n"
+                                 "田中\xe3\x80\x80花,NOT JUDGED,x,a=b\r\n");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_FIXTURE(a_row_names_a_sanitizer_error_or_a_flaky_run_where_no_mistake_is_known),
-        WITH_FIXTURE(a_class_gets_a_table_and_its_counts),
+        WITH_FIXTURE(the_cause_of_a_failure_is_its_diagnosis_or_else_its_symptom),
+        WITH_FIXTURE(a_long_message_is_cut_between_characters),
+        WITH_FIXTURE(the_cause_of_a_compile_error_is_its_first_error),
+        WITH_FIXTURE(a_pass_mentions_only_what_is_true_of_that_row),
+        WITH_FIXTURE(a_class_gets_an_aligned_table_and_its_counts),
+        WITH_FIXTURE(json_has_the_keys_that_apply_and_escapes_what_is_not_printable),
+        WITH_FIXTURE(csv_is_quoted_and_holds_no_formula),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

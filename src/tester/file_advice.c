@@ -1,0 +1,81 @@
+#include "tester/file_advice.h"
+
+#include "os/paths.h"
+#include "tester/toolchain/language.h"
+
+#include <strings.h>
+
+// The kinds that most likely hold a student's work come first.
+typedef enum {
+    KIND_SOURCE_AS_TEXT, // F.py.txt
+    KIND_OTHER_LANGUAGE,
+    KIND_ARCHIVE,
+    KIND_NOTEBOOK,
+    KIND_DOCUMENT,
+    KIND_JAR,
+    KIND_HEADER,
+    KIND_UNKNOWN
+} file_kind;
+
+static bool has_extension(const char *path, string_list extensions) {
+    for (size_t i = 0; i < extensions.count; i++)
+        if (strcasecmp(extension_of(path), extensions.items[i]) == 0)
+            return true;
+    return false;
+}
+
+static const char *without_extension(arena *memory, const char *name) {
+    return arena_strndup(memory, (span){name, strlen(name) - strlen(extension_of(name))});
+}
+
+static file_kind kind_of(arena *memory, const char *name) {
+    if (has_extension(name, STRING_LIST(".txt")) && language_of(without_extension(memory, name)))
+        return KIND_SOURCE_AS_TEXT;
+    if (unsupported_language_of(name))
+        return KIND_OTHER_LANGUAGE;
+    if (has_extension(name,
+                      STRING_LIST(".zip", ".7z", ".rar", ".tar", ".tgz", ".gz", ".bz2", ".xz")))
+        return KIND_ARCHIVE;
+    if (has_extension(name, STRING_LIST(".ipynb")))
+        return KIND_NOTEBOOK;
+    if (has_extension(name, STRING_LIST(".html", ".htm", ".pdf", ".doc", ".docx", ".odt", ".rtf")))
+        return KIND_DOCUMENT;
+    if (has_extension(name, STRING_LIST(".jar")))
+        return KIND_JAR;
+    return is_source_code(name) && !language_of(name) ? KIND_HEADER : KIND_UNKNOWN;
+}
+
+const char *advise_on_unjudged_file(arena *memory, const char *path) {
+    const char *name = base_name(path);
+    switch (kind_of(memory, name)) {
+    case KIND_SOURCE_AS_TEXT:
+        return arena_printf(memory, "%s was saved as text; rename it to %s", name,
+                            without_extension(memory, name));
+    case KIND_OTHER_LANGUAGE:
+        return arena_printf(memory,
+                            "%s is %s, and stress builds only %s; build it yourself, and test it "
+                            "with: enigmatic stress -- COMMAND",
+                            name, unsupported_language_of(name), known_extensions(memory));
+    case KIND_ARCHIVE:
+        return arena_printf(memory, "%s is an archive; unzip it", name);
+    case KIND_NOTEBOOK:
+        return arena_printf(memory, "%s is a notebook; export it as a script, such as F.py", name);
+    case KIND_DOCUMENT:
+        return arena_printf(
+            memory, "%s is a document; copy the code into a source file, such as F.py or F.cpp",
+            name);
+    case KIND_JAR:
+        return arena_printf(
+            memory, "%s is compiled Java; test it with: enigmatic stress -- java -jar FILE", name);
+    case KIND_HEADER:
+        return arena_printf(memory, "%s is a header; the source that includes it is needed", name);
+    default:
+        return arena_printf(
+            memory, "%s has no known extension; if it is a source, rename it to end in one of %s",
+            name, known_extensions(memory));
+    }
+}
+
+bool is_likelier_submission(arena *memory, const char *path, const char *other_path) {
+    return kind_of(memory, base_name(path)) < kind_of(memory, base_name(other_path));
+}

@@ -1,0 +1,52 @@
+// Rows as CSV, for a spreadsheet.
+#include "tester/report/describe_result.h"
+#include "tester/report/row.h"
+
+// 0 stands for a byte that is not UTF-8.
+static bool is_control_or_invalid(uint32_t code) {
+    return code < ' ' || (code >= 0x7f && code < 0xa0);
+}
+
+// Control characters are written as \xNN. That keeps a row on one line, and is safe on a terminal.
+// Other characters stay, so that a name still matches the class's register.
+static void print_cell(FILE *out, const char *text) {
+    // Spreadsheets split at a semicolon in the locales that have a decimal comma.
+    bool needs_quotes = strpbrk(text, ",;\"");
+    if (needs_quotes)
+        fputc('"', out);
+    char first_visible = text[strspn(text, " ")];
+    if (first_visible && strchr("=+-@", first_visible))
+        fputc('\'', out); // otherwise a spreadsheet would evaluate the cell as a formula
+
+    span rest = span_of(text);
+    while (rest.length > 0) {
+        utf8_character next = enig_first_character(rest);
+        if (next.code == '"')
+            fputs("\"\"", out);
+        else if (is_control_or_invalid(next.code))
+            fputs(enig_escape_first(rest).text, out);
+        else
+            fwrite(rest.text, 1, next.length, out);
+        rest = subspan(rest, next.length, rest.length);
+    }
+    if (needs_quotes)
+        fputc('"', out);
+}
+
+static void print_record(FILE *out, string_list cells) {
+    for (size_t i = 0; i < cells.count; i++) {
+        if (i > 0)
+            fputc(',', out);
+        print_cell(out, cells.items[i]);
+    }
+    fputs("\r\n", out);
+}
+
+void print_csv(FILE *out, const result_row *rows, size_t count) {
+    fputs("\xef\xbb\xbf", out); // without a byte-order mark, Excel does not read UTF-8
+    print_record(out, STRING_LIST("student", "verdict", "cause", "file"));
+    for (const result_row *row = rows; row < rows + count; row++) {
+        const char *student = row->student ? row->student : "";
+        print_record(out, STRING_LIST(student, verdict_name(row->verdict), row->cause, row->file));
+    }
+}
