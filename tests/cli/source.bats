@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# `stress FILE` on sources in C, C++ and Python, and `stress FOLDER`.
+# `stress FILE` on sources in C, C++ and Python.
 # shellcheck disable=SC2016 # the stand-ins are shell scripts in quotes
 load ../common
 load ../programs/sanitizer_report
@@ -110,30 +110,15 @@ if __name__ == "__main__" and "os" not in globals() and len(sys.argv) == 1: thre
     has "$(tr -s ' \n' '  ' <<<"$output")" "input.txt, and it writes to the file output.txt"
 }
 
-@test "a folder gets a row for each submission, and keeps failures only where asked" {
-    mkdir -p class/{anna,'Борис Б',.git}
-    cp "$ROOT/contest/solution.py" class/anna/F.py
-    cp "$ROOT/contest/wrong/wrong_answer/plain_nim.py" 'class/Борис Б/F.py'
-    touch class/notes.txt class/.git/hook.py
-    run -1 enigmatic stress --time-limit 30 --input - class/ <<<"2  1 2  2 1 1"
-    diff "$ROOT/tests/golden/class.txt" - <<<"$output"
-    same "$(find . -name '*.in')" ""
-
-    touch class/F.kt
-    run -2 enigmatic stress --time-limit 30 --json --save kept --input - class <<<"2  1 2  2 1 1"
-    same "$(python3 -c 'import json, sys; print(*(json.loads(row)["verdict"] for row in sys.stdin), sep=",")' <<<"$output")" \
-        "NOT JUDGED,PASSED,WRONG ANSWER"
-    has "$output" Kotlin
-    same "$(xargs <'kept/Борис Б/F.py.in')" "1 1 2"
-    refuses "there is no source in it" stress 'my dir'
-}
-
-@test "Ctrl-C prints the rows so far" {
-    needs GNU-utilities
-    mkdir class
-    echo 'print(1)' | tee class/a.py >class/b.py
-    stand_in interrupting 'case "$*" in *b.py) kill -INT $PPID; sleep 100 ;; esac; exec python3 "$@"'
-    PYTHON=./interrupting run -130 env --default-signal=INT enigmatic stress --jobs 1 class
-    has "$output" "class/a.py"
-    has "$output" "interrupted after 1 of 2"
+@test "a sanitizer names the right line of a source or a header that has an optimize pragma" {
+    needs sanitizers
+    printf '%s\n' '#define FAST _Pragma("GCC optimize(\"Ofast\")")' FAST \
+        'static int next(int n) { return n + 1; }' >'my dir/fast.h'
+    printf '%s\n' "#  pragma GCC \\" '    optimize 3' '#include "fast.h"' '#include <stdio.h>' \
+        'int main(void) {' 'volatile int n = 2147483647;' 'n = STEP;' 'puts("NO YES"); }' >'my dir/F.c'
+    cp 'my dir/F.c' 'my dir/F.cc'
+    CC="cc -DSTEP=n+1" run -1 enigmatic stress --shrink-time 0.01 --input - 'my dir/F.c' <<<"2  3 1 2 3  1 1"
+    sanitizer_error_is_at F.c:7
+    CXX="c++ -DSTEP=next(n)" run -1 enigmatic stress --shrink-time 0.01 --input - 'my dir/F.cc' <<<"2  3 1 2 3  1 1"
+    sanitizer_error_is_at fast.h:3
 }

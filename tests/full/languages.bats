@@ -160,3 +160,57 @@ crashes() {
     echo 'print "NO", "YES"' >F.py
     PYTHON=$ROOT/build/python2/bin/python2 passes_on_one_input F.py
 }
+
+@test "a compiler that runs out of memory is not a compile error" {
+    needs /proc
+    run -2 bash -c 'ulimit -v 120000; exec enigmatic stress --jobs 1 "$0"' "$ROOT/tests/programs/right/pragma_optimize.cc"
+    has "$output" "ulimit -v"
+}
+
+@test "a pass without sanitizers under ulimit -v names that limit" {
+    needs sanitizers /proc
+    c_main F.c ''
+    run -0 bash -c 'ulimit -v 4000000; exec enigmatic stress --input - F.c' <<<"2  3 1 2 3  1 1"
+    has "$output" "ulimit -v"
+    lacks "$output" "toolchain has no"
+}
+
+@test "a full disk is not a compile error, and is no reason to pass without sanitizers" {
+    c_main F.c ''
+    needs /dev/full
+    stand_in full-cc 'case "$*" in *"$FAILS_WITH"*) exec cc -S F.c -o - >/dev/full ;; esac; exec cc "$@"'
+    for flag in ' F.c' -fsanitize; do
+        FAILS_WITH=$flag CC=./full-cc run -2 enigmatic stress --input - F.c <<<"2  3 1 2 3  1 1"
+        has "$output" "No space left on device"
+    done
+}
+
+@test "a source that needs an older standard passes" {
+    printf '%s\n' '#include <cstddef>' '#include <cstdio>' 'using namespace std;' 'typedef int byte;' \
+        'int main() { byte b = 0; puts("NO YES"); return b; }' >F.cc
+    passes_on_one_input F.cc
+}
+
+@test "a target pragma above the includes passes under GCC 13" {
+    [ -d "$ROOT/build/gcc-13" ] || skip "set-up needs micromamba to fetch GCC 13"
+    grep -q avx2 /proc/cpuinfo || skip "needs AVX2"
+    CXX=$ROOT/build/gcc-13/bin/x86_64-conda-linux-gnu-g++ passes_on_one_input "$ROOT/tests/programs/right/pragma_target.cc"
+    ran_with_sanitizers
+}
+
+@test "a Java project with packages passes, and an error in a helper is shown" {
+    mkdir -p src/com/{x,y} flat
+    echo 'package com.y; public class Yes { public static String text = "YES"; }' >src/com/y/Yes.java
+    echo 'package com.x; class No { static String text = "NO "; }' | tee flat/No.java >src/com/x/No.java
+    echo 'package com.x; public class Main { public static void main(String[] a) {
+        System.out.println(No.text + com.y.Yes.text); } }' >src/com/x/Main.java
+    sed 's/com.y.Yes.text/"YES"/' src/com/x/Main.java >flat/Main.java
+    passes_on_one_input --time-limit 30 flat/Main.java
+    passes_on_one_input --time-limit 30 src/com/x/Main.java
+    echo 'module project {}' >src/module-info.java
+    passes_on_one_input --time-limit 30 src/com/x/Main.java
+
+    echo 'package com.x; class No { static String text = 1; }' >flat/No.java
+    run -1 enigmatic stress flat/Main.java
+    has "$output" "No.java:1: error: incompatible types"
+}

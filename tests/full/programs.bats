@@ -24,6 +24,7 @@ has_let_chains() {
     for source in "$PROGRAMS"/right/*; do
         echo "$source"
         [[ $source != */let_chain.rs ]] || has_let_chains || continue
+        [[ $source != */pragma_target.cc ]] || grep -qs avx2 /proc/cpuinfo || continue
         run -0 enigmatic stress --time-limit 30 --input in "$source"
         lacks "$output" "left out"
     done

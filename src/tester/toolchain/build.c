@@ -6,9 +6,6 @@
 
 #include <errno.h>
 
-// Judges accept 64 to 256 KB. This limit only keeps a stray file from filling the memory.
-enum { MAX_SOURCE_BYTES = 64 << 20 };
-
 static void begin_build(build *self, const build_request *request) {
     *self = (build){.request = *request,
                     .seconds_left = request->seconds,
@@ -19,11 +16,6 @@ static void begin_build(build *self, const build_request *request) {
     self->source_folder = folder_of(self->memory, self->source_path);
     append_strings(self, &self->tool_environment, "ONLINE_JUDGE=1");
     append_strings(self, &self->result.source_names, base_name(request->source));
-}
-
-// The last tool's output, with the user's name for the source.
-static span log_for_user(build *self) {
-    return restore_source_name(self->memory, &self->result, self->request.source, self->log);
 }
 
 static built_program finish_build(build *self) {
@@ -74,41 +66,63 @@ span restore_source_name(arena *memory, const built_program *program, const char
     return string_buffer_span(&restored);
 }
 
-// The number of errors in the last tool's output. If the output never names the source, the
-// compiler does not know the standard, and the result is SIZE_MAX.
-static size_t count_errors(build *self) {
-    span log = log_for_user(self);
-    if (!contains(log, base_name(self->request.source)))
-        return SIZE_MAX;
+// ---- Trying each standard
+
+static size_t count_errors(span log) {
     size_t errors = 0;
     while (log.length > 0)
         errors += contains(next_line(&log), "error");
     return errors;
 }
 
-// If the source builds under no standard, self->log is the log with the fewest errors.
+// Returns whether the source builds. If it does not, self->attempts says why.
 static bool build_under_any_standard(build *self) {
-    const char *const *standards = self->request.in->standards;
-    span best_log = self->log;
-    const char *best_copy = NULL;
-    size_t fewest_errors = SIZE_MAX;
-    for (size_t i = 0; standards[i] && !self->is_standard_fixed; i++) {
+    const language *source_language = self->request.in;
+    for (size_t i = 0; source_language->standards[i]; i++) {
+        failed_attempt *attempt = &self->attempts[i];
+        if (attempt->is_ruled_out)
+            continue;
         self->result.variant.standard = i;
-        if (self->request.in->build(self, standards[i]))
+        if (source_language->build(self, source_language->standards[i]))
             return true;
-        if (self->result.error || self->last_run.status != RUN_EXITED)
-            return false;
-        size_t errors = count_errors(self);
-        if (i == 0 || errors < fewest_errors) {
-            fewest_errors = errors;
-            best_log = self->log;
-            best_copy = self->result.copy;
-        }
+        attempt->log = log_for_user(self);
+        attempt->first_error = source_language->first_error(self, attempt->log);
+        if (self->result.error || self->last_run.status != RUN_EXITED || self->is_standard_fixed ||
+            self->is_error_final)
+            break;
     }
-    self->log = best_log;
-    self->result.copy = best_copy;
     return false;
 }
+
+// Whether the compiler failed only because it does not know the standard or its flags.
+static bool is_unknown_standard(const failed_attempt *attempt) {
+    static const char *const markers[] = {"-std=", "edition", " option ", NULL};
+    return !attempt->first_error && contains_any(attempt->log, markers);
+}
+
+// The attempt whose log the user is shown. That is normally the one with the fewest errors. But an
+// attempt that failed without an error comes first, because its standard may be the right one.
+static const failed_attempt *most_relevant_attempt(const build *self) {
+    const failed_attempt *best = &self->attempts[self->result.variant.standard];
+    if (self->is_error_final || self->last_run.status != RUN_EXITED)
+        return best;
+    size_t fewest_errors = SIZE_MAX;
+    for (size_t i = 0; i < MAX_STANDARDS; i++) {
+        const failed_attempt *attempt = &self->attempts[i];
+        if (!attempt->log.text || is_unknown_standard(attempt))
+            continue;
+        if (!attempt->first_error)
+            return attempt;
+        size_t errors = count_errors(attempt->log);
+        if (errors < fewest_errors) {
+            fewest_errors = errors;
+            best = attempt;
+        }
+    }
+    return best;
+}
+
+// ---- Probing the toolchain
 
 static bool probe_prints_ok(build *probe) {
     run_request request = {.options.role = RUN_AS_SUBMISSION,
@@ -133,21 +147,81 @@ built_program probe_toolchain(const build_request *request) {
     return finish_build(&probe);
 }
 
+// ---- Describing a compile error
+
+// Such as "C++17, C++23". NULL if the user chose the standard, or if the language has only one.
+static const char *list_standards_tried(build *self) {
+    string_buffer list = string_buffer_new(self->memory);
+    for (size_t i = 0; i < MAX_STANDARDS && !self->is_standard_fixed; i++) {
+        const char *name = self->request.in->standard_names[i];
+        if (name && self->attempts[i].first_error)
+            string_buffer_printf(&list, "%s%s", list.length > 0 ? ", " : "", name);
+    }
+    return list.length > 0 ? list.text : NULL;
+}
+
+// The first line with a version number that the compiler prints, or NULL. Java may print the value
+// of JAVA_TOOL_OPTIONS before that line.
+static const char *query_compiler_version(build *self) {
+    string_list command = self->tool_command;
+    append_strings(self, &command, self->request.in->version_argument);
+    bool has_answered = run_tool(self, command);
+    self->result.error = NULL; // the verdict does not depend on this step
+    for (span rest = self->log; has_answered && rest.length > 0;) {
+        span line = next_line(&rest);
+        if (prefix_length(line, "Picked up "))
+            continue;
+        const char *text = arena_strndup(self->memory, line);
+        if (text[0] == 'v' && is_digit(text[1])) // Node prints no name
+            return arena_printf(self->memory, "%s %s", base_name(command.items[0]), text);
+        if (strpbrk(text, "0123456789"))
+            return text;
+    }
+    return NULL;
+}
+
+static void reject_source(build *self, const failed_attempt *attempt) {
+    self->result.outcome = REJECTED;
+    self->result.first_error = attempt->first_error;
+    self->result.standards_tried = list_standards_tried(self);
+    self->result.compiler_variable = self->tool_variable;
+    self->result.compiler = query_compiler_version(self);
+    self->log = attempt->log;
+}
+
+// ---- Assigning blame
+
+// Sets the build's error and log, if the toolchain cannot build and run even the probe.
+static void blame_toolchain_if_probe_fails(build *self) {
+    built_program probe = probe_toolchain(&self->request);
+    if (probe.outcome != BUILT) {
+        self->result.error = arena_strndup(self->memory, span_of(probe.error));
+        self->log = (span){arena_strndup(self->memory, probe.log), probe.log.length};
+    }
+    arena_free(&probe.memory);
+}
+
+static const char *describe_failure_without_error(build *self) {
+    if (self->last_run.status != RUN_EXITED)
+        return arena_printf(self->memory, "\"%s\" exceeded a limit on its memory or output",
+                            self->tool_name);
+    const char *limit = describe_address_space_limit(self);
+    return arena_printf(self->memory, "\"%s\" failed, but reported no error in the source%s%s",
+                        self->tool_name, limit ? "; " : "", limit ? limit : "");
+}
+
 // Either marks a source that did not build as REJECTED, or sets the build's error.
 static void assign_blame(build *self) {
-    if (self->last_run.status == RUN_KILLED) {
-        blame_tool(self, arena_printf(self->memory, "was ended by %s", self->last_run.error));
-        return;
-    }
-    if (self->last_run.status != RUN_EXITED) {
-        self->result.outcome = REJECTED;
-        self->result.error = "the compiler passed a limit of memory or output";
-        return;
-    }
-    if (self->request.in->doubt_refusal)
+    const failed_attempt *attempt = most_relevant_attempt(self);
+    self->log = attempt->log;
+    if (!self->is_error_final)
+        blame_toolchain_if_probe_fails(self);
+    if (!self->result.error && !attempt->first_error)
+        self->result.error = describe_failure_without_error(self);
+    if (!self->result.error && self->request.in->doubt_refusal)
         self->request.in->doubt_refusal(self);
     if (!self->result.error)
-        self->result.outcome = REJECTED;
+        reject_source(self, attempt);
 }
 
 built_program build_program(const build_request *request) {
@@ -158,19 +232,13 @@ built_program build_program(const build_request *request) {
         self.result.outcome = BUILT;
     else if (!self.result.error)
         assign_blame(&self);
-    built_program program = finish_build(&self);
-    if (program.outcome != REJECTED)
-        return program;
-
-    built_program probe = probe_toolchain(request);
-    bool toolchain_works = probe.outcome == BUILT;
-    arena_free(toolchain_works ? &probe.memory : &program.memory);
-    return toolchain_works ? program : probe;
+    return finish_build(&self);
 }
 
 built_program build_sanitized_program(const build_request *request, build_variant variant) {
     build self;
     begin_build(&self, request);
+    read_source(&self);
     self.result.variant = variant;
     request->in->build_with_sanitizers(&self, request->in->standards[variant.standard]);
     return finish_build(&self);

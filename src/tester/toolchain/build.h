@@ -1,5 +1,7 @@
-// Turns a source file into a command that runs it. If the build fails, the source is blamed only
-// after the same toolchain has built and run a small program that is known to be correct.
+// Turns a source file into a command that runs it. A failed build is blamed on the source only if
+// the compiler or the linker reported an error in it, and nothing says that a resource ran out.
+// Unless the error is a plain typo, the toolchain must also build and run a program known to be
+// correct.
 //
 // A build's folder has three subfolders, so that the user's files and the tester's never mix:
 //
@@ -61,7 +63,7 @@ typedef struct {
     // For a sanitizer build.
     bool has_sanitizers;           // AddressSanitizer and UBSan
     bool has_library_checks;       // the C++ library checks indices and iterators
-    const char *why_no_sanitizers; // NULL if it has them, or if the toolchain lacks them
+    const char *why_no_sanitizers; // a clause; NULL if it has them or the toolchain lacks them
 
     arena memory; // owns all the strings above; the caller frees it
 } built_program;

@@ -1,6 +1,8 @@
 // The steps of a build that run a tool or write a file.
 #include "tester/toolchain/build_steps.h"
 
+#include "util/short_string.h"
+
 #include <errno.h>
 
 // ---- Running tools
@@ -17,9 +19,41 @@ void blame_broken_tool(build *self) {
         blame_tool(self, "fails even on the simplest program");
 }
 
+// The resource that a failed run lacked, or NULL. The output of a built program is no evidence: it
+// may be a sanitizer that cannot reserve its address space, which sanitizers.c deals with.
+static const char *missing_resource(build *self, run_role role) {
+    const run_result *run = &self->last_run;
+    const char *source_name = base_name(self->request.source);
+    if (run->status == RUN_NOT_STARTED)
+        return exhausted_resource(span_of(run->error), source_name, span_of(""));
+    if (role != RUN_AS_TOOL || run_succeeded(run))
+        return NULL;
+    return exhausted_resource(log_for_user(self), source_name, self->source_text);
+}
+
+const char *describe_address_space_limit(build *self) {
+    uint64_t limit = address_space_limit();
+    if (limit == 0)
+        return NULL;
+    return arena_printf(self->memory, "ulimit -v limits the address space to %s MB",
+                        format_with_commas(limit >> 20).text);
+}
+
+static void blame_resource(build *self, const char *resource) {
+    string_buffer error = string_buffer_new(self->memory);
+    string_buffer_printf(&error, "the build with \"%s\" ran out of %s", self->tool_name, resource);
+    if (self->last_run.status == RUN_NOT_STARTED)
+        string_buffer_printf(&error, " (%s)", self->last_run.error);
+    const char *limit = describe_address_space_limit(self);
+    if (limit && strstr(resource, "memory"))
+        string_buffer_printf(&error, "; %s", limit);
+    self->result.error = error.text;
+}
+
 // Sets the build's error if the last run failed in a way that no later step can make up for.
 static void check_last_run(build *self, run_role role) {
     const run_result *run = &self->last_run;
+    const char *resource = missing_resource(self, role);
     bool tool_did_not_start = run->status == RUN_NOT_STARTED && role == RUN_AS_TOOL;
     if (run->status == RUN_CANCELLED)
         self->result.error = "the build was interrupted";
@@ -27,10 +61,24 @@ static void check_last_run(build *self, run_role role) {
         self->result.error =
             arena_printf(self->memory, "\"%s\" did not finish within the %g s of --build-time",
                          self->tool_name, self->request.seconds);
+    else if (resource)
+        blame_resource(self, resource);
     else if (tool_did_not_start && run->start_errno == ENOENT)
         blame_tool(self, "was not found");
     else if (tool_did_not_start)
         blame_tool(self, arena_printf(self->memory, "does not start (%s)", run->error));
+    else if (run->status == RUN_KILLED && role == RUN_AS_TOOL)
+        blame_tool(self, arena_printf(self->memory, "was ended by %s", run->error));
+}
+
+span log_for_user(build *self) {
+    return restore_source_name(self->memory, &self->result, self->request.source, self->log);
+}
+
+const char *format_error(build *self, span line_number, span message) {
+    return arena_printf(self->memory, "%s%s%s: %s", self->request.source,
+                        line_number.length > 0 ? ":" : "", arena_strndup(self->memory, line_number),
+                        arena_strndup(self->memory, message));
 }
 
 // The sizes are generous. They only stop a runaway template from exhausting the machine.
@@ -55,7 +103,8 @@ bool run_step(build *self, run_request request) {
     arena_free(&run->texts);
     *run = self->request.run(self->request.context, &request);
     self->seconds_left -= run_duration(run);
-    self->log = span_of(arena_printf(self->memory, "%s%s", run->output.text, run->errors.text));
+    const char *log = arena_printf(self->memory, "%s%s", run->output.text, run->errors.text);
+    self->log = without_colours(self->memory, span_of(log));
     check_last_run(self, request.options.role);
     return run_succeeded(run);
 }

@@ -8,8 +8,19 @@
 
 #include "os/paths.h"
 #include "tester/toolchain/build.h"
+#include "tester/toolchain/diagnostics.h"
 #include "util/lines.h"
 #include "util/string_buffer.h"
+
+// Judges accept 64 to 256 KB. This limit only keeps a stray file from filling the memory.
+enum { MAX_SOURCE_BYTES = 64 << 20 };
+
+// The result of building the source under one standard, if that failed.
+typedef struct {
+    bool is_ruled_out;       // set by the language, if this standard is not worth trying
+    span log;                // with the user's name for the source; its text is NULL if not tried
+    const char *first_error; // NULL if the log has no error about the source
+} failed_attempt;
 
 struct build {
     build_request request;
@@ -19,10 +30,16 @@ struct build {
 
     double seconds_left;
     string_list tool_environment;
-    bool is_standard_fixed; // the user has chosen a standard, so no other is tried
+
+    failed_attempt attempts[MAX_STANDARDS]; // in the order of the language's `standards`
+    bool is_standard_fixed;                 // the user has chosen a standard, so no other is tried
+    // Set by the language, if the latest error is a typo that no standard or toolchain would
+    // accept.
+    bool is_error_final;
 
     // These describe the last tool that was run.
     const char *tool_variable; // the environment variable that selects the tool
+    string_list tool_command;  // the value of that variable, or the default
     const char *tool_name;
     run_result last_run;
     span log; // its standard output, followed by its standard error
@@ -68,6 +85,15 @@ void blame_tool(build *self, const char *problem);
 
 // Sets the build's error to say that the tool cannot build or run anything.
 void blame_broken_tool(build *self);
+
+// The last step's output, with the user's name for the source in place of the copy's.
+span log_for_user(build *self);
+
+// "SOURCE:LINE: MESSAGE", or "SOURCE: MESSAGE" if the line number is empty.
+const char *format_error(build *self, span line_number, span message);
+
+// A clause that names the user's `ulimit -v`, or NULL if there is no such limit.
+const char *describe_address_space_limit(build *self);
 
 // Sets the built program's command and environment from the last step's output.
 //

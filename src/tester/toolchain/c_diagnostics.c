@@ -64,6 +64,32 @@ span without_warnings(arena *memory, span log) {
     return string_buffer_span(&kept);
 }
 
+span up_to_second_error(arena *memory, span log) {
+    span rest = log;
+    while (rest.length > 0 && !is_located_error(next_line(&rest)))
+        continue;
+    // An error is followed by its notes, and by excerpts. GCC indents its excerpts, and Clang
+    // before version 17 puts a line of carets under them.
+    size_t end = log.length - rest.length;
+    while (rest.length > 0) {
+        span line = next_line(&rest);
+        if (is_located_error(line) || contains(line, ": In ") || contains(line, ": At global"))
+            break;
+        if (contains(line, ": note: ") || contains(line, "^") || contains(line, " | "))
+            end = log.length - rest.length;
+    }
+    return span_of(arena_strndup(memory, subspan(log, 0, end)));
+}
+
+bool has_allocator_target_mismatch(span log) {
+    while (log.length > 0) {
+        span line = next_line(&log);
+        if (contains(line, "allocator.h:") && contains(line, "target specific option mismatch"))
+            return true;
+    }
+    return false;
+}
+
 bool has_library_specific_error(span log) {
     static const char *const markers[] = {"'_",      "'ext/",      "'bits/",   "'tr1", "'tr2",
                                           "'debug/", "'parallel/", "/c++/v1/", NULL};

@@ -4,7 +4,7 @@
 
 enum { MAX_DEPENDENCY_FILE_BYTES = 1 << 20 };
 
-static string_list choose_compiler(build *self) {
+string_list choose_compiler(build *self) {
     return is_cxx(self) ? choose_tool(self, "CXX", this_os.cxx_compiler)
                         : choose_tool(self, "CC", this_os.c_compiler);
 }
@@ -34,7 +34,20 @@ static void add_libcxx_compatibility_flags(build *self, string_list *command) {
                    "-D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR");
 }
 
-bool compile_c_family(build *self, c_compilation job) {
+// Appends the files to compile. Each has its language named, because its extension may be unusual.
+static void add_sources(build *self, string_list *command, c_compilation job) {
+    const char *preprocessed = NULL;
+    if (job.ignores_optimize_pragmas)
+        preprocessed = preprocess_without_optimize_pragmas(self, command, job.source);
+    append_strings(self, command, "-x", is_cxx(self) ? "c++" : "c");
+    if (job.support_source)
+        append_strings(self, command, job.support_source);
+    if (preprocessed)
+        append_strings(self, command, "-x", is_cxx(self) ? "c++-cpp-output" : "cpp-output");
+    append_strings(self, command, preprocessed ? preprocessed : job.source, "-x", "none");
+}
+
+static bool run_compiler(build *self, c_compilation job) {
     string_list user_command = choose_compiler(self);
     string_list command = user_command;
     add_default_flags(self, &command, "-O", job.optimisation);
@@ -43,17 +56,27 @@ bool compile_c_family(build *self, c_compilation job) {
     add_standard_flags(self, &command, "-std=", job.standard);
     if (is_cxx(self))
         add_libcxx_compatibility_flags(self, &command);
-    append_strings(self, &command, "-x", is_cxx(self) ? "c++" : "c");
-    string_list_append(self->memory, &command, job.sources);
-    append_strings(self, &command, "-x", "none", "-o", prepare_executable_path(self));
+    add_sources(self, &command, job);
+    append_strings(self, &command, "-o", prepare_executable_path(self));
     repeat_late_flags(self, &command, user_command);
     append_strings(self, &command, "-lm");
     if (this_os.stack_flag) {
         append_strings(self, &command, this_os.stack_flag);
         self->result.has_linked_stack_size = true;
     }
-    append_strings(self, &self->tool_environment, "LC_ALL=C"); // keeps the diagnostics in English
     return run_tool(self, command);
+}
+
+bool compile_c_family(build *self, c_compilation job) {
+    append_strings(self, &self->tool_environment, "LC_ALL=C"); // keeps the diagnostics in English
+    if (run_compiler(self, job))
+        return true;
+    if (!has_allocator_target_mismatch(self->log))
+        return false;
+    // GCC 13 fails in its own <bits/allocator.h> if `#pragma GCC target` precedes that header. GCC
+    // 12 accepts such a source, so the header is included ahead of the pragma.
+    append_strings(self, &job.flags, "-include", "bits/allocator.h");
+    return run_compiler(self, job);
 }
 
 // Records the files that the compiler read. A header is the user's own if its path is relative, or
@@ -70,10 +93,10 @@ static void record_dependencies(build *self, const char *dependency_file) {
     }
 }
 
-static bool build_c_family(build *self, const char *standard) {
+bool build_c_family(build *self, const char *standard, string_list extra_flags) {
     const char *dependency_file =
         arena_printf(self->memory, "%s/files-read", make_subfolder(self, "built"));
-    c_compilation job = {standard, "-O2", .sources = STRING_LIST(source_argument(self))};
+    c_compilation job = {standard, "-O2", extra_flags, .source = source_argument(self)};
     append_strings(self, &job.flags, "-MD", "-MF", dependency_file);
     // Under -Werror, these extra warnings would reject a source that the user's own flags accept.
     if (!find_flag(choose_compiler(self), "-Werror"))
@@ -86,6 +109,14 @@ static bool build_c_family(build *self, const char *standard) {
     record_dependencies(self, dependency_file);
     self->result.warnings = bug_warnings(self->memory, self->log, self->result.source_names);
     return true;
+}
+
+static bool build_c(build *self, const char *standard) {
+    return build_c_family(self, standard, (string_list){0});
+}
+
+static const char *first_error(build *self, span log) {
+    return first_compiler_or_linker_error(self->memory, log);
 }
 
 // A source that fails with libc++ may still compile on a judge, which has libstdc++.
@@ -122,8 +153,11 @@ const language c_language = {
     .name = "C",
     .extensions = {".c"},
     .standards = {"-std=gnu11", permissive_c11, "-std=gnu2x"},
+    .standard_names = {"C11", NULL, "C23"},
     .probe_source = probe_source,
-    .build = build_c_family,
+    .build = build_c,
+    .first_error = first_error,
+    .version_argument = "--version",
     .build_with_sanitizers = build_c_family_with_sanitizers,
     .is_crash_cause = is_crash_cause,
 };
@@ -131,9 +165,15 @@ const language c_language = {
 const language cxx_language = {
     .name = "C++",
     .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},
-    .standards = {"-std=gnu++17", "-std=gnu++2b", "-std=gnu++2a", "-std=gnu++14"},
+    .standards = {[CXX17] = "-std=gnu++17",
+                  [CXX23] = "-std=gnu++2b",
+                  [CXX20] = "-std=gnu++2a",
+                  [CXX14] = "-std=gnu++14"},
+    .standard_names = {[CXX17] = "C++17", [CXX23] = "C++23", [CXX20] = "C++20", [CXX14] = "C++14"},
     .probe_source = probe_source,
-    .build = build_c_family,
+    .build = build_cxx,
+    .first_error = first_error,
+    .version_argument = "--version",
     .doubt_refusal = blame_library_if_not_gnu,
     .build_with_sanitizers = build_c_family_with_sanitizers,
     .is_crash_cause = is_crash_cause,

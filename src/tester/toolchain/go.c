@@ -36,6 +36,28 @@ static bool build_go(build *self, const char *standard) {
     return run_step(self, request);
 }
 
+// The compiler writes "PATH:LINE: message", where the path is relative to the build's folder.
+static const char *first_error(build *self, span log) {
+    const char *name = base_name(self->request.source);
+    while (log.length > 0) {
+        span line = next_line(&log);
+        if (is_indented(line)) // such as a frame in the compiler's own stack trace
+            continue;
+        if (contains(line, "function main is undeclared"))
+            return arena_strndup(self->memory, find_substring(line, "function main"));
+        const char *const file_names[] = {name, "main.go"};
+        for (size_t i = 0; i < COUNT_OF(file_names); i++) {
+            const char *prefix = arena_printf(self->memory, "%s:", file_names[i]);
+            span rest = find_substring(line, prefix);
+            rest = subspan(rest, prefix_length(rest, prefix), rest.length);
+            if (leading_digits(rest).length > 0)
+                return arena_printf(self->memory, "%s:%s", self->request.source,
+                                    arena_strndup(self->memory, rest));
+        }
+    }
+    return NULL;
+}
+
 static bool is_crash_cause(span line, span previous_line) {
     (void)previous_line;
     return prefix_length(line, "panic: ") || prefix_length(line, "fatal error: ");
@@ -47,5 +69,7 @@ const language go_language = {
     .standards = {""},
     .probe_source = "package main\nimport \"fmt\"\nfunc main() { fmt.Println(\"ok\") }\n",
     .build = build_go,
+    .first_error = first_error,
+    .version_argument = "version",
     .is_crash_cause = is_crash_cause,
 };

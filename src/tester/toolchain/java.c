@@ -1,6 +1,7 @@
 // Java 8 and later. This file parses no classes: javac says what the source must be called, and
 // support/Finder.java asks the JVM which classes have a main().
 #include "tester/toolchain/build_steps.h"
+#include "tester/toolchain/java_package.h"
 
 // Java's two "standards". A judge gets only the one file, so the source is compiled alone first.
 // The user's other sources come second, because a stray ArrayList.java would hide Java's own class.
@@ -32,10 +33,21 @@ static string_list javac_command(build *self, const char *output_folder) {
 // Compiles a copy of the source that is called CLASS_NAME.java.
 static bool compile_as(build *self, const char *class_name, const char *standard) {
     string_list javac = javac_command(self, make_subfolder(self, "built"));
-    if (standard == with_other_sources)
-        add_default_flags(self, &javac, "-sourcepath", "-sourcepath", self->source_folder);
+    const char *classes = class_path(self, javac);
+    if (standard == with_other_sources) {
+        const char *root = java_source_root(self);
+        // A module-info.java on the source path makes javac build a module, which the copy is not
+        // part of. javac finds sources on the class path too, and ignores a module-info.java there.
+        if (is_regular_file(arena_printf(self->memory, "%s/module-info.java", root))) {
+            classes =
+                arena_printf(self->memory, "%s%s%s", classes, this_os.path_list_separator, root);
+            append_strings(self, &javac, "-Xprefer:source");
+        } else {
+            add_default_flags(self, &javac, "-sourcepath", "-sourcepath", root);
+        }
+    }
     const char *file = arena_printf(self->memory, "%s.java", class_name);
-    append_strings(self, &javac, "-cp", class_path(self, javac), copy_source(self, file, ""));
+    append_strings(self, &javac, "-cp", classes, copy_source(self, file, ""));
     append_strings(self, &self->result.source_names, file);
     return run_tool(self, javac);
 }
@@ -115,16 +127,45 @@ static bool choose_main_class(build *self, const char *file_class) {
     return true;
 }
 
+static const char *first_error(build *self, span log) {
+    return first_compiler_or_linker_error(self->memory, log);
+}
+
+// javac reports these while parsing, before it looks for any other source.
+static bool has_syntax_error(build *self) {
+    static const char *const messages[] = {"' expected",
+                                           "> expected",
+                                           "illegal start of",
+                                           "not a statement",
+                                           "error: unclosed ",
+                                           "reached end of file while parsing",
+                                           NULL};
+    const char *error = first_error(self, self->log);
+    return error && contains_any(span_of(error), messages);
+}
+
+// Whether the first error is in another source, which the attempt without other sources was
+// missing. Then that error is the real one. A source that was not missed may be a stray file.
+static bool has_error_in_needed_source(build *self) {
+    const char *error = first_error(self, self->log);
+    if (!error || prefix_length(span_of(error), self->result.copy))
+        return false;
+    const char *path = arena_strndup(self->memory, before_substring(span_of(error), ".java:"));
+    return contains(self->attempts[0].log, base_name(path));
+}
+
 static bool build_java(build *self, const char *standard) {
     // A class name may contain any Unicode letter, and becomes a file name.
     append_strings(self, &self->tool_environment, "LC_ALL=C.UTF-8");
     const char *name = guess_class_name(self);
-    if (!compile_as(self, name, standard)) {
-        name = class_name_from_log(self);
-        if (!name || !compile_as(self, name, standard))
-            return false;
-    }
-    return choose_main_class(self, name);
+    if (compile_as(self, name, standard))
+        return choose_main_class(self, name);
+    name = class_name_from_log(self);
+    if (name && compile_as(self, name, standard))
+        return choose_main_class(self, name);
+    self->is_error_final =
+        standard == alone ? has_syntax_error(self) : has_error_in_needed_source(self);
+    return false;
 }
 
 static bool is_crash_cause(span line, span previous_line) {
@@ -140,6 +181,8 @@ const language java_language = {
                     "    public static void main(String[] args) { System.out.println(\"ok\"); }\n"
                     "}\n",
     .build = build_java,
+    .first_error = first_error,
+    .version_argument = "-version",
     .out_of_memory = "java.lang.OutOfMemoryError",
     .is_crash_cause = is_crash_cause,
 };

@@ -34,6 +34,18 @@ static bool build_javascript(build *self, const char *standard) {
     return true;
 }
 
+// The log starts with "PATH:LINE". An excerpt of the source follows, and then "SyntaxError: ...".
+static const char *first_error(build *self, span log) {
+    span message = find_substring(log, "\nSyntaxError: ");
+    if (message.length == 0)
+        return NULL;
+    message = subspan(message, 1, message.length);
+    const char *location = arena_strndup(self->memory, next_line(&log));
+    const char *colon = strrchr(location, ':');
+    span line_number = leading_digits(span_of(colon ? colon + 1 : ""));
+    return format_error(self, line_number, next_line(&message));
+}
+
 // Node prints "TypeError: ..." or "Error [CODE]: ..." after an empty line. The empty line tells the
 // message from the source excerpt above it, which may contain the same words.
 static bool is_crash_cause(span line, span previous_line) {
@@ -45,7 +57,10 @@ const language javascript_language = {
     .name = "JavaScript",
     .extensions = {".js", ".mjs", ".cjs"},
     .standards = {".cjs", ".mjs"},
+    .standard_names = {"CommonJS", "ES module"},
     .probe_source = "console.log('ok');\n",
     .build = build_javascript,
+    .first_error = first_error,
+    .version_argument = "--version",
     .is_crash_cause = is_crash_cause,
 };

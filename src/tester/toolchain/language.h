@@ -7,13 +7,17 @@
 
 typedef struct build build; // a build in progress: see build_steps.h
 
+enum { MAX_STANDARDS = 4 };
+
 typedef struct {
     const char *name;
     const char *extensions[6]; // ends in NULL
 
     // The language standards or editions that judges offer, in the order to try them. Only the
     // language's `build` function interprets these strings. There is at least one, then NULL.
-    const char *standards[5];
+    const char *standards[MAX_STANDARDS + 1];
+    // What the user calls each standard. A standard with no name is not mentioned to the user.
+    const char *standard_names[MAX_STANDARDS];
 
     // A source that prints "ok". If even this source does not work, the toolchain is broken.
     const char *probe_source;
@@ -21,6 +25,13 @@ typedef struct {
     // Builds the source with the functions of build_steps.h, and sets the command that runs it.
     // Returns false if a step failed.
     bool (*build)(build *self, const char *standard);
+
+    // The first error about the source in a failed build's log, as one line. NULL if the log has no
+    // such error, and then the failure is not blamed on the source.
+    const char *(*first_error)(build *self, span log);
+
+    // The argument that makes the compiler print its version.
+    const char *version_argument;
 
     // The remaining fields may be NULL.
 

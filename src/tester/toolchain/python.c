@@ -29,6 +29,23 @@ static bool build_python(build *self, const char *standard) {
     return true;
 }
 
+// The log has the form:   File "F.py", line 3 ... SyntaxError: invalid syntax
+static const char *first_error(build *self, span log) {
+    static const char *const exceptions[] = {
+        "SyntaxError: ", "IndentationError: ", "TabError: ", "ValueError: ", "TypeError: "};
+    if (contains(log, "Traceback (most recent call last)")) // check_syntax.py itself has failed
+        return NULL;
+    span rest = find_substring(log, "\", line ");
+    span line_number = leading_digits(subspan(rest, prefix_length(rest, "\", line "), rest.length));
+    while (log.length > 0) {
+        span line = next_line(&log);
+        for (size_t i = 0; i < COUNT_OF(exceptions); i++)
+            if (prefix_length(line, exceptions[i]))
+                return format_error(self, line_number, line);
+    }
+    return NULL;
+}
+
 // In a traceback, the exception is the first line after the indented frames.
 static bool is_crash_cause(span line, span previous_line) {
     return line.length > 0 && !is_indented(line) && prefix_length(previous_line, "  ");
@@ -40,5 +57,7 @@ const language python_language = {
     .standards = {""},
     .probe_source = "print('ok')\n",
     .build = build_python,
+    .first_error = first_error,
+    .version_argument = "--version",
     .is_crash_cause = is_crash_cause,
 };

@@ -31,8 +31,9 @@ typedef enum { DEBUG_MODE, ASSERTIONS_MODE } library_mode;
 
 static bool compile_instrumented(build *self, const char *standard, const char *source,
                                  bool with_sanitizers, library_mode mode) {
-    c_compilation job = {standard, "-Og",
-                         .sources = STRING_LIST(write_support_file(self, "checks.c"), source)};
+    c_compilation job = {standard, "-Og", .source = source,
+                         .support_source = write_support_file(self, "checks.c"),
+                         .ignores_optimize_pragmas = true};
     append_strings(self, &job.flags, "-g1", "-w");
     // The disabled checks are for undefined behaviour that works as expected on x86, and that fast
     // input routines rely on.
@@ -92,12 +93,27 @@ static void fail_if_toolchain_has_sanitizers(build *self, const char *standard) 
                      self->tool_name, self->tool_variable);
 }
 
+// AddressSanitizer reserves terabytes of address space, so it cannot start under any usual ulimit
+// -v.
+static const char *why_sanitizers_do_not_start(build *self) {
+    const char *limit = describe_address_space_limit(self);
+    if (!limit)
+        return "the sanitizers do not start on this system";
+    return arena_printf(self->memory, "%s, and AddressSanitizer needs more", limit);
+}
+
 void build_c_family_with_sanitizers(build *self, const char *standard) {
     bool has_started = false;
-    if (compile_in_best_mode(self, standard, true))
+    if (compile_in_best_mode(self, standard, true)) {
         has_started = query_available_checks(self);
-    else
+        if (!has_started)
+            self->result.why_no_sanitizers = why_sanitizers_do_not_start(self);
+        else if (!self->result.has_sanitizers && find_flag(self->tool_command, "-fno-sanitize"))
+            self->result.why_no_sanitizers = arena_printf(
+                self->memory, "-fno-sanitize in %s turns the sanitizers off", self->tool_variable);
+    } else {
         fail_if_toolchain_has_sanitizers(self, standard);
+    }
     if (!has_started && is_cxx(self) && compile_in_best_mode(self, standard, false))
         query_available_checks(self);
     if (self->result.has_sanitizers || self->result.has_library_checks)

@@ -63,6 +63,7 @@ string_list choose_tool(build *self, const char *variable, const char *default_t
         command = split_arguments(self->memory, value);
     if (command.count == 0)
         append_strings(self, &command, default_tool);
+    self->tool_command = command;
     return command;
 }
 

@@ -15,9 +15,11 @@
 typedef struct {
     const char *patterns[3];
     uint32_t exit_status;
-    const char *output; // each | becomes a NUL
-    run_status status;  // 0 means RUN_EXITED
+    const char *output; // after "started as", each | becomes a NUL
+    run_status status;  // 0 means RUN_EXITED, unless `error` is set: then it is RUN_NOT_STARTED
     double seconds;
+    const char *error;
+    const char *creates_file; // a file that gets the output too
 } reply;
 
 #define REPLIES(...) ((const reply[]){__VA_ARGS__, {.exit_status = 0}})
@@ -44,6 +46,11 @@ static inline size_t count_occurrences(const char *text, const char *part) {
     return count;
 }
 
+static inline void create_file(const char *path, const char *text) {
+    remove(path);
+    assert_true(write_file(path, span_of(text)));
+}
+
 static inline bool matches(const reply *candidate, const char *command) {
     for (size_t i = 0; i < COUNT_OF(candidate->patterns) && candidate->patterns[i]; i++)
         if (!strstr(command, candidate->patterns[i]))
@@ -60,16 +67,19 @@ static inline run_result run_fake_tool(void *context, const run_request *request
     while (!matches(chosen, command))
         chosen++;
 
-    run_result run = {.status = chosen->status ? chosen->status : RUN_EXITED,
+    if (chosen->creates_file)
+        create_file(chosen->creates_file, chosen->output);
+    run_result run = {.status = chosen->status || chosen->error ? chosen->status : RUN_EXITED,
                       .exit_status = chosen->exit_status,
-                      .error = "signal 9",
+                      .error = chosen->error ? chosen->error : "signal 9",
                       .seconds = chosen->seconds,
                       .errors = span_of("")};
     if (run.seconds > request->options.limits.seconds)
         run.status = RUN_CPU_LIMIT;
     char *output = arena_strndup(&run.texts, span_of(chosen->output ? chosen->output : "ok"));
     run.output = span_of(output);
-    for (char *bar = strchr(output, '|'); bar; bar = strchr(bar + 1, '|'))
+    char *invocation = strstr(output, "started as");
+    for (char *bar = invocation ? strchr(invocation, '|') : NULL; bar; bar = strchr(bar + 1, '|'))
         *bar = '\0';
     return run;
 }
@@ -77,7 +87,7 @@ static inline run_result run_fake_tool(void *context, const run_request *request
 // Creates the source, unless the test has written it.
 static inline build_request prepare_build(const char *source, const reply *table) {
     if (!is_regular_file(source))
-        write_file(source, span_of("\xef\xbb\xbfthe text"));
+        create_file(source, "\xef\xbb\xbfthe text");
     replies = table;
     commands = "";
     arena_free(&latest_program.memory);

@@ -76,6 +76,7 @@ TEST(sanitizers_are_left_out_only_if_the_toolchain_lacks_them) {
     built_program program = sanitizer_build("F.cc", (build_variant){0},
                                             REPLIES(no_sanitizers, {{"RUN"}, .output = "library"}));
     assert_true(program.outcome == BUILT && !program.has_sanitizers && program.has_library_checks);
+    assert_null(program.why_no_sanitizers);
     assert_int_equal(sanitizer_build("F.c", (build_variant){0}, REPLIES(no_sanitizers)).outcome,
                      NOT_BUILT);
 
@@ -93,11 +94,125 @@ TEST(attempts_to_start_a_sanitizer_build_are_limited) {
         "F.c", (build_variant){0}, REPLIES({{"RUN"}, .status = RUN_SANITIZER_DID_NOT_START}));
     assert_int_equal(program.outcome, NOT_BUILT);
     assert_int_equal(count_occurrences(commands, "RUN"), 20);
+    assert_has(program.why_no_sanitizers, "do not start");
     sanitizer_build("F.cc", (build_variant){0},
                     REPLIES({{"RUN"}, .status = RUN_SANITIZER_DID_NOT_START, .seconds = 1}));
     assert_int_equal(count_occurrences(commands, "RUN"),
                      3 + 3); // with sanitizers, and then without
     assert_int_equal(count_occurrences(commands, "c++ -Og"), 2);
+}
+
+TEST(a_sanitizer_build_that_lacks_a_resource_is_a_toolchain_error) {
+    const reply disk_is_full = {{"-fsanitize"}, 1, .output = "ld: No space left on device\n"};
+    built_program program = sanitizer_build("F.cc", (build_variant){0},
+                                            REPLIES(disk_is_full, {{"RUN"}, .output = "library"}));
+    assert_int_equal(program.outcome, TOOLCHAIN_ERROR);
+    assert_has(program.log.text, "No space left on device");
+
+    program = sanitizer_build("F.c", (build_variant){0},
+                              REPLIES({{"RUN"}, .error = "Resource temporarily unavailable"}));
+    assert_int_equal(program.outcome, TOOLCHAIN_ERROR);
+    program =
+        sanitizer_build("F.c", (build_variant){0}, REPLIES({{"-fsanitize"}, .status = RUN_KILLED}));
+    assert_int_equal(program.outcome, TOOLCHAIN_ERROR);
+}
+
+TEST(a_flag_that_turns_sanitizers_off_is_named) {
+    setenv("CC", "cc -fno-sanitize=all", 1);
+    assert_has(sanitizer_build("F.c", (build_variant){0}, NO_REPLIES).why_no_sanitizers,
+               "-fno-sanitize in CC");
+}
+
+// The standards that are tried if each of them fails with this log.
+static const char *standards_tried_after(const char *log) {
+    return normal_build("F.cc", REPLIES({{" F.cc"}, 1, .output = log})).standards_tried;
+}
+
+TEST(only_the_standards_that_might_fix_the_first_error_are_tried) {
+    const char *semicolon = "F.cc:3:9: error: expected ';' before 'x'\n";
+    assert_string_equal(standards_tried_after(semicolon), "C++17");
+    assert_string_equal(standards_tried_after("F.cc:3:9: error: 'x' was not declared\n"),
+                        "C++17, C++23");
+    assert_int_equal(count_occurrences(commands, " F.cc"), 2);
+    assert_string_equal(
+        standards_tried_after("F.cc:3:9: error: reference to 'byte' is ambiguous\n"),
+        "C++17, C++23, C++14");
+    assert_string_equal(
+        standards_tried_after("In file included from F.cc:2:\n/usr/any:3:9: error: expected ';'\n"),
+        "C++17, C++23, C++14");
+    create_file("F.cc", "struct A { void f() requires true; };");
+    assert_string_equal(standards_tried_after(semicolon), "C++17, C++23, C++14");
+
+    built_program program = normal_build(
+        "F.cc",
+        REPLIES({{"-Wfatal-errors"}, 1, .output = "F.cc:3:9: fatal error: no member named 'x'\n"},
+                {{" F.cc"}, 1, .output = "F.cc:3:9: error: no member named 'x'\n"}));
+    assert_string_equal(program.standards_tried, "C++17, C++23");
+    assert_string_equal(program.log.text, "F.cc:3:9: error: no member named 'x'\n");
+}
+
+TEST(a_source_for_cxx20_alone_is_built) {
+    built_program program = normal_build(
+        "F.cc", REPLIES({{"gnu++17"}, 1, .output = "F.cc:3:9: error: 'span' was not declared\n"},
+                        {{"gnu++2b"}, 1, .output = "F.cc:5:1: error: 'print' is ambiguous\n"}));
+    assert_int_equal(program.outcome, BUILT);
+    assert_string_equal(language_of("F.cc")->standards[program.variant.standard], "-std=gnu++2a");
+}
+
+TEST(errors_that_an_untried_standard_might_fix_are_not_shown) {
+    const char *typo = "F.cc: In function 'f':\n"
+                       "F.cc:3:9: error: expected ';' before 'x'\n"
+                       "    3 | int a x\n"
+                       "      |      ^\n";
+    const char *log = arena_printf(&memory, "%s%s", typo,
+                                   "F.cc: In function 'g':\n"
+                                   "F.cc:5:1: error: 'ranges' has not been declared\n"
+                                   "    5 | ranges::sort(a);\n");
+    assert_string_equal(normal_build("F.cc", REPLIES({{" F.cc"}, 1, .output = log})).log.text,
+                        typo);
+}
+
+TEST(the_allocator_header_is_included_first_only_after_gcc_fails_in_it) {
+    const reply accepts_with_header = {{"-include bits/allocator.h"}, .exit_status = 0};
+    const char *mismatch = "error: inlining failed: target specific option mismatch\n";
+    const char *in_allocator = arena_printf(&memory, "/usr/bits/allocator.h:184:7: %s", mismatch);
+    built_program program =
+        normal_build("F.cc", REPLIES(accepts_with_header, {{" F.cc"}, 1, .output = in_allocator}));
+    assert_true(program.outcome == BUILT && program.variant.standard == 0);
+    assert_int_equal(count_occurrences(commands, " F.cc"), 2);
+
+    const char *in_intrinsic = arena_printf(&memory, "/usr/avx2intrin.h:119:1: %s", mismatch);
+    program =
+        normal_build("F.cc", REPLIES(accepts_with_header, {{" F.cc"}, 1, .output = in_intrinsic}));
+    assert_int_equal(program.outcome, REJECTED);
+}
+
+// Makes the sanitizer build of a source with this text, which preprocesses to `preprocessed`.
+static void build_preprocessed(const char *text, const char *preprocessed) {
+    create_file("F.cc", text);
+    sanitizer_build(
+        "F.cc", (build_variant){0},
+        REPLIES({{" -E "}, .output = preprocessed, .creates_file = "build/built/preprocessed"}));
+}
+
+TEST(the_sanitizer_build_drops_optimize_pragmas_and_keeps_the_lines) {
+    create_file("fast.h", "");
+    build_preprocessed("#include \"fast.h\"\n",
+                       "a\n # pragma  GCC optimize 3\n#pragma GCC target(\"avx\")\n");
+    assert_has(commands, "-x c++-cpp-output ");
+    assert_lacks(commands, "-fwrapv");
+    assert_string_equal(read_file(&memory, "build/source/preprocessed", 99).text,
+                        "a\n                         \n#pragma GCC target(\"avx\")\n");
+    build_preprocessed("_Pragma(\"GCC optimize\")", "#pragma GCC optimize(\"O2,wrapv\")\n");
+    assert_has(commands, " -fwrapv ");
+
+    build_preprocessed("#include \"fast.h\"\n", "int optimize;\n");
+    assert_lacks(commands, "cpp-output");
+    build_preprocessed("#include <vector>\n#include \"bits/stdc++.h\"\n", "");
+    assert_lacks(commands, " -E ");
+    setenv("CXX", "g++ -Ilibrary", 1);
+    build_preprocessed("#include <fast.h>\n", "#pragma GCC optimize 3\n");
+    assert_has(commands, "cpp-output");
 }
 
 int main(void) {
@@ -109,6 +224,13 @@ int main(void) {
         IN_NEW_FOLDER(the_sanitizer_build_reports_its_own_checks),
         IN_NEW_FOLDER(sanitizers_are_left_out_only_if_the_toolchain_lacks_them),
         IN_NEW_FOLDER(attempts_to_start_a_sanitizer_build_are_limited),
+        IN_NEW_FOLDER(a_sanitizer_build_that_lacks_a_resource_is_a_toolchain_error),
+        IN_NEW_FOLDER(a_flag_that_turns_sanitizers_off_is_named),
+        IN_NEW_FOLDER(only_the_standards_that_might_fix_the_first_error_are_tried),
+        IN_NEW_FOLDER(a_source_for_cxx20_alone_is_built),
+        IN_NEW_FOLDER(errors_that_an_untried_standard_might_fix_are_not_shown),
+        IN_NEW_FOLDER(the_allocator_header_is_included_first_only_after_gcc_fails_in_it),
+        IN_NEW_FOLDER(the_sanitizer_build_drops_optimize_pragmas_and_keeps_the_lines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,10 +46,34 @@ TEST(java_is_compiled_alone_first_and_the_jdk_names_the_main_class) {
     assert_has(program.error, "\"javac\", which fails even on the simplest program");
 }
 
+// Builds a source that does not compile alone.
+static void build_project(const char *source, const char *text) {
+    make_folders(folder_of(&memory, source));
+    create_file(source, text);
+    normal_build(source, REPLIES({{"-sourcepath"}, .exit_status = 0},
+                                 {{"/source/Main.java"}, .exit_status = 1}));
+}
+
+TEST(other_java_sources_are_found_from_the_root_of_the_package) {
+    build_project("src/com/x/Main.java", "// package a;\n/* package b; */ package com . x ;");
+    assert_has(commands, "/src -cp ");
+    build_project("src/com/x/../x/./Main.java", "package com.x;");
+    assert_has(commands, "/src -cp ");
+    build_project("src/com/x/Main.java", "import a.b; // package com.x;");
+    assert_has(commands, "/src/com/x -cp ");
+
+    create_file("src/com/x/Game.java", "the helper");
+    build_project("src/com/x/Main.java", "package org.x;");
+    assert_has(commands, "/source/tree -cp ");
+    assert_string_equal(read_file(&memory, "build/source/tree/org/x/Game.java", 99).text,
+                        "the helper");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_NEW_FOLDER(a_script_runs_with_the_invocation_that_its_interpreter_reports),
         IN_NEW_FOLDER(java_is_compiled_alone_first_and_the_jdk_names_the_main_class),
+        IN_NEW_FOLDER(other_java_sources_are_found_from_the_root_of_the_package),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
