@@ -28,7 +28,7 @@ static built_program finish_build(build *self) {
     return self->result;
 }
 
-// `text` is what read_file() returned. The result is NULL if the text can be compiled.
+// `text` is what read_source_file() returned. The result is NULL if the text can be compiled.
 static const char *why_unreadable(build *self, span text) {
     if (!text.text)
         return arena_printf(self->memory, "cannot open: %s", strerror(errno));
@@ -40,7 +40,7 @@ static const char *why_unreadable(build *self, span text) {
 }
 
 static void read_source(build *self) {
-    span text = read_file(self->memory, self->source_path, MAX_SOURCE_BYTES);
+    span text = read_source_file(self->memory, self->source_path);
     const char *error = why_unreadable(self, text);
     if (error) {
         self->result.error = arena_printf(self->memory, "%s: %s", self->request.source, error);
@@ -201,13 +201,12 @@ static void blame_toolchain_if_probe_fails(build *self) {
     arena_free(&probe.memory);
 }
 
-static const char *describe_failure_without_error(build *self) {
-    if (self->last_run.status != RUN_EXITED)
-        return arena_printf(self->memory, "\"%s\" exceeded a limit on its memory or output",
-                            self->tool_name);
-    const char *limit = describe_address_space_limit(self);
-    return arena_printf(self->memory, "\"%s\" failed, but reported no error in the source%s%s",
-                        self->tool_name, limit ? "; " : "", limit ? limit : "");
+static void blame_failure_without_error(build *self) {
+    const char *problem = self->last_run.status == RUN_EXITED
+                              ? "failed, but reported no error in the source"
+                              : "exceeded a limit on its memory or output";
+    self->result.error = arena_printf(self->memory, "\"%s\" %s", self->tool_name, problem);
+    mention_address_space_limit(self);
 }
 
 // Either marks a source that did not build as REJECTED, or sets the build's error.
@@ -217,7 +216,7 @@ static void assign_blame(build *self) {
     if (!self->is_error_final)
         blame_toolchain_if_probe_fails(self);
     if (!self->result.error && !attempt->first_error)
-        self->result.error = describe_failure_without_error(self);
+        blame_failure_without_error(self);
     if (!self->result.error && self->request.in->doubt_refusal)
         self->request.in->doubt_refusal(self);
     if (!self->result.error)

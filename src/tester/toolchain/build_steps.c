@@ -15,8 +15,10 @@ void blame_tool(build *self, const char *problem) {
 }
 
 void blame_broken_tool(build *self) {
-    if (!self->result.error)
-        blame_tool(self, "fails even on the simplest program");
+    if (self->result.error)
+        return;
+    blame_tool(self, "fails even on the simplest program");
+    mention_address_space_limit(self);
 }
 
 // The resource that a failed run lacked, or NULL. The output of a built program is no evidence: it
@@ -39,15 +41,27 @@ const char *describe_address_space_limit(build *self) {
                         format_with_commas(limit >> 20).text);
 }
 
-static void blame_resource(build *self, const char *resource) {
-    string_buffer error = string_buffer_new(self->memory);
-    string_buffer_printf(&error, "the build with \"%s\" ran out of %s", self->tool_name, resource);
-    if (self->last_run.status == RUN_NOT_STARTED)
-        string_buffer_printf(&error, " (%s)", self->last_run.error);
+void mention_address_space_limit(build *self) {
     const char *limit = describe_address_space_limit(self);
-    if (limit && strstr(resource, "memory"))
-        string_buffer_printf(&error, "; %s", limit);
-    self->result.error = error.text;
+    if (limit)
+        self->result.error = arena_printf(self->memory, "%s; %s", self->result.error, limit);
+}
+
+static void blame_resource(build *self, const char *resource) {
+    if (self->last_run.status == RUN_NOT_STARTED)
+        self->result.error = arena_printf(self->memory, "the build ran out of %s (%s)", resource,
+                                          self->last_run.error);
+    else
+        self->result.error =
+            arena_printf(self->memory, "\"%s\" ran out of %s", self->tool_name, resource);
+    if (strstr(resource, "memory"))
+        mention_address_space_limit(self);
+}
+
+static void blame_signal(build *self) {
+    self->result.error =
+        arena_printf(self->memory, "\"%s\" was ended by %s", self->tool_name, self->last_run.error);
+    mention_address_space_limit(self);
 }
 
 // Sets the build's error if the last run failed in a way that no later step can make up for.
@@ -68,7 +82,7 @@ static void check_last_run(build *self, run_role role) {
     else if (tool_did_not_start)
         blame_tool(self, arena_printf(self->memory, "does not start (%s)", run->error));
     else if (run->status == RUN_KILLED && role == RUN_AS_TOOL)
-        blame_tool(self, arena_printf(self->memory, "was ended by %s", run->error));
+        blame_signal(self);
 }
 
 span log_for_user(build *self) {
@@ -193,6 +207,13 @@ const char *prepare_executable_path(build *self) {
     self->result.command = (string_list){0};
     append_strings(self, &self->result.command, path);
     return path;
+}
+
+span read_source_file(arena *memory, const char *path) {
+    const char *target = resolve_path(memory, path);
+    file_info info = file_info_of(target ? target : path);
+    bool has_known_size = info.kind == FILE_REGULAR && info.size < MAX_SOURCE_BYTES;
+    return read_file(memory, path, has_known_size ? (size_t)info.size + 1 : MAX_SOURCE_BYTES);
 }
 
 const char *source_argument(build *self) {

@@ -95,6 +95,10 @@ const char *format_error(build *self, span line_number, span message);
 // A clause that names the user's `ulimit -v`, or NULL if there is no such limit.
 const char *describe_address_space_limit(build *self);
 
+// Appends the clause about `ulimit -v` to the build's error, if there is a limit. Many tools crash
+// under a low limit without saying why.
+void mention_address_space_limit(build *self);
+
 // Sets the built program's command and environment from the last step's output.
 //
 // The user's interpreter may be a wrapper that chooses a version by the working directory, as
@@ -103,7 +107,7 @@ const char *describe_address_space_limit(build *self);
 // command's arguments. Each of these strings ends in a NUL.
 bool read_invocation(build *self);
 
-// ---- Files in the build's folder. Each function returns the path of the file or folder.
+// ---- Files in the build's folder. A function that creates one returns its path.
 
 typedef struct {
     const char *name;
@@ -122,6 +126,10 @@ const char *copy_source(build *self, const char *name, const char *prefix);
 
 // Chooses where the compiler is to write the executable, and makes that path the program's command.
 const char *prepare_executable_path(build *self);
+
+// Like read_file(), up to MAX_SOURCE_BYTES. It reserves no more memory than a regular file needs,
+// so it works under a low `ulimit -v`.
+span read_source_file(arena *memory, const char *path);
 
 // The user's own path to the source, in a form that no tool mistakes for a flag.
 const char *source_argument(build *self);

@@ -8,9 +8,6 @@
 
 #include <stdlib.h>
 
-// Far above the few megabytes of the standard library.
-enum { MAX_PREPROCESSED_BYTES = 256 << 20 };
-
 // Whether the line may be an #include of a header that is found from the source's folder.
 static bool may_include_nearby_header(build *self, span line) {
     line = before_substring(line, "//");
@@ -73,10 +70,10 @@ const char *preprocess_without_optimize_pragmas(build *self, string_list *compil
         return NULL;
 
     arena scratch = {0};
-    span output = read_file(&scratch, path, MAX_PREPROCESSED_BYTES);
+    span output = read_source_file(&scratch, path);
     remove(path);
     const char *result = NULL;
-    if (output.text && output.length < MAX_PREPROCESSED_BYTES) {
+    if (output.text && output.length < MAX_SOURCE_BYTES) {
         char *text = arena_strndup(&scratch, output);
         span pragmas = blank_optimize_pragmas(&scratch, text, output.length);
         if (pragmas.length > 0)

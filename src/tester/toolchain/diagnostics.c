@@ -29,14 +29,16 @@ span leading_digits(span text) {
 
 // ---- Exhausted resources
 
-// The texts of errno values, and the messages of compilers and runtimes, all in lower case.
+// The texts of errno values, and the messages of compilers and runtimes, all in lower case. A
+// linker that maps its output into memory gets SIGBUS on a full disk. The kernel sends SIGKILL if
+// memory runs out.
 static const struct {
     const char *resource;
-    const char *messages[12]; // ends in NULL
+    const char *messages[16]; // ends in NULL
 } shortages[] = {
     {"disk space",
      {"no space left on device", "quota exceeded", "not enough space on the disk", "file too large",
-      "file size limit exceeded"}},
+      "file size limit exceeded", "bus error"}},
     {"processes or memory",
      {"resource temporarily unavailable", "unable to create native thread",
       "unable to create new native thread", "failed to create new os thread",
@@ -44,7 +46,8 @@ static const struct {
     {"memory",
      {"out of memory", "cannot allocate memory", "memory exhausted", "bad_alloc", "memoryerror",
       "insufficient memory", "could not reserve enough space", "failed to reserve",
-      "failed to map segment", "memory allocation of", "killed signal terminated program"}},
+      "failed to map segment", "memory allocation of", "killed signal terminated program",
+      "[killed]"}},
     {"file descriptors", {"too many open files"}},
 };
 

@@ -155,6 +155,7 @@ TEST(an_exhausted_resource_is_not_a_compile_error) {
         {"F.java", "F.java:1: error: error while writing F: Disk quota exceeded\n", "disk"},
         {"F.py", "MemoryError\n", "memory"},
         {"F.rs", "error: linking failed\n  = note: ld: No space left on device\n", "disk"},
+        {"F.rs", "collect2: fatal error: ld terminated with signal 7 [Bus error]\n", "disk"},
         {"F.go", "F.go:3: could not import fmt (too many open files)\n", "file descriptors"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         built_program program = build_that_fails(cases[i][0], cases[i][1]);
