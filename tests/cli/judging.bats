@@ -19,7 +19,7 @@ teardown() {
 # compile_main STATEMENTS: builds ./a.out, which runs the C statements and then prints "NO YES".
 compile_main() {
     c_main a.c "$1"
-    cc -w a.c
+    cc -w -include sys/wait.h a.c
 }
 
 @test "standard input is a regular file, the stack is 256 MB, and no other descriptor is open" {
@@ -44,6 +44,28 @@ compile_main() {
 @test "the memory of separate processes adds up" {
     compile_main 'fork(); volatile char *own = malloc(40 << 20); for (int i = 0; i < 40 << 20; i += 4096) own[i] = 1; pause();'
     run -1 enigmatic stress --memory-limit 64 --shrink-time 0.1 --input in ./a.out
+    has "${lines[0]}" 'MEMORY LIMIT'
+}
+
+# The C statements that allocate 100 MB and touch all of it.
+HOLD_100_MB='volatile char *held = malloc(100 << 20); for (int i = 0; i < 100 << 20; i += 4096) held[i] = 1;'
+
+@test "memory that idle children share with their parent counts once" {
+    compile_main "$HOLD_100_MB for (int i = 0; i < 2; i++) if (fork() == 0) pause(); usleep(300000);"
+    passes_on_one_input --time-limit 30 ./a.out
+    passes_on_one_input --time-limit 30 --memory-limit 110 ./a.out
+}
+
+@test "memory counts once while a child of vfork() uses it, and while children come and go" {
+    compile_main "$HOLD_100_MB if (vfork() == 0) { usleep(300000); _exit(0); }
+        for (int i = 0; i < 40; i++) if (fork() == 0) { usleep(50000); _exit(0); }
+        while (wait(NULL) > 0) {}"
+    passes_on_one_input --time-limit 30 --memory-limit 110 ./a.out
+}
+
+@test "shared memory counts again once a child has written to it" {
+    compile_main "$HOLD_100_MB if (fork() == 0) for (int i = 0; i < 100 << 20; i += 4096) held[i] = 2; pause();"
+    run -1 enigmatic stress --memory-limit 150 --shrink-time 0.1 --input in ./a.out
     has "${lines[0]}" 'MEMORY LIMIT'
 }
 

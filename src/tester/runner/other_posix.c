@@ -18,8 +18,9 @@ bool platform_can_sample(void) {
     return false;
 }
 
-process_usage platform_sample_descendants(pid_t supervisor) {
+process_usage platform_sample_descendants(pid_t supervisor, uint64_t memory_limit) {
     (void)supervisor;
+    (void)memory_limit;
     return (process_usage){0};
 }
 

@@ -17,7 +17,10 @@ bool platform_can_sample(void);
 
 // The combined usage of all the supervisor's descendants, including those that have left the
 // program's process group. Returns zeros if the system cannot tell.
-process_usage platform_sample_descendants(pid_t supervisor);
+//
+// Memory that the processes share counts once. That is slower to measure, so a small overestimate
+// is allowed while the total is within `memory_limit`.
+process_usage platform_sample_descendants(pid_t supervisor, uint64_t memory_limit);
 
 // ---- Called in the supervisor
 

@@ -19,6 +19,7 @@ enum { CONTROL_CHANNEL = STREAM_COUNT, CHANNEL_COUNT };
 
 struct process {
     const char *temp_folder;
+    uint64_t memory_limit;
     pid_t supervisor; // 0 if the supervisor did not start
     int start_errno;
     struct pollfd channels[CHANNEL_COUNT];
@@ -107,6 +108,7 @@ process *process_start(arena *memory, const char *argv0, const char *temp_folder
                        const run_request *request) {
     process *self = arena_alloc(memory, sizeof *self);
     self->temp_folder = temp_folder;
+    self->memory_limit = request->options.limits.memory;
     int supervisor_ends[CHANNEL_COUNT];
     for (int i = 0; i < CHANNEL_COUNT; i++)
         supervisor_ends[i] = open_channel(self, i);
@@ -134,7 +136,7 @@ bool process_has_ended(process *self) {
 
 process_usage process_sample(process *self) {
     send_message(self, MESSAGE_HEARTBEAT);
-    return platform_sample_descendants(self->supervisor);
+    return platform_sample_descendants(self->supervisor, self->memory_limit);
 }
 
 process_result process_finish(process *self) {

@@ -11,7 +11,7 @@
 typedef struct {
     double seconds;      // CPU time
     double idle_seconds; // time asleep. Waiting for a CPU and being stopped do not count
-    uint64_t memory;     // resident bytes
+    uint64_t memory;     // resident bytes. A page that several processes share counts once
     uint64_t stack;      // bytes
     uint64_t output;     // bytes on standard output
 } run_limits;

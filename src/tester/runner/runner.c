@@ -129,16 +129,19 @@ static bool may_continue(const active_run *run) {
 // them open. It ends when the program has ended and the pipes are empty.
 static void monitor_program(active_run *run) {
     double last_sample_time = seconds_now();
+    double next_sample_time = last_sample_time + sample_interval_seconds;
     while (may_continue(run)) {
         bool has_ended = process_has_ended(run->child);
         bool had_output = read_output(run);
         if (has_ended && !had_output)
             break;
-        double elapsed = seconds_now() - last_sample_time;
-        if (elapsed >= sample_interval_seconds) {
-            add_usage_sample(&run->totals, process_sample(run->child), elapsed);
+        double now = seconds_now();
+        if (now >= next_sample_time) {
+            add_usage_sample(&run->totals, process_sample(run->child), now - last_sample_time);
             sample_files(run);
-            last_sample_time += elapsed;
+            last_sample_time = now;
+            // Counted from the end of the sample, so that slow samples leave time to read output.
+            next_sample_time = seconds_now() + sample_interval_seconds;
         }
         if (!had_output)
             process_wait(run->child, sample_interval_seconds);
