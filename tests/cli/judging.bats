@@ -193,3 +193,51 @@ open(\"survived\", \"w\")" & wait' --time-limit 30
     run enigmatic stress --jobs 2 --time-limit 0.3 --json --input in class
     has "$(grep a.py <<<"$output")" PASSED
 }
+
+# with_process_limit COUNT COMMAND...: `ulimit -u` does not apply to root. So root runs the command
+# as an unused user ID, which keeps root's access to files.
+with_process_limit() {
+    local become_user=()
+    if [ "$(id -u)" = 0 ]; then
+        become_user=(setpriv --reuid=54321 --inh-caps=+dac_override --ambient-caps=+dac_override)
+    fi
+    "${become_user[@]}" prlimit --nproc="$1" "${@:2}"
+}
+
+@test "running out of processes is an error, not a verdict" {
+    for count in 1 2; do # too few for the supervisor, and then for the program
+        run -2 with_process_limit $count "$(command -v enigmatic)" stress --input - -- /bin/echo YES <in
+        has "$output" "cannot start a process: too many processes are running (see ulimit -u)"
+    done
+}
+
+@test "running out of file descriptors is an error, not a verdict" {
+    for count in $(seq 5 20); do
+        run prlimit --nofile="$count" enigmatic stress --input in -- /bin/echo YES
+        [ "$status" = 0 ] || { same "$status" 2 && has "${output,,}" "too many"; }
+    done
+    same "$status" 0
+}
+
+@test "a supervisor that is killed gives an error, not a verdict" {
+    run -2 enigmatic stress --input in -- sh -c 'kill -KILL $PPID'
+    has "$output" "the process that supervised the run was killed"
+}
+
+# with_small_disk KIB COMMAND...: the command gets a private TMPDIR of that size.
+with_small_disk() {
+    unshare --map-root-user --mount sh -c 'mount -t tmpfs -o "size=$0k" none "$TMPDIR" && exec "$@"' "$@"
+}
+
+@test "a full disk is an error, not a verdict" {
+    with_small_disk 64 true || skip "needs user namespaces"
+    compile_main 'static char bytes[100000]; FILE *log = fopen("debug.log", "w");
+        if (fwrite(bytes, 1, sizeof bytes, log) < sizeof bytes) abort();'
+    echo 2 3 1 2 3 1 1 >in
+    run -0 with_small_disk 1024 enigmatic stress --input in ./a.out
+    run -2 with_small_disk 64 enigmatic stress --input in ./a.out
+    has "$output" "cannot write a temporary file: No space left on device"
+    enigmatic gen --size 1e5 >large
+    run -2 with_small_disk 64 enigmatic stress --input large ./a.out
+    has "$output" "cannot write a temporary file: No space left on device"
+}

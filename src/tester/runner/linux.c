@@ -3,6 +3,7 @@
 
 #include "os/os.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <sys/personality.h>
@@ -71,12 +72,19 @@ typedef struct __attribute__((packed)) {
     int32_t fd;
 } landlock_path_rule;
 
-// A path that does not exist needs no rule. The descriptors are closed by execv().
-static void allow_paths(int ruleset_fd, string_list paths, uint64_t allowed_access) {
+// A path that does not exist needs no rule. Any other failure is reported, because a missing rule
+// would make a correct program fail.
+static bool allow_paths(int ruleset_fd, string_list paths, uint64_t allowed_access) {
     for (size_t i = 0; i < paths.count; i++) {
         landlock_path_rule rule = {allowed_access, open(paths.items[i], O_PATH | O_CLOEXEC)};
-        syscall(SYS_landlock_add_rule, ruleset_fd, RULE_PATH_BENEATH, &rule, 0);
+        if (rule.fd < 0 && errno == ENOENT)
+            continue;
+        if (rule.fd < 0 ||
+            syscall(SYS_landlock_add_rule, ruleset_fd, RULE_PATH_BENEATH, &rule, 0) != 0)
+            return false;
+        close(rule.fd);
     }
+    return true;
 }
 
 bool platform_restrict_writes(string_list folders, string_list files) {
@@ -95,8 +103,10 @@ bool platform_restrict_writes(string_list folders, string_list files) {
     if (ruleset_fd < 0)
         return false;
 
-    allow_paths(ruleset_fd, folders, denied.file_access & ~(uint64_t)ACCESS_MAKE_DEVICE);
-    allow_paths(ruleset_fd, files, denied.file_access & (ACCESS_WRITE_FILE | ACCESS_TRUNCATE));
-    return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+    uint64_t folder_access = denied.file_access & ~(uint64_t)ACCESS_MAKE_DEVICE;
+    uint64_t file_access = denied.file_access & (ACCESS_WRITE_FILE | ACCESS_TRUNCATE);
+    return allow_paths(ruleset_fd, folders, folder_access) &&
+           allow_paths(ruleset_fd, files, file_access) &&
+           prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
            syscall(SYS_landlock_restrict_self, ruleset_fd, 0) == 0;
 }

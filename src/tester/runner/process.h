@@ -11,10 +11,21 @@ typedef struct {
     bool runnable;   // some thread is running, or is waiting for a CPU
 } process_usage;
 
+// Why a program has no result of its own.
 typedef struct {
-    int start_errno; // 0 if the program started
-    bool killed;     // by a signal, or by an exception on Windows
-    uint32_t code;   // the signal or exception if `killed`, and otherwise the exit status
+    enum {
+        FAILURE_NONE,
+        FAILURE_EXEC,           // the program's file was not found, or could not be executed
+        FAILURE_SETUP,          // the runner could not create or prepare a process
+        FAILURE_SUPERVISOR_DIED // POSIX only
+    } kind;
+    int error; // the errno, for FAILURE_EXEC and FAILURE_SETUP
+} process_failure;
+
+typedef struct {
+    process_failure failure;
+    bool killed;   // by a signal, or by an exception on Windows
+    uint32_t code; // the signal or exception if `killed`, and otherwise the exit status
     process_usage usage;
 } process_result;
 

@@ -21,7 +21,7 @@ struct process {
     const char *temp_folder;
     uint64_t memory_limit;
     pid_t supervisor; // 0 if the supervisor did not start
-    int start_errno;
+    process_failure failure;
     struct pollfd channels[CHANNEL_COUNT];
 };
 
@@ -35,7 +35,7 @@ static int open_channel(process *self, int channel) {
     int status =
         channel == CONTROL_CHANNEL ? socketpair(AF_UNIX, SOCK_STREAM, 0, ends) : pipe(ends);
     if (status != 0) {
-        self->start_errno = errno;
+        self->failure = (process_failure){FAILURE_SETUP, errno};
         self->channels[channel].fd = -1;
         return -1;
     }
@@ -43,7 +43,7 @@ static int open_channel(process *self, int channel) {
     for (int i = 0; i < 2; i++) {
         int moved = fcntl(ends[i], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
         if (moved < 0)
-            self->start_errno = errno;
+            self->failure = (process_failure){FAILURE_SETUP, errno};
         close(ends[i]);
         ends[i] = moved;
     }
@@ -76,23 +76,24 @@ static int spawn_supervisor(process *self, const char *executable, string_list a
     return error;
 }
 
-// Returns 0 or an errno.
-static int start_supervisor(arena *memory, process *self, const char *argv0,
-                            const run_request *request, const int *supervisor_ends) {
+static process_failure start_supervisor(arena *memory, process *self, const char *argv0,
+                                        const run_request *request, const int *supervisor_ends) {
     string_list arguments = {0};
     string_list_append(memory, &arguments, STRING_LIST(argv0, SUPERVISE_OPTION, self->temp_folder));
     if (request->command.count > 0) {
         const char *program = find_program(memory, request->command.items[0]);
         if (!program)
-            return ENOENT;
+            return (process_failure){FAILURE_EXEC, ENOENT};
         const char *stdin_file = arena_printf(memory, "%s/" STDIN_FILE_NAME, self->temp_folder);
         string_list_append(memory, &arguments, STRING_LIST(stdin_file, request->folder, program));
         string_list_append(memory, &arguments, request->command);
     }
     const char *executable = platform_own_executable(memory, argv0);
     if (!executable)
-        return ENOENT;
-    return spawn_supervisor(self, executable, arguments, request->environment, supervisor_ends);
+        return (process_failure){FAILURE_SETUP, ENOENT};
+    int error =
+        spawn_supervisor(self, executable, arguments, request->environment, supervisor_ends);
+    return (process_failure){error ? FAILURE_SETUP : FAILURE_NONE, error};
 }
 
 // A failure needs no handling here. If the supervisor has gone, process_finish() reports it.
@@ -112,8 +113,8 @@ process *process_start(arena *memory, const char *argv0, const char *temp_folder
     int supervisor_ends[CHANNEL_COUNT];
     for (int i = 0; i < CHANNEL_COUNT; i++)
         supervisor_ends[i] = open_channel(self, i);
-    if (!self->start_errno)
-        self->start_errno = start_supervisor(memory, self, argv0, request, supervisor_ends);
+    if (self->failure.kind == FAILURE_NONE)
+        self->failure = start_supervisor(memory, self, argv0, request, supervisor_ends);
     for (int i = 0; i < CHANNEL_COUNT; i++)
         close(supervisor_ends[i]);
     send_to_supervisor(self, &request->options, sizeof request->options);
@@ -131,7 +132,7 @@ size_t process_read(process *self, output_stream stream, char *buffer, size_t ca
 
 // The control socket becomes readable when the supervisor sends the result.
 bool process_has_ended(process *self) {
-    return self->start_errno || poll(&self->channels[CONTROL_CHANNEL], 1, 0) > 0;
+    return self->failure.kind != FAILURE_NONE || poll(&self->channels[CONTROL_CHANNEL], 1, 0) > 0;
 }
 
 process_usage process_sample(process *self) {
@@ -140,13 +141,13 @@ process_usage process_sample(process *self) {
 }
 
 process_result process_finish(process *self) {
-    process_result result = {.start_errno = self->start_errno};
-    if (self->start_errno)
+    process_result result = {.failure = self->failure};
+    if (self->failure.kind != FAILURE_NONE)
         return result;
     send_message(self, MESSAGE_FINISH);
     ssize_t count = recv(self->channels[CONTROL_CHANNEL].fd, &result, sizeof result, MSG_WAITALL);
     if (count != sizeof result)
-        return (process_result){.start_errno = ECANCELED}; // the supervisor has been killed
+        return (process_result){.failure.kind = FAILURE_SUPERVISOR_DIED};
     return result;
 }
 

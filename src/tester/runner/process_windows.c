@@ -21,7 +21,7 @@ enum {
 
 struct process {
     const char *temp_folder;
-    int start_errno;
+    process_failure failure;
     HANDLE job;
     HANDLE child;
     HANDLE main_thread;
@@ -131,14 +131,39 @@ static LPPROC_THREAD_ATTRIBUTE_LIST inherited_handle_list(arena *memory, HANDLE 
 static int errno_from_windows_error(DWORD error) {
     if (error == ERROR_FILE_NOT_FOUND || error == ERROR_PATH_NOT_FOUND)
         return ENOENT;
+    if (error == ERROR_NOT_ENOUGH_MEMORY || error == ERROR_OUTOFMEMORY ||
+        error == ERROR_COMMITMENT_LIMIT || error == ERROR_NO_SYSTEM_RESOURCES)
+        return ENOMEM;
+    if (error == ERROR_NOT_ENOUGH_QUOTA || error == ERROR_MAX_THRDS_REACHED)
+        return EAGAIN;
+    if (error == ERROR_TOO_MANY_OPEN_FILES)
+        return EMFILE;
     return error == ERROR_ACCESS_DENIED ? EACCES : ENOEXEC;
 }
 
-// Returns 0 or an errno.
-static int start_in_job(arena *memory, process *self, const run_request *request) {
+// The program stays suspended until it is in the job, so that none of its children escapes.
+static process_failure create_process_in_job(arena *memory, process *self,
+                                             const run_request *request, char *line,
+                                             STARTUPINFOEXA *startup) {
+    DWORD flags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | EXTENDED_STARTUPINFO_PRESENT;
+    char *environment = environment_block(memory, request->environment);
+    const char *folder = absolute_path(memory, request->folder);
+    PROCESS_INFORMATION info = {0};
+    if (!CreateProcessA(NULL, line, NULL, NULL, TRUE, flags, environment, folder,
+                        &startup->StartupInfo, &info))
+        return (process_failure){FAILURE_EXEC, errno_from_windows_error(GetLastError())};
+    self->child = info.hProcess;
+    self->main_thread = info.hThread;
+    if (!AssignProcessToJobObject(self->job, self->child))
+        return (process_failure){FAILURE_SETUP, errno_from_windows_error(GetLastError())};
+    ResumeThread(self->main_thread);
+    return (process_failure){FAILURE_NONE, 0};
+}
+
+static process_failure start_in_job(arena *memory, process *self, const run_request *request) {
     string_buffer line = command_line(memory, request->command);
     if (line.length > MAX_COMMAND_LINE_LENGTH)
-        return E2BIG;
+        return (process_failure){FAILURE_EXEC, E2BIG};
     HANDLE streams[] = {open_stdin_file(memory, self), open_pipe(self, STANDARD_OUTPUT),
                         open_pipe(self, STANDARD_ERROR)};
     STARTUPINFOEXA startup = {.StartupInfo = {.cb = sizeof startup,
@@ -149,24 +174,16 @@ static int start_in_job(arena *memory, process *self, const run_request *request
     startup.lpAttributeList = inherited_handle_list(memory, streams, COUNT_OF(streams));
     self->job = create_job(request->options.limits);
 
-    // The program stays suspended until it is in the job, so that none of its children escapes.
-    DWORD flags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | EXTENDED_STARTUPINFO_PRESENT;
-    char *environment = environment_block(memory, request->environment);
-    const char *folder = absolute_path(memory, request->folder);
-    PROCESS_INFORMATION info = {0};
-    bool started = CreateProcessA(NULL, line.text, NULL, NULL, TRUE, flags, environment, folder,
-                                  &startup.StartupInfo, &info) &&
-                   AssignProcessToJobObject(self->job, info.hProcess);
-    int error = started ? 0 : errno_from_windows_error(GetLastError());
-    self->child = info.hProcess;
-    self->main_thread = info.hThread;
-    if (started)
-        ResumeThread(info.hThread);
+    bool has_all_handles =
+        streams[0] != INVALID_HANDLE_VALUE && streams[1] && streams[2] && self->job;
+    process_failure failure = {FAILURE_SETUP, EMFILE};
+    if (has_all_handles)
+        failure = create_process_in_job(memory, self, request, line.text, &startup);
 
     DeleteProcThreadAttributeList(startup.lpAttributeList);
     for (size_t i = 0; i < COUNT_OF(streams); i++)
         CloseHandle(streams[i]);
-    return error;
+    return failure;
 }
 
 process *process_start(arena *memory, const char *argv0, const char *temp_folder,
@@ -175,7 +192,7 @@ process *process_start(arena *memory, const char *argv0, const char *temp_folder
     process *self = arena_alloc(memory, sizeof *self);
     self->temp_folder = temp_folder;
     if (request->command.count > 0)
-        self->start_errno = start_in_job(memory, self, request);
+        self->failure = start_in_job(memory, self, request);
     return self;
 }
 
@@ -196,7 +213,8 @@ size_t process_read(process *self, output_stream stream, char *buffer, size_t ca
 }
 
 bool process_has_ended(process *self) {
-    return self->start_errno || WaitForSingleObject(self->child, 0) == WAIT_OBJECT_0;
+    return self->failure.kind != FAILURE_NONE ||
+           WaitForSingleObject(self->child, 0) == WAIT_OBJECT_0;
 }
 
 static double filetime_seconds(FILETIME time) {
@@ -262,7 +280,7 @@ static bool is_exception_code(DWORD code) {
 }
 
 process_result process_finish(process *self) {
-    process_result result = {.start_errno = self->start_errno, .usage = process_sample(self)};
+    process_result result = {.failure = self->failure, .usage = process_sample(self)};
     TerminateJobObject(self->job, EXIT_FAILURE);
     TerminateProcess(self->child, EXIT_FAILURE);
     WaitForSingleObject(self->child, INFINITE);

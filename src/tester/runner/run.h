@@ -71,7 +71,7 @@ typedef struct {
 
 // If several apply, a run gets the first.
 typedef enum {
-    RUN_NOT_STARTED,
+    RUN_NOT_STARTED, // also if the system failed the run, as a full disk does
     RUN_CANCELLED,
     RUN_SANITIZER_DID_NOT_START, // STARTED_MARKER never appeared
     RUN_STDOUT_LIMIT,
@@ -87,7 +87,7 @@ typedef enum {
 typedef struct {
     run_status status;
     uint32_t exit_status; // for RUN_EXITED
-    int start_errno;      // for RUN_NOT_STARTED, if the program itself could not be started
+    int start_errno;      // for RUN_NOT_STARTED, if the program is at fault; 0 if the runner is
     const char *error;    // for RUN_NOT_STARTED and RUN_KILLED: the reason, for the user
 
     double seconds; // CPU time

@@ -6,10 +6,7 @@
 
 #include <errno.h>
 
-enum {
-    MIN_CHARGED_FILE_BYTES = 4096, // one disk block, so that a flood of empty files also counts
-    MAX_SANITIZER_REPORT_BYTES = 1 << 20
-};
+enum { DISK_BLOCK_BYTES = 4096, MAX_SANITIZER_REPORT_BYTES = 1 << 20 };
 
 // The names under which contestants' programs commonly open a local copy of the input.
 static string_list input_file_names(const run_request *request) {
@@ -20,9 +17,10 @@ static string_list input_file_names(const run_request *request) {
 }
 
 static bool fill_folder(arena *memory, const run_request *request, const run_folder *folder) {
-    if (!make_folder(folder->work) || !make_folder(folder->logs))
-        return false;
+    // The input comes first. Without a free file descriptor, only an empty folder can be removed.
     if (!write_file(arena_printf(memory, "%s/" STDIN_FILE_NAME, folder->root), request->input))
+        return false;
+    if (!make_folder(folder->work) || !make_folder(folder->logs))
         return false;
     string_list names = input_file_names(request);
     for (size_t i = 0; i < names.count; i++) {
@@ -49,10 +47,25 @@ bool run_folder_create(arena *memory, const run_request *request, run_folder *fo
     return false;
 }
 
+// A whole block is written, because some file systems store a few bytes in the inode. Errors other
+// than a lack of space do not count: an unconfined program could have caused them.
+bool run_folder_has_space(arena *memory, const run_folder *folder) {
+    static const char block[DISK_BLOCK_BYTES];
+    const char *path = arena_printf(memory, "%s/space-check", folder->root);
+    if (write_file(path, (span){block, sizeof block}))
+        return true;
+#ifdef EDQUOT
+    if (errno == EDQUOT)
+        return false;
+#endif
+    return errno != ENOSPC;
+}
+
+// Even an empty file is charged one block, so that a flood of empty files also reaches the limit.
 static void add_file_size(void *context, const char *path, file_info info) {
     (void)path;
     uint64_t *total = context;
-    *total += MAX(info.size, MIN_CHARGED_FILE_BYTES);
+    *total += MAX(info.size, DISK_BLOCK_BYTES);
 }
 
 uint64_t run_folder_bytes_written(const run_folder *folder) {

@@ -20,6 +20,9 @@ typedef struct {
 // returns false.
 bool run_folder_create(arena *memory, const run_request *request, run_folder *folder);
 
+// Returns false, with errno set, if the disk is full or the user's quota is used up.
+bool run_folder_has_space(arena *memory, const run_folder *folder);
+
 // The disk space taken by everything in the folders to which a submission may write.
 uint64_t run_folder_bytes_written(const run_folder *folder);
 

@@ -153,7 +153,7 @@ static void monitor_program(active_run *run) {
 static run_status final_status(const active_run *run, process_result outcome) {
     if (is_interrupted_or_cancelled(run->request))
         return RUN_CANCELLED;
-    if (outcome.start_errno)
+    if (outcome.failure.kind != FAILURE_NONE)
         return RUN_NOT_STARTED;
     if (run->totals.lacks_started_marker)
         return RUN_SANITIZER_DID_NOT_START;
@@ -161,14 +161,52 @@ static run_status final_status(const active_run *run, process_result outcome) {
     return status == RUN_EXITED && outcome.killed ? RUN_KILLED : status;
 }
 
+// Returns NULL unless the errno means that the system has run out of a resource.
+static const char *resource_hint(int error) {
+    if (error == EAGAIN)
+        return "too many processes are running (see ulimit -u)";
+    if (error == EMFILE || error == ENFILE)
+        return "too many files are open (see ulimit -n)";
+    if (error == ENOMEM)
+        return "there is not enough memory";
+    return NULL;
+}
+
+static void describe_failure(process_failure failure, run_result *result) {
+    const char *hint = resource_hint(failure.error);
+    if (failure.kind == FAILURE_SUPERVISOR_DIED) {
+        result->error = "the process that supervised the run was killed";
+    } else if (failure.kind == FAILURE_EXEC && !hint) {
+        result->start_errno = failure.error;
+        result->error = strerror(failure.error);
+    } else {
+        result->error = arena_printf(&result->texts, "cannot start a process: %s",
+                                     hint ? hint : strerror(failure.error));
+    }
+}
+
+static void report_write_error(run_result *result) {
+    result->status = RUN_NOT_STARTED;
+    result->error =
+        arena_printf(&result->texts, "cannot write a temporary file: %s", strerror(errno));
+}
+
+// On a full disk, STARTED_MARKER cannot be created, a sanitizer's report is lost, and a program
+// that writes its answers to a file crashes or seems to print nothing.
+static bool could_be_caused_by_full_disk(const run_result *result) {
+    if (run_succeeded(result))
+        return result->output.length == 0;
+    return result->status == RUN_SANITIZER_DID_NOT_START || result->status == RUN_KILLED ||
+           result->status == RUN_EXITED;
+}
+
 static void fill_result(active_run *run, process_result outcome, run_result *result) {
     add_usage_sample(&run->totals, outcome.usage, 0);
     sample_files(run);
 
     result->status = final_status(run, outcome);
-    result->start_errno = outcome.start_errno;
-    if (outcome.start_errno)
-        result->error = strerror(outcome.start_errno);
+    if (outcome.failure.kind != FAILURE_NONE)
+        describe_failure(outcome.failure, result);
     else if (outcome.killed)
         result->error = describe_kill_code(&result->texts, outcome.code);
     else
@@ -179,8 +217,11 @@ static void fill_result(active_run *run, process_result outcome, run_result *res
     result->memory = run->totals.memory;
     result->output = capture_finish(&run->captures[STANDARD_OUTPUT], &result->texts);
     result->errors = capture_finish(&run->captures[STANDARD_ERROR], &result->texts);
-    if (run->request->options.role == RUN_AS_SUBMISSION)
-        run_folder_read_files(&run->folder, run->request, result);
+    if (run->request->options.role != RUN_AS_SUBMISSION)
+        return;
+    run_folder_read_files(&run->folder, run->request, result);
+    if (could_be_caused_by_full_disk(result) && !run_folder_has_space(&run->memory, &run->folder))
+        report_write_error(result);
 }
 
 static void run_in_temp_folder(const char *argv0, const run_request *request, run_result *result) {
@@ -196,9 +237,7 @@ static void run_in_temp_folder(const char *argv0, const run_request *request, ru
         fill_result(&run, process_finish(run.child), result);
         process_close(run.child);
     } else {
-        result->status = RUN_NOT_STARTED;
-        result->error =
-            arena_printf(&result->texts, "cannot write a temporary file: %s", strerror(errno));
+        report_write_error(result);
     }
     arena_free(&run.memory);
 }

@@ -41,9 +41,10 @@ static void reset_signals(void) {
     sigprocmask(SIG_SETMASK, &empty_set, NULL);
 }
 
-// Runs in the child of fork(), and returns only on failure. RLIMIT_CPU and RLIMIT_FSIZE are only a
-// fallback: they are a little higher than the limits that the tester enforces by sampling.
-static void exec_program(char **argv, const run_options *options) {
+// Runs in the child of fork(). On failure, sets errno and returns false. RLIMIT_CPU and
+// RLIMIT_FSIZE are only a fallback: they are a little higher than the limits that the tester
+// enforces by sampling.
+static bool set_up_child(char **argv, const run_options *options) {
     setpgid(0, 0);
     platform_die_with_parent();
     reset_signals();
@@ -55,38 +56,45 @@ static void exec_program(char **argv, const run_options *options) {
 
     close(STDIN_FILENO);
     if (open(argv[ARG_STDIN_FILE], O_RDONLY) != STDIN_FILENO)
-        return;
+        return false;
     if (chdir(argv[ARG_WORKING_DIRECTORY]) != 0)
-        return;
-    if (options->role == RUN_AS_SUBMISSION) {
-        set_soft_limit(RLIMIT_FSIZE, MAX_STDERR_OR_FILE_BYTES + 1);
-        if (!platform_restrict_writes(STRING_LIST(".", "../" LOG_FOLDER_NAME),
-                                      STRING_LIST("/dev/null", "/dev/zero")))
-            return;
-    }
-    execv(argv[ARG_PROGRAM], argv + ARG_PROGRAM_ARGV);
+        return false;
+    if (options->role != RUN_AS_SUBMISSION)
+        return true;
+    set_soft_limit(RLIMIT_FSIZE, MAX_STDERR_OR_FILE_BYTES + 1);
+    return platform_restrict_writes(STRING_LIST(".", "../" LOG_FOLDER_NAME),
+                                    STRING_LIST("/dev/null", "/dev/zero"));
 }
 
-// Returns 0 if the program started, and otherwise an errno.
-static int start_program(char **argv, const run_options *options, pid_t *child) {
-    // The child sends its errno through this pipe. A successful execv() closes the pipe instead.
-    int error_pipe[2];
-    if (pipe(error_pipe) != 0)
-        return errno;
-    fcntl(error_pipe[0], F_SETFD, FD_CLOEXEC);
-    fcntl(error_pipe[1], F_SETFD, FD_CLOEXEC);
+// Runs in the child of fork(), and returns only on failure.
+static process_failure exec_program(char **argv, const run_options *options) {
+    if (!set_up_child(argv, options))
+        return (process_failure){FAILURE_SETUP, errno};
+    execv(argv[ARG_PROGRAM], argv + ARG_PROGRAM_ARGV);
+    return (process_failure){FAILURE_EXEC, errno};
+}
 
+static process_failure start_program(char **argv, const run_options *options, pid_t *child) {
+    // The child sends its failure through this pipe. A successful execv() closes the pipe instead.
+    int failure_pipe[2];
+    if (pipe(failure_pipe) != 0)
+        return (process_failure){FAILURE_SETUP, errno};
+    fcntl(failure_pipe[0], F_SETFD, FD_CLOEXEC);
+    fcntl(failure_pipe[1], F_SETFD, FD_CLOEXEC);
+
+    process_failure failure = {FAILURE_NONE, 0};
     *child = fork();
+    if (*child < 0)
+        failure = (process_failure){FAILURE_SETUP, errno};
     if (*child == 0) {
-        exec_program(argv, options);
-        (void)!write(error_pipe[1], &errno, sizeof errno);
+        failure = exec_program(argv, options);
+        (void)!write(failure_pipe[1], &failure, sizeof failure);
         _exit(EXIT_FAILURE);
     }
-    int error = *child < 0 ? errno : 0;
-    close(error_pipe[1]);
-    (void)!read(error_pipe[0], &error, sizeof error);
-    close(error_pipe[0]);
-    return error;
+    close(failure_pipe[1]);
+    (void)!read(failure_pipe[0], &failure, sizeof failure);
+    close(failure_pipe[0]);
+    return failure;
 }
 
 // ---- Waiting for the program
@@ -154,11 +162,11 @@ static void run_and_send_result(char **argv) {
     if (recv(CONTROL_SOCKET, &options, sizeof options, MSG_WAITALL) != sizeof options)
         return;
     pid_t child = -1;
-    int error = start_program(argv, &options, &child);
-    if (!error)
+    process_failure failure = start_program(argv, &options, &child);
+    if (failure.kind == FAILURE_NONE)
         wait_for_program(child);
     process_result result = child > 0 ? kill_and_reap(child) : (process_result){0};
-    result.start_errno = error;
+    result.failure = failure;
     send(CONTROL_SOCKET, &result, sizeof result, MSG_NOSIGNAL);
 }
 
