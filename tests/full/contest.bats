@@ -105,6 +105,20 @@ check_submissions() {
     same "$(grep NO verdicts)" $'NO\t2 4 4 8'
 }
 
+@test "the statement gives the move as two numbered steps, and its example move follows the rules" {
+    same "$(grep -oE '^[0-9]\. [A-Za-z]+' "$PACKAGE/problem.txt" | xargs)" "1. Choose 2. Decrease"
+    example=$(sed -n '/^For example, suppose/,/^$/p' "$PACKAGE/problem.txt" | tr '\n' ' ')
+    [[ $example =~ \"([0-9 ]+)\".*l\ =\ ([0-9]+).*r\ =\ ([0-9]+).*one\ of\ the.*\"([0-9 ]+)\" ]]
+    l=${BASH_REMATCH[2]} r=${BASH_REMATCH[3]} left_to_select=1 result=()
+    for value in ${BASH_REMATCH[1]}; do
+        if ((l <= value && value < r || value == r && left_to_select-- > 0)); then
+            value=$((value - 1))
+        fi
+        result+=("$value")
+    done
+    same "${result[*]}" "${BASH_REMATCH[4]}"
+}
+
 @test "the checkers for DMOJ and oj compare tokens and ignore letter case" {
     printf 'YES\nNO\n' >answer
     dmoj='import checker, sys; sys.exit(not checker.check(open("output", "rb").read(), b"YES\nNO\n", case_position=0))'
