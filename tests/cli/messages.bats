@@ -43,6 +43,7 @@ load ../common
     for name in solve explain play gen validate stress; do
         refuses '"–json" starts with a dash' $name –json 1 2
     done
+    refuses '"–time-limit" starts with a dash' stress python3 F.py –time-limit 1
     refuses '"−1" has a minus sign' explain −1
 }
 
