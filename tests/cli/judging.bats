@@ -207,14 +207,16 @@ with_process_limit() {
 @test "running out of processes is an error, not a verdict" {
     for count in 1 2; do # too few for the supervisor, and then for the program
         run -2 with_process_limit $count "$(command -v enigmatic)" stress --input - -- /bin/echo YES <in
-        has "$output" "cannot start a process: too many processes are running (see ulimit -u)"
+        has "$output" "cannot start a process: Resource temporarily unavailable; check the limit on processes, ulimit -u"
     done
 }
 
 @test "running out of file descriptors is an error, not a verdict" {
     for count in $(seq 5 20); do
         run prlimit --nofile="$count" enigmatic stress --input in -- /bin/echo YES
-        [ "$status" = 0 ] || { same "$status" 2 && has "${output,,}" "too many"; }
+        [ "$status" != 0 ] || continue
+        same "$status" 2
+        grep -E "Too many open files|No file descriptors" <<<"$output" # glibc's words, or musl's
     done
     same "$status" 0
 }

@@ -161,14 +161,15 @@ static run_status final_status(const active_run *run, process_result outcome) {
     return status == RUN_EXITED && outcome.killed ? RUN_KILLED : status;
 }
 
-// Returns NULL unless the errno means that the system has run out of a resource.
+// Advice to append to the error message. Returns NULL unless the errno means that the system has
+// run out of a resource.
 static const char *resource_hint(int error) {
     if (error == EAGAIN)
-        return "too many processes are running (see ulimit -u)";
+        return "; check the limit on processes, ulimit -u";
     if (error == EMFILE || error == ENFILE)
-        return "too many files are open (see ulimit -n)";
+        return "; check the limit on open files, ulimit -n";
     if (error == ENOMEM)
-        return "there is not enough memory";
+        return "; check the free memory";
     return NULL;
 }
 
@@ -180,8 +181,8 @@ static void describe_failure(process_failure failure, run_result *result) {
         result->start_errno = failure.error;
         result->error = strerror(failure.error);
     } else {
-        result->error = arena_printf(&result->texts, "cannot start a process: %s",
-                                     hint ? hint : strerror(failure.error));
+        result->error = arena_printf(&result->texts, "cannot start a process: %s%s",
+                                     strerror(failure.error), hint ? hint : "");
     }
 }
 
