@@ -18,12 +18,21 @@ static bool is_left_out(omission omitted, size_t step_number) {
     return omitted.first <= step_number && step_number <= omitted.last;
 }
 
+// When the columns are folded, equal columns form one step even if there are heaps of size 0 among
+// them. So every step has a move, except for a first step of zeros, and the last step is always
+// drawn. A picture with cells therefore always has a cell that can be played.
+static bool begins_drawn_step(const picture *self, size_t column) {
+    if (self->columns_folded)
+        return column == 0 || gap_at(&self->position, column) > 0;
+    return begins_step(&self->position, column);
+}
+
 // Leaves out enough of the middle steps that at most `max_steps` are drawn, placeholders included.
-static omission choose_omission(const position *pos, size_t max_steps, size_t focus_column) {
+static omission choose_omission(const picture *self, size_t max_steps, size_t focus_column) {
     size_t step_count = 0;
     size_t focused = 0;
-    for (size_t column = 0; column < pos->n; column++) {
-        step_count += begins_step(pos, column);
+    for (size_t column = 0; column < self->position.n; column++) {
+        step_count += begins_drawn_step(self, column);
         if (column == focus_column)
             focused = step_count;
     }
@@ -42,7 +51,7 @@ static void find_steps(picture *self, omission omitted) {
     nim_sum sum = {0};
     size_t step_number = 0;
     for (size_t column = 0; column < pos->n; column++) {
-        bool is_new_step = begins_step(pos, column);
+        bool is_new_step = begins_drawn_step(self, column);
         step_number += is_new_step;
         bool is_omitted = is_left_out(omitted, step_number);
         bool extends_placeholder = is_omitted && is_left_out(omitted, step_number - 1);
@@ -72,7 +81,7 @@ void picture_lay_out(picture *self, position pos, picture_limits limits) {
                       .columns_labelled = row_count < limits.labelled,
                       .has_short_labels = limits.has_short_labels};
     size_t max_steps = self->columns_folded ? limits.steps : limits.columns;
-    find_steps(self, choose_omission(&pos, max_steps, limits.focus));
+    find_steps(self, choose_omission(self, max_steps, limits.focus));
     for (size_t i = 0; i < self->count; i++) {
         step *current = &self->steps[i];
         bool is_one_column = current->left_out || self->columns_folded;
@@ -133,7 +142,8 @@ picture_cell picture_cell_at(const picture *self, int x, int y) {
     const step *column_step = step_at_x(self, x);
     picture_line line = picture_line_at(self, y);
     size_t column = column_step->first_column + (size_t)(x - column_step->x);
-    picture_cell cell = {.kind = CELL_NONE, .column = column, .top = line.top};
+    picture_cell cell = {
+        .kind = CELL_NONE, .column = column, .top = line.top, .bottom = line.bottom};
     if (x < line.band->x)
         return cell;
     if (line.band->left_out || column_step->left_out) {
@@ -159,7 +169,7 @@ bool picture_takes(const picture *self, cut move, uint64_t row, picture_cell cel
         return false;
     cell_block taken = picture_of(self->position.game)->cells_of(&self->position, move, row);
     return taken.left <= cell.column && cell.column <= taken.right && taken.bottom <= cell.top &&
-           cell.top <= taken.top;
+           cell.bottom <= taken.top;
 }
 
 short_string picture_column_label(const picture *self, int x) {

@@ -71,10 +71,10 @@ picture_line picture_line_at(const picture *self, int y);
 typedef struct {
     // CELL_NONE is empty space, and CELL_REST is a cell that belongs to no heap.
     enum { CELL_NONE, CELL_LEFT_OUT, CELL_HEAP, CELL_REST } kind;
-    size_t column;  // The first column that the drawn cell stands for.
-    uint64_t top;   // The highest row that the drawn cell stands for.
-    bool is_folded; // True if the drawn cell stands for several cells of the position.
-    cut move;       // The move that a player makes by choosing the cell, or NO_CUT.
+    size_t column;        // The first column that the drawn cell stands for.
+    uint64_t top, bottom; // The rows that the drawn cell stands for.
+    bool is_folded;       // True if the drawn cell stands for several cells of the position.
+    cut move;             // The move that a player makes by choosing the cell, or NO_CUT.
 } picture_cell;
 
 picture_cell picture_cell_at(const picture *self, int x, int y);
@@ -110,8 +110,8 @@ typedef struct {
 // FIELD_XOR_OPERAND is in binary if the table's numbers fit in `max_bits`, and in decimal if not.
 table_row picture_table_row(const picture *self, const step *row_step, unsigned max_bits);
 
-// Returns true if a step starts at the column. The staircase game has heaps of size 0 among equal
-// columns, and each such heap starts a step.
+// Returns true if a step starts at the column, when the columns are not folded. The staircase game
+// has heaps of size 0 among equal columns, and each such heap starts a step.
 static inline bool begins_step(const position *pos, size_t column) {
     return column == 0 || gap_at(pos, column) > 0 || heap_at(pos, column).copies > 0;
 }
