@@ -2,7 +2,7 @@
 // an iframe of several widths. A script cannot reach into a file: iframe, so a local server is used.
 'use strict';
 const assert = require('node:assert/strict');
-const { spawn } = require('node:child_process');
+const { execFileSync, spawn } = require('node:child_process');
 const { once } = require('node:events');
 const fs = require('node:fs');
 const http = require('node:http');
@@ -43,11 +43,29 @@ test('no text overflows in Chromium with a touch screen', async (context) => {
     assertNoOverflow(await page.evaluate(script));
 });
 
+/** Returns the path of Firefox, or null if there is none. Ubuntu has a `firefox` script that only
+ * says to install the snap, and that script fails when it is asked for its version.
+ * @returns {string | null} */
+function findFirefox() {
+    try {
+        const firefox = process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox');
+        const version = execFileSync(firefox, ['--version'], { encoding: 'utf8', stdio: 'pipe' });
+        return version.includes('Firefox') ? firefox : null;
+    } catch {
+        return null;
+    }
+}
+
 test('no text overflows in Firefox, and a whole game can be played with the mouse', async (context) => {
-    const browser = await puppeteer.launch({
-        browser: 'firefox',
-        executablePath: process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox'),
-    });
+    const executablePath = findFirefox();
+    if (!executablePath) {
+        assert.ok(!process.env.CI, 'Firefox is not available, and CI may not skip its test');
+        // tests/list-skipped prints the lines that start with "skipped: ".
+        console.log('skipped: the page in Firefox (Firefox is not available)');
+        context.skip('Firefox is not available');
+        return;
+    }
+    const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
     context.after(() => browser.close());
     const page = await browser.newPage();
     await page.goto(serverUrl());
