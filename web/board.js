@@ -9,6 +9,8 @@ import { createElement } from './dom.js';
  * @property {(cut: Cut, device: 'mouse' | 'keyboard') => void} hover  A cell is hovered or focused.
  * @property {(device: 'mouse' | 'keyboard') => void} leave
  * @property {(cut: Cut, cellIndex: number) => void} click
+ * @property {(cut: Cut) => void} arrowKey  An arrow key has reached a cell.
+ * @property {(focusedCut: Cut | undefined) => void} enterKey  Enter or Space was pressed.
  *
  * @typedef {object} BoardSize
  * @property {number} maxSide  How many cells fit each way, if each must be large enough to hit.
@@ -84,6 +86,7 @@ export function drawGrid(board, { columnLabels, lines }, { heightChars, heapChar
         for (const { kind, column, cut } of cells) {
             const isButton = hasButtons && cut !== undefined;
             const cell = createElement(isButton ? 'button' : 'span', `cell ${kind}`);
+            cell.classList.toggle('playable', cut !== undefined);
             if (isButton)
                 cell.setAttribute('aria-label', `Column ${column + 1}, height ${heightLabel}`);
             grid.append(cell);
@@ -113,9 +116,20 @@ function nearestButton(cells, width, startIndex, [dx, dy]) {
 /** Removes the cells. If a cell has the keyboard focus, the board itself takes the focus.
  * @param {HTMLElement} board */
 export function clearBoard(board) {
-    for (const cell of cellsOf(board)) cell.onblur = null;
     if (board.contains(document.activeElement)) board.focus({ preventScroll: true });
     board.replaceChildren();
+    board.onkeydown = null;
+}
+
+/** Call this after each redraw, so that the keyboard focus is never lost. If the element that had
+ * the focus is gone, the board takes the focus. For a keyboard user, the board passes it to a cell.
+ * @param {HTMLElement} board @param {Element | null} previouslyFocused */
+export function restoreFocus(board, previouslyFocused) {
+    if (previouslyFocused?.getClientRects().length === 0) board.focus({ preventScroll: true });
+    if (!board.matches(':focus-visible')) return;
+    const buttons = cellsOf(board).filter((cell) => cell.matches('button'));
+    const cell = buttons.find((button) => button.matches('.taken')) ?? buttons[0];
+    cell?.focus({ preventScroll: true });
 }
 
 /** Only one cell is a tab stop (a "roving tabindex"). The arrow keys reach the other cells.
@@ -124,40 +138,47 @@ function setTabStop(buttons, tabStop) {
     for (const button of buttons) button.tabIndex = button === tabStop ? 0 : -1;
 }
 
-/** Draws the board that is played on. `actions` is null during the computer's turn.
+/** Draws the board that is played on. The cells are buttons only during the user's turn.
  * @param {HTMLElement} board @param {Picture} picture @param {BoardSize} size
- * @param {BoardActions | null} actions */
-export function drawInteractiveGrid(board, picture, size, actions) {
-    const hadFocusRing = board.matches(':focus-visible') || board.querySelector(':focus-visible');
+ * @param {boolean} isUserTurn @param {BoardActions} actions */
+export function drawInteractiveGrid(board, picture, size, isUserTurn, actions) {
     clearBoard(board);
-    drawGrid(board, picture, size, actions !== null);
+    drawGrid(board, picture, size, isUserTurn);
     const cells = cellsOf(board);
+    const cuts = picture.lines.flatMap((line) => line.cells).map((cell) => cell.cut);
     const buttons = cells.filter((cell) => cell.matches('button'));
     board.onkeydown = (event) => {
         const direction = ARROW_DIRECTIONS.get(event.key);
-        // Without preventDefault(), these keys would scroll the page.
-        if (direction || (event.target === board && event.key === ' ')) event.preventDefault();
-        if (!direction) return;
+        if (!direction && event.key !== 'Enter' && event.key !== ' ') return;
+        event.preventDefault(); // The key would otherwise scroll the page or click the focused cell.
         const index = cells.findIndex((cell) => cell === event.target);
+        if (!direction) {
+            if (!event.repeat) actions.enterKey(cuts[index]);
+            return;
+        }
         const width = picture.columnLabels.length;
         const next = index < 0 ? buttons[0] : nearestButton(cells, width, index, direction);
-        next?.focus();
+        if (!next) return;
+        actions.arrowKey(/** @type {Cut} */ (cuts[cells.indexOf(next)]));
+        next.focus();
     };
-    for (const [index, { cut }] of picture.lines.flatMap((line) => line.cells).entries()) {
-        if (!cut || !actions) continue;
+    for (const [index, cut] of cuts.entries()) {
+        if (!cut || !isUserTurn) continue;
         const cell = cells[index];
         // pointerenter would also fire when a new board is drawn under a mouse that has not moved.
         cell.onpointermove = ({ pointerType }) => {
             if (pointerType === 'mouse') actions.hover(cut, 'mouse');
         };
         cell.onpointerleave = () => actions.leave('mouse');
-        cell.onblur = () => actions.leave('keyboard');
+        cell.onblur = ({ relatedTarget }) => {
+            if (!board.contains(/** @type {Node | null} */ (relatedTarget)))
+                actions.leave('keyboard');
+        };
         cell.onfocus = () => {
             setTabStop(buttons, cell);
-            if (cell.matches(':focus-visible')) actions.hover(cut, 'keyboard');
+            if (cell.matches(':focus-visible:not(.taken)')) actions.hover(cut, 'keyboard');
         };
         cell.onclick = () => actions.click(cut, index);
     }
     setTabStop(buttons, buttons[0]);
-    if (hadFocusRing) buttons[0]?.focus({ preventScroll: true });
 }

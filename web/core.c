@@ -303,8 +303,8 @@ EXPORT const char *preview_cut(size_t column, uint64_t cells, uint64_t row) {
         marks_folded_cell |= cell.is_folded;
     }
     json_close(']');
-    short_string note = concat("Of the cells that the mark stands for, ",
-                               format_with_commas(cells).text, cells == 1 ? " goes." : " go.");
+    short_string note = concat("A mark stands for several cells. The move takes ",
+                               format_with_commas(cells).text, ".");
     json_string("foldedCellNote", marks_folded_cell ? note.text : "");
     return json_end();
 }

@@ -3,8 +3,8 @@
 // This many bold characters fit on one line of a phone that is 320 px wide.
 const MAX_UNBROKEN_LENGTH = 22;
 
-// Matches a list of values, such as "3 5 5 8", with any full stop or comma that follows it.
-const VALUE_LIST = /(\d+(?: \d+)+(?:[.,](?!\d))?)/;
+// Matches a list of values, such as "3 5 5 8", with any quotes, full stop or comma next to it.
+const VALUE_LIST = /(“?\d+(?: \d+)+”?(?:[.,](?!\d))?)/;
 
 /** The result is typed as an input element, so that callers can use `value` without a cast.
  * @param {string} id @returns {HTMLInputElement} */
@@ -83,5 +83,6 @@ export function resizeToFitText(textarea) {
     textarea.style.height = '0';
     const borderHeight = textarea.offsetHeight - textarea.clientHeight;
     textarea.style.height = `${textarea.scrollHeight + borderHeight}px`;
-    return textarea.scrollHeight <= textarea.clientHeight + 1;
+    const fitsHeight = textarea.scrollHeight <= textarea.clientHeight + 1;
+    return fitsHeight && textarea.scrollWidth <= textarea.clientWidth + 1;
 }

@@ -1,11 +1,9 @@
 // Changes the current match, and keeps the URL and the browser's history in step with it.
-// Each match has one history entry. The entry's state holds what the URL does not:
-//
-//     lastGame   the link to the previous match that had moves
-//     pasted     an ambiguous text from the Values field, with its question
-import { IllegalMoveError, inputErrorMessage } from './core.js';
+// Each match has one history entry.
+import { IllegalMoveError, analyse, inputErrorMessage } from './core.js';
 import { formatLink, parseLink } from './link.js';
 import { normalise, rewind } from './match.js';
+import { bringIntoView, showMessage } from './messages.js';
 import { NEW_TURN, state, update } from './state.js';
 
 /**
@@ -18,37 +16,29 @@ export function urlOf(match) {
     return new URL(location.pathname + formatLink(match), location.href).href;
 }
 
-/** @param {Match} match  The current match, with moves added or removed. */
-export function continueMatch(match) {
-    history.replaceState(history.state, '', urlOf(match));
-    update({ ...NEW_TURN, match });
+/** Writes the match into the URL. The history entry also gets what a URL does not hold: the last
+ * game, and an ambiguous text with its question. */
+export function saveToHistory() {
+    const { match, lastGame, valuesText, question } = state;
+    const entry = { lastGame, form: question && { valuesText, question } };
+    history.replaceState(entry, '', match && urlOf(match));
 }
 
-/** @param {Pick<State, 'valuesText' | 'question'>} form */
-function pastedEntry({ valuesText, question }) {
-    return question ? { valuesText, question } : null;
+/** @param {Match} match  The current match, with moves added or removed.
+ * @param {Partial<State>} [changes]  These override the reset that each turn starts with. */
+export function continueMatch(match, changes) {
+    update({ ...NEW_TURN, match, ...changes });
+    saveToHistory();
+    if (analyse(match).ending) bringIntoView('ending');
 }
 
-export function savePastedText() {
-    history.replaceState({ ...history.state, pasted: pastedEntry(state) }, '');
-}
-
-/** @param {Match} match @param {Partial<State>} formChanges */
+/** @param {Match} match @param {Partial<State>} [formChanges] */
 export function startMatch(match, formChanges) {
-    const lastGame = state.match?.moves.length ? formatLink(state.match) : history.state?.lastGame;
-    const entry = {
-        lastGame: lastGame === formatLink(match) ? null : lastGame,
-        pasted: pastedEntry({ ...state, ...formChanges }),
-    };
-    if (urlOf(match) === location.href) history.replaceState(entry, '');
-    else history.pushState(entry, '', urlOf(match));
-    const noErrors = { linkMessage: '', legalPrefix: null, formError: '' };
-    update({ ...NEW_TURN, ...noErrors, match, formRules: match, ...formChanges });
-}
-
-export function reopenLastGame() {
-    const match = normalise(parseLink({ hash: history.state.lastGame, search: '' }).match);
-    startMatch(match, { valuesText: match.initialValues, question: null });
+    const previous = state.match?.moves.length ? formatLink(state.match) : state.lastGame;
+    const lastGame = previous === formatLink(match) ? null : previous;
+    if (urlOf(match) !== location.href) history.pushState(null, '', urlOf(match));
+    update({ ...NEW_TURN, match, lastGame, ...formChanges });
+    saveToHistory();
 }
 
 /** @param {Match} linkedMatch @param {unknown} error @returns {string} */
@@ -58,7 +48,8 @@ function describeLinkError(linkedMatch, error) {
     return `its move ${error.moveIndex + 1}, “${notation}”, is not legal: ${error.message}`;
 }
 
-/** Opens the match in the URL. An invalid link still fills in the form, so it can be corrected. */
+/** Opens the match in the URL. An invalid link leaves the current match as it is. If there is no
+ * match yet, an invalid link fills in the form, so that the user can correct it. */
 export function openLink() {
     const { match: linkedMatch, errors, warnings } = parseLink(location);
     let match = null;
@@ -73,16 +64,24 @@ export function openLink() {
     const sentences = [];
     if (errors.length > 0) sentences.push(`Cannot open this link: ${errors.join('; ')}.`);
     if (warnings.length > 0)
-        sentences.push(`Part of this link was left out: ${warnings.join('; ')}.`);
-    update({
-        ...NEW_TURN,
-        match,
-        linkMessage: sentences.join(' '),
-        legalPrefix,
-        formRules: linkedMatch,
-        valuesText: (match ?? linkedMatch).initialValues,
-        formError: '',
-        question: null,
-        ...history.state?.pasted,
-    });
+        sentences.push(`Part of this link was ignored: ${warnings.join('; ')}.`);
+
+    if (!match && state.match) {
+        sentences.push('Your game is unchanged.');
+        update({ legalPrefix });
+        saveToHistory();
+    } else {
+        update({
+            ...NEW_TURN,
+            match,
+            legalPrefix,
+            lastGame: history.state?.lastGame ?? null,
+            pendingRules: linkedMatch,
+            valuesText: (match ?? linkedMatch).initialValues,
+            question: null,
+            ...history.state?.form,
+        });
+    }
+    showMessage('link-message', sentences.join(' '));
+    if (legalPrefix) bringIntoView('open-legal-prefix');
 }

@@ -42,9 +42,9 @@ function parseFields({ hash, search }, warnings) {
     const fields = new Map();
     for (const [key, value] of [...parseParameters(hash), ...query]) {
         const name = FIELD_NAMES[looseIndexOf(FIELD_NAMES, key)];
-        if (!name) warnings.push(`“${key}” is none of ${FIELD_NAMES.join(', ')}`);
+        if (!name) warnings.push(`“${key}” is not one of the fields ${FIELD_NAMES.join(', ')}`);
         else if (!fields.has(name)) fields.set(name, value);
-        else if (fields.get(name) !== value) warnings.push(`“${name}” is given a second time`);
+        else if (fields.get(name) !== value) warnings.push(`“${name}” appears twice`);
     }
     return fields;
 }

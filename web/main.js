@@ -1,8 +1,11 @@
 // The page's entry point. It attaches the event handlers, and redraws the page after each update.
-import { byId, onClick, setEnabled, setText } from './dom.js';
+import { restoreFocus } from './board.js';
+import { analyse } from './core.js';
+import { byId, onClick, setEnabled } from './dom.js';
 import { drawRules } from './explanation.js';
 import { continueMatch, openLink, startMatch, urlOf } from './history.js';
 import { rewind, undo } from './match.js';
+import { drawMessages, showMessage } from './messages.js';
 import { drawMovePicker, initMovePicker, pickerError } from './move-picker.js';
 import { drawNewGameForm, initNewGameForm } from './new-game-form.js';
 import { skipIfUnchanged, state, subscribe, update } from './state.js';
@@ -12,21 +15,32 @@ import { drawTurn, initTurnControls, onResize, scheduleComputerMove } from './tu
 const drawRulesIfChanged = skipIfUnchanged(drawRules);
 const drawStatusIfChanged = skipIfUnchanged(drawStatus);
 
-function draw() {
-    const { match } = state;
-    document.body.dataset.hasMatch = `${match !== null}`;
-    // page.html shows this error if the load event fires before the first draw().
-    byId('cannot-start').hidden = true;
-    setText('link-message', state.linkMessage);
-    setText('copy-message', state.copyMessage);
-    drawNewGameForm();
-    if (!match) return;
+/** @param {import('./core.js').Match} match */
+function drawMatch(match) {
     drawRulesIfChanged(match.game, match.misere);
     drawStatusIfChanged(match, state.showsAllMoves);
-    drawTurn(match, pickerError());
     drawMovePicker(match);
+    drawTurn(match, pickerError());
     setEnabled('undo', undo(match) !== null);
     setEnabled('restart', match.moves.length > 0 || Boolean(match.isPlayedOut));
+}
+
+function draw() {
+    const previouslyFocused = document.activeElement;
+    document.body.dataset.hasMatch = `${state.match !== null}`;
+    // page.html shows this error if the load event fires before the first draw().
+    byId('cannot-start').hidden = true;
+    drawMessages();
+    drawNewGameForm();
+    if (state.match) drawMatch(state.match);
+    // This must come last, because focusing a cell selects its move and so calls draw() again.
+    restoreFocus(byId('board'), previouslyFocused);
+}
+
+function goBackToMistake() {
+    const { match } = state;
+    const ending = match && analyse(match).ending;
+    if (ending) startMatch(rewind(match, ending.mistakeNumber - 1));
 }
 
 async function copyLink() {
@@ -34,9 +48,9 @@ async function copyLink() {
     const url = urlOf(state.match);
     try {
         await navigator.clipboard.writeText(url);
-        update({ copyMessage: 'The link to this game is copied.' });
+        showMessage('copy-message', 'The link is copied to the clipboard.');
     } catch {
-        update({ copyMessage: `Copy this link: ${url}` });
+        showMessage('copy-message', `Copy this link: ${url}`);
     }
 }
 
@@ -53,7 +67,8 @@ initNewGameForm();
 initTurnControls();
 initMovePicker();
 onClick('undo', () => state.match && continueMatch(undo(state.match) ?? state.match));
-onClick('restart', () => state.match && startMatch(rewind(state.match, 0), {}));
+onClick('restart', () => state.match && startMatch(rewind(state.match, 0)));
+onClick('go-back', goBackToMistake);
 onClick('play-out', () => state.match && continueMatch({ ...state.match, isPlayedOut: true }));
 onClick('all-moves', () => update({ showsAllMoves: !state.showsAllMoves }));
 onClick('copy', copyLink);

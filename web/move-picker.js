@@ -2,7 +2,8 @@
 // The picker reaches every legal move, including those that a folded board does not draw.
 import { analyse } from './core.js';
 import { byId, onClick, onEnter, setEnabled, setValue, setWrappingSelect } from './dom.js';
-import { canUserMove } from './match.js';
+import { canUserMove, rewind } from './match.js';
+import { bringIntoView } from './messages.js';
 import { skipIfUnchanged, state, update } from './state.js';
 import { selectMove } from './turn.js';
 
@@ -54,10 +55,15 @@ function adjustCellCount(change) {
     setFields(`${origin.column}`, `${newCount}`);
 }
 
+function playOrShowError() {
+    byId('play').click();
+    if (pickerError()) bringIntoView('preview');
+}
+
 export function initMovePicker() {
     byId('from').onchange = () => setFields(byId('from').value, state.pickerCells || '1');
     byId('cells').oninput = () => setFields(state.pickerColumn, byId('cells').value);
-    onEnter('cells', () => byId('play').click());
+    onEnter('cells', playOrShowError);
     onClick('fewer', () => adjustCellCount(-1n));
     onClick('more', () => adjustCellCount(1n));
 }
@@ -70,23 +76,36 @@ export function pickerError() {
     if (selection || isEmpty || !canUserMove(match)) return '';
     const origin = findOrigin(pickerColumn);
     if (!origin) return 'Choose where to take the cells from.';
-    return `No move is chosen: Cells takes a whole number from 1 to ${origin.maxCells}, in plain digits.`;
+    return `No move is selected. In Cells, type a whole number from 1 to ${origin.maxCells}.`;
 }
 
-const drawOrigins = skipIfUnchanged((/** @type {Match} */ match) => {
+/** @param {Match} match */
+function drawOrigins(match) {
     const options = availableOrigins(match).map(
         ({ column, label }) => new Option(label, `${column}`),
     );
     byId('from').replaceChildren(new Option('choose…', ''), ...options);
     for (const id of ['fewer', 'more']) setEnabled(id, options.length > 0);
+}
+
+/** Makes the fields wide enough for any move of the match, so that they never change size.
+ * No later cut takes more cells than all the longest cuts of the first position together.
+ * @param {Match} match */
+function setFieldWidths(match) {
+    const { values, origins } = analyse(rewind(match, 0));
+    const maxCells = origins.reduce((sum, origin) => sum + BigInt(origin.maxCells), 0n);
+    byId('move-picker').style.setProperty('--value-digits', `${values.at(-1)?.length}`);
+    byId('move-picker').style.setProperty('--count-digits', `${maxCells.toString().length}`);
+}
+
+const drawForMatch = skipIfUnchanged((/** @type {Match} */ match) => {
+    setFieldWidths(match);
+    drawOrigins(match);
 });
 
 /** @param {Match} match */
 export function drawMovePicker(match) {
-    const { pickerColumn, pickerCells } = state;
-    drawOrigins(match);
-    setWrappingSelect('from', pickerColumn);
-    setValue('cells', pickerCells);
-    const digits = Math.max(pickerCells.length, findOrigin(pickerColumn)?.maxCells.length ?? 1);
-    byId('cells').style.setProperty('--digits', `${digits}`);
+    drawForMatch(match);
+    setWrappingSelect('from', state.pickerColumn);
+    setValue('cells', state.pickerCells);
 }

@@ -2,23 +2,46 @@
 import { games, inputErrorMessage, listReadings, valuesOfReading } from './core.js';
 import { byId, onClick, onEnter, resizeToFitText } from './dom.js';
 import { setText, setValue, setWrappingSelect } from './dom.js';
-import { reopenLastGame, savePastedText, startMatch } from './history.js';
+import { saveToHistory, startMatch } from './history.js';
+import { parseLink } from './link.js';
 import { normalise } from './match.js';
+import { bringIntoView, showMessage } from './messages.js';
 import { skipIfUnchanged, state, update } from './state.js';
 
 /**
+ * @typedef {import('./core.js').Match} Match
  * @typedef {import('./core.js').Rules} Rules
  * @typedef {import('./state.js').Question} Question
  */
 
-/** @param {string} initialValues @param {Rules} rules @returns {import('./core.js').Match} */
+/** @param {string} initialValues @param {Rules} rules @returns {Match} */
 function newMatch(initialValues, { game, misere, userMovesFirst }) {
     return normalise({ initialValues, game, misere, userMovesFirst, moves: [] });
 }
 
-/** Starts a match from the Values field. If the text is ambiguous, asks the user first.
- * @param {Rules} rules @returns {'started' | 'asked' | 'failed'} */
-function submit(rules) {
+/** @returns {boolean} */
+function isQuestionOpen() {
+    return state.question !== null && !state.question.isAnswered;
+}
+
+/** The menus show the rules of the current match, unless another match is waiting to start.
+ * @returns {Rules} */
+function rulesInMenus() {
+    return !state.match || isQuestionOpen() ? state.pendingRules : state.match;
+}
+
+/** @param {Question} question @param {Rules} rules */
+function ask(question, rules) {
+    update({ question: { ...question, isAnswered: false }, pendingRules: rules });
+    saveToHistory();
+    showMessage('form-error', '');
+    bringIntoView('question');
+}
+
+/** Starts a match from the Values field. If the text is ambiguous and `hasAnswer` is false, asks
+ * the user which reading they mean instead.
+ * @param {Rules} rules @param {boolean} hasAnswer @returns {'started' | 'asked' | 'failed'} */
+function submit(rules, hasAnswer) {
     try {
         const { valuesText } = state;
         const question = state.question ?? {
@@ -26,25 +49,28 @@ function submit(rules) {
             readingIndex: 0,
             isAnswered: false,
         };
-        if (!question.ambiguity || question.isAnswered) {
-            startMatch(newMatch(valuesOfReading(valuesText, question.readingIndex), rules), {});
-            return 'started';
+        if (question.ambiguity && !hasAnswer) {
+            ask(question, rules);
+            return 'asked';
         }
-        update({ question, formRules: rules, formError: '' });
-        savePastedText();
-        return 'asked';
+        const match = newMatch(valuesOfReading(valuesText, question.readingIndex), rules);
+        startMatch(match, { question: hasAnswer ? { ...question, isAnswered: true } : null });
+        return 'started';
     } catch (error) {
-        update({ formError: `Cannot start: ${inputErrorMessage(error)}.` });
+        showMessage('form-error', `Cannot start: ${inputErrorMessage(error)}.`);
         return 'failed';
     }
 }
 
-/** Scrolls to the result, because on a phone the result may be off the screen. */
-function submitAndScroll() {
-    const outcome = submit(state.formRules);
-    const resultIds = { started: 'match', asked: 'question', failed: 'form-error' };
-    byId(resultIds[outcome]).scrollIntoView({ block: 'nearest' });
+/** An ambiguous text is questioned each time, so the user can pick another case of the same input. */
+function onNewGame() {
+    const outcome = submit(rulesInMenus(), false);
+    if (outcome === 'started') bringIntoView('status');
     if (outcome === 'asked') byId('reading').focus();
+}
+
+function onAnswer() {
+    if (submit(rulesInMenus(), true) === 'started') bringIntoView('status');
 }
 
 /** A menu takes effect at once. If a question is open, the menu takes effect with the answer. */
@@ -54,42 +80,49 @@ function onRulesChanged() {
         misere: byId('convention').value === 'misere',
         userMovesFirst: byId('first').value === 'you',
     };
-    if (submit(rules) !== 'failed') return;
+    if (submit(rules, state.question?.isAnswered ?? false) !== 'failed') return;
     // The Values field is invalid, so apply the rules to the values of the current match.
-    const { match, formError } = state;
-    if (match) startMatch(newMatch(match.initialValues, rules), { formError });
-    else update({ formRules: rules });
+    const { match, messages } = state;
+    if (match) startMatch(newMatch(match.initialValues, rules), { messages });
+    else update({ pendingRules: rules });
 }
 
-/** @param {Partial<Question>} changes */
-function updateQuestion(changes) {
-    if (state.question) update({ question: { ...state.question, ...changes }, formError: '' });
+/** @param {string} valuesText */
+function setValuesText(valuesText) {
+    update({ valuesText, question: null });
+    showMessage('form-error', '');
 }
 
-function openLegalPrefix() {
-    const { legalPrefix } = state;
-    if (legalPrefix) startMatch(legalPrefix, { valuesText: legalPrefix.initialValues });
+function onReadingChanged() {
+    const readingIndex = Number(byId('reading').value);
+    if (state.question) update({ question: { ...state.question, readingIndex } });
+    showMessage('form-error', '');
+}
+
+/** @param {Match} match */
+function resume(match) {
+    startMatch(match, { valuesText: match.initialValues, question: null });
+    bringIntoView('status');
+}
+
+function resumeLastGame() {
+    if (state.lastGame) resume(normalise(parseLink({ hash: state.lastGame, search: '' }).match));
 }
 
 export function initNewGameForm() {
     byId('game').append(...games.map(({ name, title }) => new Option(title, name)));
-    byId('values').oninput = () =>
-        update({ valuesText: byId('values').value, formError: '', question: null });
-    onEnter('values', submitAndScroll);
-    onClick('new-game', submitAndScroll);
-    onClick('last-game', reopenLastGame);
-    onClick('open-legal-prefix', openLegalPrefix);
-    byId('reading').onchange = () =>
-        updateQuestion({ readingIndex: Number(byId('reading').value), isAnswered: false });
-    onClick('use-reading', () => {
-        updateQuestion({ isAnswered: true });
-        submitAndScroll();
-    });
     for (const id of ['game', 'convention', 'first']) byId(id).onchange = onRulesChanged;
+    byId('values').oninput = () => setValuesText(byId('values').value);
+    onEnter('values', onNewGame);
+    onClick('new-game', onNewGame);
+    byId('reading').onchange = onReadingChanged;
+    onClick('use-reading', onAnswer);
+    onClick('last-game', resumeLastGame);
+    onClick('open-legal-prefix', () => state.legalPrefix && resume(state.legalPrefix));
     for (const button of byId('examples').querySelectorAll('button'))
         button.onclick = () => {
-            update({ valuesText: button.textContent ?? '', question: null });
-            submitAndScroll();
+            setValuesText(button.textContent ?? '');
+            onNewGame();
         };
 }
 
@@ -114,17 +147,20 @@ const drawValuesField = skipIfUnchanged(
 );
 
 export function drawNewGameForm() {
-    const { formRules, valuesText, formError, question, legalPrefix } = state;
-    setValue('game', formRules.game.name);
-    setValue('convention', formRules.misere ? 'misere' : 'normal');
-    setValue('first', formRules.userMovesFirst ? 'you' : 'computer');
+    const { valuesText, question, legalPrefix, lastGame } = state;
+    const rules = rulesInMenus();
+    setValue('game', rules.game.name);
+    setValue('convention', rules.misere ? 'misere' : 'normal');
+    setValue('first', rules.userMovesFirst ? 'you' : 'computer');
     drawValuesField(valuesText, byId('values').offsetWidth);
-    setText('form-error', formError);
-    byId('question').hidden = !question;
-    setText('ambiguity', question ? `These values are unclear: ${question.ambiguity}.` : '');
+    byId('question').hidden = !isQuestionOpen();
+    setText(
+        'ambiguity',
+        question ? `This text can be read in more than one way: ${question.ambiguity}.` : '',
+    );
     drawReadings(question?.labels);
     setWrappingSelect('reading', `${question?.readingIndex}`);
     byId('open-legal-prefix').hidden = !legalPrefix;
     setText('open-legal-prefix', legalPrefixLabel(legalPrefix?.moves.length ?? 0));
-    byId('last-game').hidden = !history.state?.lastGame;
+    byId('last-game').hidden = !lastGame;
 }

@@ -6,41 +6,41 @@ import { DEFAULT_MATCH } from './match.js';
  * @typedef {import('./core.js').Cut} Cut
  * @typedef {import('./core.js').Match} Match
  *
- * @typedef {object} Selection  The move that is marked on the board. No other cut can be played.
+ * @typedef {object} Selection  The user's move that is marked on the board.
  * @property {Cut} cut
- * @property {'mouse' | 'keyboard' | 'click' | 'hint' | 'picker' | 'computer'} source
+ * @property {'mouse' | 'keyboard' | 'click' | 'hint' | 'picker'} source
  *
  * @typedef {object} Question  Asks the user which values an ambiguous text means.
  * @property {string} ambiguity
  * @property {string[]} labels  One label for each reading of the text.
  * @property {number} readingIndex  The reading that is selected.
- * @property {boolean} isAnswered  True if the match was started from the selected reading.
+ * @property {boolean} isAnswered  True once a match has started from that reading.
  *
  * @typedef {object} State
  * @property {Match | null} match  Null if the page was opened with an invalid link.
  * @property {Selection | null} selection
+ * @property {Cut | null} computerCut  The move that the computer is about to play.
  * @property {number} focusColumn  This column is drawn even when others are left out.
  * @property {string} pickerColumn  The value of the move picker's menu.
  * @property {string} pickerCells  The text in the move picker's Cells field, as it was typed.
- * @property {string} moveError
- * @property {string} copyMessage
- * @property {boolean} showsAllMoves
- * @property {string} linkMessage
+ * @property {Partial<Record<import('./messages.js').MessageId, string>>} messages
  * @property {Match | null} legalPrefix  The match in a link, up to its first illegal move.
- * @property {import('./core.js').Rules} formRules  The rules in the new-game form's menus.
+ * @property {boolean} showsAllMoves
+ * @property {string | null} lastGame  The link to the previous match that had moves.
+ * @property {import('./core.js').Rules} pendingRules  The rules for a match that cannot start yet.
  * @property {string} valuesText  The text in the new-game form's Values field.
- * @property {string} formError
  * @property {Question | null} question
  */
 
 /** These fields are reset after every move. */
 export const NEW_TURN = {
     selection: null,
+    computerCut: null,
     focusColumn: 0,
     pickerColumn: '',
     pickerCells: '',
-    moveError: '',
-    copyMessage: '',
+    messages: {},
+    legalPrefix: null,
 };
 
 /** @type {State} */
@@ -48,11 +48,9 @@ export let state = {
     match: null,
     ...NEW_TURN,
     showsAllMoves: false,
-    linkMessage: '',
-    legalPrefix: null,
-    formRules: DEFAULT_MATCH,
+    lastGame: null,
+    pendingRules: DEFAULT_MATCH,
     valuesText: '',
-    formError: '',
     question: null,
 };
 

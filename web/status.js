@@ -17,19 +17,14 @@ function resultText(analysis) {
     return userWins(analysis) ? 'You win!' : 'The computer wins.';
 }
 
-/** Creates the panel that replaces the board's cells when the match ends.
- * @param {Analysis} analysis @param {(moveCount: number) => void} rewindTo
- * @returns {HTMLElement} */
-export function createEndingPanel(analysis, rewindTo) {
-    const panel = createElement('div', 'ending');
-    const { summary = '', review = '', betterMove = '', mistakeNumber = 0 } = analysis.ending ?? {};
+/** Creates the panel that replaces the board's cells when the match ends. The panel is short, so
+ * that the board does not grow. It has no button, which a double click on the last cell would hit.
+ * @param {Analysis} analysis @returns {HTMLElement} */
+export function createEndingPanel(analysis) {
+    const panel = createElement('div', '');
+    panel.id = 'ending';
     panel.append(createElement('p', 'result', resultText(analysis)));
-    for (const text of [summary, review, betterMove]) panel.append(createElement('p', '', text));
-    if (mistakeNumber > 0) {
-        const button = createElement('button', '', `Go back to move ${mistakeNumber}`);
-        button.onclick = () => rewindTo(mistakeNumber - 1);
-        panel.append(button);
-    }
+    panel.append(createElement('p', '', analysis.ending?.summary));
     return panel;
 }
 
@@ -68,7 +63,10 @@ export function drawStatus(match, showsAllMoves) {
     setText('reason', analysis.reason);
     byId('restart').classList.toggle('primary', Boolean(ending));
     setText('length-warning', lengthWarning ?? '');
-    byId('long-game').hidden = !lengthWarning;
+    byId('play-out').hidden = !lengthWarning;
+    setText('review', ending ? `${ending.review} ${ending.betterMove}`.trim() : '');
+    setText('go-back', `Go back to move ${ending?.mistakeNumber}`);
+    byId('go-back').hidden = !ending?.mistakeNumber;
 
     const descriptions = playedMoves.map(({ description, valuesAfter }, index) => {
         const player = isUserMove(match, index) ? 'You' : 'Computer';

@@ -3,8 +3,9 @@ import { clearBoard, drawInteractiveGrid, markCells, measureBoard } from './boar
 import { analyse, inputErrorMessage, layOutPicture, previewCut } from './core.js';
 import { byId, onClick, onEnter, resizeToFitText, setEnabled, setText } from './dom.js';
 import { drawHeapTable } from './explanation.js';
-import { continueMatch, startMatch } from './history.js';
-import { canUserMove, rewind, withMove } from './match.js';
+import { continueMatch } from './history.js';
+import { canUserMove, withMove } from './match.js';
+import { showMessage } from './messages.js';
 import { skipIfUnchanged, state, update } from './state.js';
 import { createEndingPanel } from './status.js';
 
@@ -18,6 +19,8 @@ import { createEndingPanel } from './status.js';
 // The computer pauses twice: so that the user sees their own move, and then can read the reply.
 const PAUSE_BEFORE_PREVIEW_MS = 400;
 const PAUSE_BEFORE_MOVE_MS = 900;
+
+const EMPTY_PICKER = { pickerColumn: '', pickerCells: '' };
 
 const board = byId('board');
 
@@ -41,7 +44,7 @@ function isHovered(selection) {
 /** A pinned move stays selected wherever the mouse goes, and the Play button plays it.
  * @param {Selection | null} selection @returns {boolean} */
 function isPinned(selection) {
-    return selection !== null && !isHovered(selection) && selection.source !== 'computer';
+    return selection !== null && !isHovered(selection);
 }
 
 /** Changes the focus column only if the board does not draw the cut, so cells rarely move.
@@ -50,30 +53,40 @@ function focusColumnFor(match, cut) {
     return preview(match, cut).takenCells.length > 0 ? state.focusColumn : cut.column;
 }
 
-/** @param {Selection} selection @param {string} [cellsText]  The count, as the user typed it. */
+/** A pinned move fills in the move picker. A hovered move leaves alone what the user typed there.
+ * @param {Selection} selection @param {string} [cellsText]  The count, as the user typed it. */
 export function selectMove(selection, cellsText = selection.cut.cells) {
     if (!state.match) return;
-    update({
-        selection,
-        focusColumn: focusColumnFor(state.match, selection.cut),
-        pickerColumn: isPinned(selection) ? `${selection.cut.column}` : '',
-        pickerCells: isPinned(selection) ? cellsText : '',
-    });
+    let picker = {};
+    if (isPinned(selection))
+        picker = { pickerColumn: `${selection.cut.column}`, pickerCells: cellsText };
+    else if (isPinned(state.selection)) picker = EMPTY_PICKER;
+    update({ selection, focusColumn: focusColumnFor(state.match, selection.cut), ...picker });
 }
 
-/** Redraws the page for a new window size, and keeps the selected move on the board. */
+/** @returns {Cut | undefined} */
+function markedCut() {
+    return state.computerCut ?? state.selection?.cut;
+}
+
+/** Redraws the page for a new window size, and keeps the marked move on the board. */
 export function onResize() {
-    const { match, selection } = state;
-    update(match && selection ? { focusColumn: focusColumnFor(match, selection.cut) } : {});
+    const cut = markedCut();
+    update(state.match && cut ? { focusColumn: focusColumnFor(state.match, cut) } : {});
 }
 
 function clearSelection() {
-    update({ selection: null, pickerColumn: '', pickerCells: '' });
+    update({ selection: null, ...EMPTY_PICKER });
+}
+
+/** @param {Match} match @param {Cut} cut @returns {Match} */
+function withCut(match, cut) {
+    return withMove(match, preview(match, cut).notation);
 }
 
 function playSelection() {
     const { match, selection } = state;
-    if (match && selection) continueMatch(withMove(match, preview(match, selection.cut).notation));
+    if (match && selection) continueMatch(withCut(match, selection.cut));
 }
 
 /** Hovering does not replace a hint or a move from the move picker.
@@ -87,7 +100,7 @@ function hoverCell(cut, source) {
 
 /** @param {'mouse' | 'keyboard'} source */
 function leaveCell(source) {
-    if (state.selection?.source === source) clearSelection();
+    if (state.selection?.source === source) update({ selection: null });
 }
 
 /** A click on a marked cell plays the selected move, and any other click selects the cell's move.
@@ -103,6 +116,13 @@ function clickCell(cut, cellIndex) {
     else selectMove({ cut, source: 'click' });
 }
 
+/** Enter plays the marked move, whichever cell has the focus.
+ * @param {Cut | undefined} focusedCut */
+function playOrSelect(focusedCut) {
+    if (state.selection) playSelection();
+    else if (focusedCut) selectMove({ cut: focusedCut, source: 'keyboard' });
+}
+
 function playTypedMove() {
     const { match } = state;
     if (!match || !canUserMove(match)) return;
@@ -111,7 +131,7 @@ function playTypedMove() {
         byId('move').value = '';
         resizeToFitText(byId('move'));
     } catch (error) {
-        update({ moveError: `Not a legal move: ${inputErrorMessage(error)}.` });
+        showMessage('move-error', `Not a legal move: ${inputErrorMessage(error)}.`);
     }
 }
 
@@ -129,10 +149,10 @@ export function initTurnControls() {
     onEnter('move', playTypedMove);
     byId('move').oninput = () => {
         resizeToFitText(byId('move'));
-        update({ moveError: '' });
+        showMessage('move-error', '');
     };
     document.body.addEventListener('keydown', ({ key }) => {
-        if (key === 'Escape' && canUserMove(state.match)) clearSelection();
+        if (key === 'Escape') clearSelection();
     });
 }
 
@@ -141,22 +161,27 @@ let computerTimer = 0;
 /** Any change of the match cancels the move that the computer was about to make. */
 export const scheduleComputerMove = skipIfUnchanged((/** @type {Match | null} */ match) => {
     clearTimeout(computerTimer);
-    const analysis = match && analyse(match);
-    const cut = analysis?.bestCut;
-    if (!cut || analysis.isUserTurn) return;
+    if (!match) return;
+    const { bestCut, isUserTurn } = analyse(match);
+    if (!bestCut || isUserTurn) return;
+    const play = () => {
+        // The computer's move must not remove what the user is typing or reading.
+        const { pickerCells, messages, legalPrefix } = state;
+        continueMatch(withCut(match, bestCut), { pickerCells, messages, legalPrefix });
+    };
     computerTimer = window.setTimeout(() => {
-        selectMove({ cut, source: 'computer' });
-        computerTimer = window.setTimeout(playSelection, PAUSE_BEFORE_MOVE_MS);
+        update({ computerCut: bestCut, focusColumn: focusColumnFor(match, bestCut) });
+        computerTimer = window.setTimeout(play, PAUSE_BEFORE_MOVE_MS);
     }, PAUSE_BEFORE_PREVIEW_MS);
 });
 
-/** Drawing the board can move the keyboard focus, which fires hover and leave. Those two actions
- * are deferred, so that update() is never called in the middle of a redraw.
- * @type {import('./board.js').BoardActions} */
+/** @type {import('./board.js').BoardActions} */
 const boardActions = {
-    hover: (cut, source) => queueMicrotask(() => hoverCell(cut, source)),
-    leave: (source) => queueMicrotask(() => leaveCell(source)),
+    hover: hoverCell,
+    leave: leaveCell,
     click: clickCell,
+    arrowKey: (cut) => selectMove({ cut, source: 'keyboard' }),
+    enterKey: playOrSelect,
 };
 
 /** The size is passed as JSON, because skipIfUnchanged() compares its arguments with ===. */
@@ -168,18 +193,16 @@ const drawBoard = skipIfUnchanged(
         const picture = layOutPicture(match, { maxSide: size.maxSide, focusColumn });
         if (analysis.ending) {
             clearBoard(board);
-            board.append(
-                createEndingPanel(analysis, (count) => startMatch(rewind(match, count), {})),
-            );
+            board.append(createEndingPanel(analysis));
         } else {
-            drawInteractiveGrid(board, picture, size, canUserMove(match) ? boardActions : null);
+            drawInteractiveGrid(board, picture, size, analysis.isUserTurn, boardActions);
         }
         drawHeapTable(picture);
         setText('folding-note', analysis.ending ? '' : picture.foldingNote);
     },
 );
 
-/** @param {Match} match @param {Selection['source']} source @param {Preview} move
+/** @param {Match} match @param {Selection['source'] | 'computer'} source @param {Preview} move
  * @returns {string} */
 function describePreview(match, source, { description, valuesAfter, foldedCellNote }) {
     const { moverWins, bestCutReason } = analyse(match);
@@ -188,7 +211,7 @@ function describePreview(match, source, { description, valuesAfter, foldedCellNo
         keyboard: 'This would',
         click: 'Press again to',
         hint: moverWins
-            ? `Hint: ${bestCutReason} To do so,`
+            ? `Hint: ${bestCutReason} To do this,`
             : `No move wins. ${bestCutReason} To play on,`,
         picker: 'Press Play to',
         computer: 'The computer will',
@@ -200,13 +223,14 @@ function describePreview(match, source, { description, valuesAfter, foldedCellNo
 
 /** @param {Match} match @param {string} pickerError  Is shown if no move is selected. */
 export function drawTurn(match, pickerError) {
-    const { selection, focusColumn, moveError } = state;
+    const { selection, focusColumn } = state;
     drawBoard(match, focusColumn, JSON.stringify(boardSize(match)));
-    const move = selection && preview(match, selection.cut);
+    const cut = markedCut();
+    const move = cut && preview(match, cut);
     markCells(board, move?.takenCells ?? []);
-    setText('preview', move ? describePreview(match, selection.source, move) : pickerError);
+    const source = selection?.source ?? 'computer';
+    setText('preview', move ? describePreview(match, source, move) : pickerError);
     setText('hint', isPinned(selection) ? 'Cancel' : 'Hint');
-    setText('move-error', moveError);
     setEnabled('hint', canUserMove(match));
     setEnabled('play', isPinned(selection));
     setEnabled('play-typed', canUserMove(match));

@@ -12,6 +12,7 @@ const { chromium } = require('playwright-core');
 const PAGE_URL = pathToFileURL(path.join(__dirname, '../../build/web/index.html')).href;
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const LANDSCAPE_PHONE = { ...PHONE, viewport: { width: 640, height: 360 } };
 const LAPTOP = { viewport: { width: 1366, height: 650 } };
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
@@ -38,12 +39,15 @@ function installFakeComputerTimers() {
     globalThis.clearTimeout = (id) => {
         if (!pending.delete(id)) realClearTimeout(id);
     };
-    // The loop also runs the timers that its callbacks start.
+    globalThis.isComputerTimerPending = () => pending.size > 0;
+    globalThis.runOneComputerTimer = () => {
+        if (pending.size === 0) return;
+        const [[id, callback]] = pending;
+        pending.delete(id);
+        callback();
+    };
     globalThis.runComputerTimers = () => {
-        for (const [id, callback] of pending) {
-            pending.delete(id);
-            callback();
-        }
+        while (pending.size > 0) globalThis.runOneComputerTimer();
     };
 }
 
@@ -125,6 +129,7 @@ function describeInChromium(title, tests) {
 module.exports = {
     PAGE_URL,
     PHONE,
+    LANDSCAPE_PHONE,
     LAPTOP,
     DESKTOP,
     findProgram,

@@ -73,7 +73,10 @@ describeInChromium('the hints and explanations are true', {
     async 'a real click on a folded cell plays the hinted move'(open) {
         const page = await open('#values=3,5,20&game=staircase');
         await page.click('#hint');
-        assert.match(await textOf(page, 'preview'), /that the mark stands for, 12 go\./);
+        assert.match(
+            await textOf(page, 'preview'),
+            /stands for several cells\. The move takes 12\./,
+        );
         await page.locator('#board .taken').first().click();
         assert.equal((await playedMoves(page))[0], '20 8');
     },
@@ -102,7 +105,7 @@ describeInChromium('the hints and explanations are true', {
         assert.equal(page.url(), `${PAGE_URL}#values=2&game=staircase`);
         assert.equal(await textOf(page, 'forecast'), 'With best play, you win.');
         await page.selectOption('#convention', 'misere');
-        assert.match(await proof(), /steps as heaps[^]*Misère/);
+        assert.match(await proof(), /steps as heaps[^]*misère/);
         assert.doesNotMatch(
             await proof(),
             /rows as heaps|exactly when the xor is 0|formula that fails/,

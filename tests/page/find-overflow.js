@@ -1,5 +1,5 @@
 // findOverflow() runs in the browser, so it cannot use anything else in this file. It resizes the
-// iframe that holds the page, opens many positions, and lists the text that is clipped or overflows.
+// iframe that holds the page, opens many positions, and lists the text that is clipped, broken or too large.
 'use strict';
 
 /** @param {number[]} widths @returns {Promise<{checkCount: number, overflows: string[]}>} */
@@ -56,7 +56,26 @@ async function findOverflow(widths) {
             const isClippedMenu = element.tagName === 'SELECT' && clipsSelectedOption(element);
             if (tooWide || tooTall || outside || isClippedMenu) overflows.push(describe(element));
         }
-        return overflows;
+        return [...overflows, ...brokenNumbersIn(page)];
+    }
+
+    // A number that is broken across lines looks like two numbers.
+    function brokenNumbersIn(page) {
+        const broken = [];
+        const walker = page.createTreeWalker(
+            page.querySelector('main'),
+            globalThis.NodeFilter.SHOW_TEXT,
+        );
+        const range = page.createRange();
+        for (let node = walker.nextNode(); node; node = walker.nextNode())
+            for (const { 0: digits, index } of node.data.matchAll(/\d{8,}/g)) {
+                range.setStart(node, index);
+                range.setEnd(node, index + digits.length);
+                const boxes = [...range.getClientRects()].filter((box) => box.width > 0);
+                const isHidden = node.parentElement.closest('.visually-hidden');
+ if (boxes.length > 1 && !isHidden) broken.push(`${digits} in ${describe(node.parentElement)}`);
+            }
+        return broken;
     }
 
     const canvas = document.createElement('canvas').getContext('2d');

@@ -13,6 +13,8 @@ describeInChromium('typed and pasted text', {
             ['1\n2\n[4,5]', 0, '4 5'],
             ['3\n1 2 3', 1, '1 2 3 3'],
             ['1,500\n2,500', 0, '1500 2500'],
+            ['1,25,500', 0, '125500'],
+            ['1,25,500', 1, '1 25 500'],
             ['1 000 000', 1, '0 0 1'],
             ['3\n1\n7\n2\n4 5', 0, '7'],
         ]) {
@@ -22,7 +24,41 @@ describeInChromium('typed and pasted text', {
             await page.selectOption('#reading', { index: reading });
             await page.click('#use-reading');
             assert.equal(await textOf(page, 'position'), values);
+            assert.ok(await page.isHidden('#question'));
         }
+    },
+
+    async 'a grouped number of 2^64 is questioned, and cannot be chosen as one value'(open) {
+        const page = await open('#values=4,2');
+        await submitValues(page, '18,446,744,073,709,551,616');
+        assert.match(await page.innerText('#ambiguity'), /18446744073709551616.* too large/);
+        assert.equal(await textOf(page, 'position'), '2 4');
+        const options = await page.locator('#reading option').allTextContents();
+        assert.deepEqual(options, ['18 446 744 73 709 551 616']);
+        await page.click('#use-reading');
+        assert.equal(await textOf(page, 'position'), '18 73 446 551 616 709 744');
+
+        await submitValues(page, '18,446,744,073,709,551,615');
+        await page.click('#use-reading');
+        assert.equal(await textOf(page, 'position'), '18446744073709551615');
+    },
+
+    async 'a reading with too many values is refused, and the question stays open'(open) {
+        const page = await open('#values=4,2');
+        await submitValues(page, `10000\n${'1 '.repeat(10000)}`);
+        await page.selectOption('#reading', { index: 1 });
+        await page.click('#use-reading');
+        assert.match(await textOf(page, 'form-error'), /this list has 10,001/);
+        assert.equal(await textOf(page, 'position'), '2 4');
+        assert.ok(await page.isVisible('#question'));
+    },
+
+    async 'the menus return to the rules in play when a question is abandoned'(open) {
+        const page = await open('#values=3,5,5,8');
+        await submitValues(page, '1,500');
+        await page.selectOption('#convention', 'misere');
+        await page.fill('#values', '1 2');
+        assert.equal(await page.inputValue('#convention'), 'normal');
     },
 
     async 'a pasted contest input is kept, for its other cases and for other rules'(open) {
@@ -32,16 +68,20 @@ describeInChromium('typed and pasted text', {
         assert.ok(await page.isVisible('#match'));
         await page.click('#use-reading');
         assert.equal(page.url(), `${PAGE_URL}#values=3&play=misere`);
+        await page.click('#new-game');
         await page.selectOption('#reading', { index: 1 });
         await page.click('#use-reading');
         await page.selectOption('#game', 'staircase');
         assert.equal(page.url(), `${PAGE_URL}#values=4,5&game=staircase&play=misere`);
         const entries = await page.evaluate('history.length');
         await page.click('#new-game');
+        await page.click('#use-reading');
         assert.equal(await page.evaluate('history.length'), entries);
         await page.click('#examples button');
         await page.goBack();
         await page.reload();
+        await page.waitForSelector('body[data-has-match]');
+        await page.click('#new-game');
         await page.selectOption('#reading', { index: 0 });
         await page.click('#use-reading');
         assert.equal(await textOf(page, 'position'), '3');

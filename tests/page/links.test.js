@@ -1,7 +1,14 @@
 // Opens the page from links, both valid and invalid.
 'use strict';
 const assert = require('node:assert/strict');
-const { PAGE_URL, textOf, awaitTurn, submitValues, describeInChromium } = require('./browser.js');
+const {
+    PAGE_URL,
+    textOf,
+    awaitTurn,
+    playedMoves,
+    submitValues,
+    describeInChromium,
+} = require('./browser.js');
 
 describeInChromium('links', {
     async 'a link with an illegal move offers to open the moves before that move'(open) {
@@ -12,18 +19,18 @@ describeInChromium('links', {
     },
 
     async 'a link is read leniently, and the page names any part that it ignores'(open) {
-        for (const [link, values, game, problem] of [
+        for (const [link, values, game, message] of [
             ['#values=1,500', '1 500', 'enigmatic', /^$/],
             ['#Values=1,2,3', '1 2 3', 'enigmatic', /^$/],
             ['?values=1,2,3&utm_source=x', '1 2 3', 'enigmatic', /^$/],
             ['#values=1,2&amp;game=staircase', '1 2', 'staircase', /^$/],
-            ['#value=1,2,3', '3 5 5 8', 'enigmatic', /“value” is none of values, game/],
             [
-                '#values=1&gme=staircase&values=2',
-                '1',
+                '#value=1,2,3',
+                '3 5 5 8',
                 'enigmatic',
-                /“gme”.*“values” is given a second/,
+                /“value” is not one of the fields values, game/,
             ],
+            ['#values=1&gme=staircase&values=2', '1', 'enigmatic', /“gme”.*“values” appears twice/],
             ['#values=1,2&game=foo', '1,2', 'enigmatic', /“game” must be .* not “foo”/],
             ['#values=2&moves=2-2-1,9-9-9', '2', 'enigmatic', /its move 2, “9 9 9”, is not legal/],
         ]) {
@@ -32,7 +39,7 @@ describeInChromium('links', {
                 [await page.inputValue('#values'), await page.inputValue('#game')],
                 [values, game],
             );
-            assert.match(await textOf(page, 'link-message'), problem);
+            assert.match(await textOf(page, 'link-message'), message);
         }
     },
 
@@ -54,6 +61,19 @@ describeInChromium('links', {
             [await page.inputValue('#game'), await page.inputValue('#convention')],
             ['staircase', 'misere'],
         );
+    },
+
+    async 'an invalid link leaves the game in progress as it is'(open) {
+        const link = '#values=3,5,5,8&play=misere&moves=3-5-2';
+        for (const hash of ['#values=3,x,5', '#game=chess', '#game=staircase&moves=9-9']) {
+            const page = await open(link);
+            await page.goto(PAGE_URL + hash);
+            assert.equal(await page.evaluate('location.hash'), link);
+            assert.equal(await page.inputValue('#values'), '3 5 5 8');
+            await awaitTurn(page, 'Your move');
+            assert.equal((await playedMoves(page)).length, 2);
+            assert.match(await textOf(page, 'link-message'), /^Cannot open this link/);
+        }
     },
 
     async 'a link of release 1.0 opens the same position'(open) {

@@ -4,6 +4,7 @@ const assert = require('node:assert/strict');
 const {
     PAGE_URL,
     PHONE,
+    LANDSCAPE_PHONE,
     textOf,
     awaitTurn,
     letComputerMove,
@@ -35,7 +36,7 @@ describeInChromium('a game can be played', {
                 ['1 2 2', []],
             );
             await page.goBack();
-            await page.waitForSelector('.ending');
+            await page.waitForSelector('#ending');
             await awaitTurn(page, 'You win!');
         }
     },
@@ -179,7 +180,7 @@ describeInChromium('a game can be played', {
     async 'the end says who took the last cell, and where the win was lost'(open) {
         const page = await open('#values=1,1&play=misere&moves=1-1-2');
         assert.match(
-            await page.innerText('#board'),
+            `${await page.innerText('#board')} ${await page.innerText('#review')}`,
             /The computer wins\.\s+You took the last cell, which loses\.\s+.* at move 1, from 1 1\. That move was to take 1 from 2 values equal to 1\.\s+The move that keeps it is to take 1 from 1 value equal to 1\./,
         );
     },
@@ -207,7 +208,7 @@ describeInChromium('a game can be played', {
         assert.match(await page.innerText('#length-warning'), /at least 1,001 more moves/);
         await page.click('#play-out');
         await page.reload();
-        assert.match(await page.innerText('.ending'), /You win![^]*you take the last cell/);
+        assert.match(await page.innerText('#ending'), /You win![^]*you take the last cell/);
         await page.click('#undo');
         assert.equal(await textOf(page, 'turn'), 'Your move');
     },
@@ -221,18 +222,49 @@ describeInChromium('a game can be played', {
         assert.equal((await playedMoves(page)).length, 2);
     },
 
-    async 'holding Enter down plays only one move'(open) {
-        const page = await open('#values=9,9,9');
-        await page.keyboard.press('Tab');
-        for (let i = 0; i < 4; i++) {
-            await page.keyboard.down('Enter');
-            await letComputerMove(page);
+    async 'holding Enter or Space down plays only one move'(open) {
+        for (const key of ['Enter', 'Space']) {
+            const page = await open('#values=9,9,9');
+            await page.keyboard.press('Tab');
+            for (let i = 0; i < 4; i++) {
+                await page.keyboard.down(key);
+                await letComputerMove(page);
+            }
+            await page.keyboard.up(key);
+            assert.equal((await playedMoves(page)).length, 2);
         }
+    },
+
+    async 'a staircase of many equal values has cells to play'(open) {
+        const page = await open('#values=0,0,0,0,0,0,2,2,5,5,5,5,5,5,5,5&game=staircase', PHONE);
+        const labels = await page.locator('#board .column-label').allTextContents();
+        assert.deepEqual(labels, ['0', '2', '5']);
+        assert.equal(await page.locator('#board button').count(), 5);
+    },
+
+    async 'a digit that is typed during the reply stops nothing, and is kept'(open) {
+        const page = await open('#values=3,5,5,8');
+        await page.selectOption('#from', { index: 1 });
+        await page.press('#cells', 'Enter');
+        await page.evaluate('runOneComputerTimer()');
+        await page.keyboard.type('2');
+        assert.match(await textOf(page, 'preview'), /^The computer will/);
+        await awaitTurn(page, 'Your move');
         assert.equal((await playedMoves(page)).length, 2);
+        assert.equal(await page.inputValue('#cells'), '2');
+    },
+
+    async 'the board takes the focus when the focused button disappears'(open) {
+        const page = await open('#values=1000,1001');
+        await page.press('#play-out', 'Enter');
+        assert.equal(await page.locator('#board:focus').count(), 1);
+        await open('#values=1,1&moves=1-1-1,1-1-1');
+        await page.press('#go-back', 'Enter');
+        assert.equal(await page.locator('#board button:focus').count(), 1);
     },
 
     async 'the preview of a tap is on the screen in landscape'(open) {
-        const page = await open('', { ...PHONE, viewport: { width: 640, height: 360 } });
+        const page = await open('', LANDSCAPE_PHONE);
         await page.locator('#board button').first().tap();
         const { y, height } = await page.locator('#preview').boundingBox();
         assert.ok(y >= 0 && y + height <= 360);

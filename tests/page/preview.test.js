@@ -58,6 +58,42 @@ describeInChromium('only the previewed move is played', {
         assert.equal(await textOf(page, 'position'), previewed);
     },
 
+    async 'Enter on the board plays the hint, whichever cell has the focus'(open) {
+        const page = await open('#values=3,5,5,8');
+        await page.press('#hint', 'Enter');
+        await page.keyboard.press('Shift+Tab');
+        await page.keyboard.press('Enter');
+        assert.deepEqual(await playedMoves(page), ['3 5 2']);
+    },
+
+    async 'an arrow key replaces the hint with the move of the focused cell'(open) {
+        const page = await open('#values=3,5,5,8');
+        await page.press('#hint', 'Enter');
+        await page.keyboard.press('Shift+Tab');
+        await page.keyboard.press('ArrowDown');
+        assert.equal(await previewedValues(page), '3 5 5 7');
+        assert.equal(await page.inputValue('#cells'), '');
+        await page.keyboard.press('Enter');
+        assert.deepEqual(await playedMoves(page), ['8 8 1']);
+    },
+
+    async 'moving the mouse over the board keeps a typed count'(open) {
+        for (const [index, typed] of [
+            [0, '2'],
+            [1, '2'],
+            [1, '99'],
+        ]) {
+            const page = await open('#values=3,5,5,8');
+            await page.selectOption('#from', { index });
+            const column = await page.inputValue('#from');
+            await page.fill('#cells', typed);
+            await bottomRightCell(page).hover();
+            await page.mouse.move(0, 0);
+            assert.equal(await page.inputValue('#from'), column);
+            assert.equal(await page.inputValue('#cells'), typed);
+        }
+    },
+
     async 'the selected move stays the same when the phone is rotated'(open) {
         const page = await open('#values=3,5,5,8', { ...PHONE, colorScheme: 'light' });
         await cellAt(page, 4, 6).tap();
@@ -65,6 +101,7 @@ describeInChromium('only the previewed move is played', {
         await page.setViewportSize({ width: 640, height: 360 });
         await page.waitForSelector('#folding-note:has-text("Equal rows")', { state: 'attached' });
         assert.equal(await previewedValues(page), previewBefore.match(/leaves (.*)\.$/)[1]);
+        assert.equal(await page.locator('#board .taken').count(), 1);
         await bottomRightCell(page).tap();
         assert.deepEqual(await playedMoves(page), []);
         const previewed = await previewedValues(page);

@@ -13,7 +13,7 @@ const {
 
 const valuesUpTo = (n) => Array.from({ length: n }, (_, i) => i + 1).join(',');
 
-// Runs in the browser. Returns the WCAG contrast ratio of a hollow cell's border against the card.
+// Runs in the browser. Returns the lowest WCAG contrast ratio of a hollow cell's border to the card.
 function hollowCellContrast() {
     const { document, getComputedStyle } = globalThis;
     const luminance = (colour) =>
@@ -24,11 +24,10 @@ function hollowCellContrast() {
                     sum + [0.2126, 0.7152, 0.0722][i] * ((channel / 255 + 0.055) / 1.055) ** 2.4,
                 0.05,
             );
-    const border = luminance(
-        getComputedStyle(document.querySelector('#board .hollow'), '::before').borderTopColor,
-    );
+    const borderOf = (cell) => luminance(getComputedStyle(cell, '::before').borderTopColor);
+    const borders = [...document.querySelectorAll('#board .hollow')].map(borderOf);
     const card = luminance(getComputedStyle(document.querySelector('#match')).backgroundColor);
-    return Math.max(border / card, card / border);
+    return Math.min(...borders.map((border) => Math.max(border / card, card / border)));
 }
 
 describeInChromium('the page can be read', {
@@ -82,6 +81,33 @@ describeInChromium('the page can be read', {
         assert.ok(lineCounts.length > 9 && lineCounts.every((count) => count <= 1));
     },
 
+    async 'a value of 20 digits is never broken across lines in the Values field'(open) {
+        const page = await open('#values=1', PHONE);
+        const heightOfField = async () => (await page.locator('#values').boundingBox()).height;
+        const oneLine = await heightOfField();
+        const value = '18446744073709551615';
+        await page.fill('#values', value);
+        assert.equal(await heightOfField(), oneLine);
+        assert.ok(await page.isHidden('#values-overflow-note'));
+        await page.fill('#values', `${value},${value}`);
+        assert.equal(await heightOfField(), oneLine);
+        assert.ok(await page.isVisible('#values-overflow-note'));
+    },
+
+    async 'playable and dead hollow cells differ in colour and line style, on either turn'(open) {
+        for (const first of ['you', 'computer']) {
+            const page = await open(`#values=1,1&game=staircase&first=${first}`);
+            const [playable, dead] = await page.locator('#board .hollow').evaluateAll((cells) =>
+                cells.map((cell) => {
+                    const style = globalThis.getComputedStyle(cell, '::before');
+                    return { colour: style.borderTopColor, line: style.borderTopStyle };
+                }),
+            );
+            assert.notEqual(playable.colour, dead.colour);
+            assert.notEqual(playable.line, dead.line);
+        }
+    },
+
     async 'there is a note on folding only if something is folded'(open) {
         const page = await open(`#values=${valuesUpTo(13)}`, DESKTOP);
         assert.equal(await textOf(page, 'folding-note'), '');
@@ -97,13 +123,14 @@ describeInChromium('the page can be read', {
             [DESKTOP, 'dark'],
             [LAPTOP, 'light'],
         ]) {
-            const page = await open('', screen);
+            // An invalid link comes first, because later it would leave the game on the screen.
+            const page = await open('#values=x', screen);
             await page.emulateMedia({ colorScheme });
             await page.evaluate(axe.source);
             for (const hash of [
-                '#values=2,7,50&game=staircase',
-                '#values=1&moves=1-1-1&play=misere',
                 '#values=x',
+                '#values=2,7,50&game=staircase',
+                '#values=1,1&moves=1-1-2&play=misere',
             ]) {
                 await page.evaluate(`history.replaceState(null, '', '${hash}'), onpopstate()`);
                 if (hash.includes('staircase')) {
