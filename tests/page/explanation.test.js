@@ -70,6 +70,20 @@ describeInChromium('the hints and explanations are true', {
             }
     },
 
+    async 'a hint says that no move wins exactly when the position is lost'(open) {
+        // In a single column each move takes one cell, so the column's height decides the game.
+        for (const [link, opening] of [
+            ['#values=1', /^Hint:/],
+            ['#values=2', /^No move wins\./],
+            ['#values=1&play=misere', /^No move wins\./],
+            ['#values=2&play=misere', /^Hint:/],
+        ]) {
+            const page = await open(link);
+            await page.click('#hint');
+            assert.match(await textOf(page, 'preview'), opening);
+        }
+    },
+
     async 'a real click on a folded cell plays the hinted move'(open) {
         const page = await open('#values=3,5,20&game=staircase');
         await page.click('#hint');

@@ -73,7 +73,8 @@ async function findOverflow(widths) {
                 range.setEnd(node, index + digits.length);
                 const boxes = [...range.getClientRects()].filter((box) => box.width > 0);
                 const isHidden = node.parentElement.closest('.visually-hidden');
- if (boxes.length > 1 && !isHidden) broken.push(`${digits} in ${describe(node.parentElement)}`);
+                if (boxes.length > 1 && !isHidden)
+                    broken.push(`${digits} in ${describe(node.parentElement)}`);
             }
         return broken;
     }

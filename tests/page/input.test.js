@@ -96,6 +96,16 @@ describeInChromium('typed and pasted text', {
         assert.equal(page.url(), `${PAGE_URL}#values=1,2,3&game=staircase`);
     },
 
+    async 'a count of cells may be typed in groups of three digits'(open) {
+        for (const typed of ['1,500', '1 500']) {
+            const page = await open('#values=1,2000&game=staircase');
+            await page.selectOption('#from', { index: 2 });
+            await page.fill('#cells', typed);
+            await page.click('#play');
+            assert.deepEqual(await playedMoves(page), ['2000 500']);
+        }
+    },
+
     async 'an invalid count of cells is left as typed, and plays nothing'(open) {
         const page = await open('');
         for (const typed of ['', '0', 'abc', '1e9', '2.5', '5', '-1', '1,2']) {

@@ -18,6 +18,13 @@ describeInChromium('links', {
         assert.equal(await textOf(page, 'link-message'), '');
     },
 
+    async 'the moves before an illegal one open with all the rules of their link'(open) {
+        const link = '#values=3,9&game=staircase&play=misere&first=computer&moves=9-5';
+        const page = await open(`${link},7-1`);
+        await page.click('text=Open its first move');
+        assert.equal(await page.evaluate('location.hash'), link);
+    },
+
     async 'a link is read leniently, and the page names any part that it ignores'(open) {
         for (const [link, values, game, message] of [
             ['#values=1,500', '1 500', 'enigmatic', /^$/],

@@ -235,6 +235,30 @@ describeInChromium('a game can be played', {
         }
     },
 
+    async 'when the computer moves first, each move is credited to the right player'(open) {
+        const page = await open('#values=9,9,9&first=computer&moves=9-9-1,9-9-1');
+        const players = await page.locator('#moves li').allTextContents();
+        assert.deepEqual(
+            players.map((text) => text.match(/(\w+):/)[1]),
+            ['Computer', 'You'],
+        );
+    },
+
+    async 'when the computer moves first, Undo returns to the last turn of the user'(open) {
+        for (const moves of ['9-9-1,9-9-1', '9-9-1,9-9-1,9-9-1']) {
+            const page = await open(`#values=9,9,9&first=computer&moves=${moves}`);
+            await page.click('#undo');
+            assert.deepEqual(await playedMoves(page), ['9 9 1']);
+            assert.equal(await page.getAttribute('#undo', 'aria-disabled'), 'true');
+        }
+    },
+
+    async 'Restart reopens a game that was played out'(open) {
+        const page = await open('#values=1000,1001&rest=best');
+        await page.click('#restart');
+        assert.equal(await textOf(page, 'turn'), 'Your move');
+    },
+
     async 'a staircase of many equal values has cells to play'(open) {
         const page = await open('#values=0,0,0,0,0,0,2,2,5,5,5,5,5,5,5,5&game=staircase', PHONE);
         const labels = await page.locator('#board .column-label').allTextContents();
