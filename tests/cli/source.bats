@@ -27,7 +27,7 @@ teardown() {
 @test "a source passes every stage" {
     run -0 enigmatic stress --time-limit 30 "$ROOT/contest/solution.c"
     has "${lines[0]}" "PASSED: 76 inputs"
-    [[ ${lines[1]} == Checks:* || ${lines[1]} == Sanitizer* ]]
+    has "${lines[1]}" "Checks:"
 }
 
 @test "a read past the end of a vector is a crash, with its line" {
@@ -107,7 +107,7 @@ if __name__ == "__main__" and "os" not in globals() and len(sys.argv) == 1: thre
     echo 'import sys; sys.stdin = open("input.txt"); sys.stdout = open("output.txt", "w")' | cat - "$ROOT/contest/solution.py" >F.py
     run -1 enigmatic stress --time-limit 30 F.py
     has "$output" "FileNotFoundError"
-    has "$(tr -s ' \n' '  ' <<<"$output")" "input.txt, and it writes to the file output.txt"
+    has "$(tr -s ' \n' '  ' <<<"$output")" "input.txt, and it writes them to the file output.txt"
 }
 
 @test "a sanitizer names the right line of a source or a header that has an optimize pragma" {

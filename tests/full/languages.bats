@@ -11,7 +11,6 @@ crashes() {
     printf '%b\n' "$2" >"$1"
     run -1 enigmatic stress --time-limit 30 --input - "$1" <<<"1 1 1"
     has "${lines[0]}" "CRASH: "
-    lacks "${lines[0]}" "a check failed"
     lacks "${lines[0]}" "sanitizer"
     has "$(sed -n '/^The cause:/,/^Again/p' <<<"$output")" "$3"
     has "$(sed -n '/^The cause:/,/^Again/p' <<<"$output")" "$4"
@@ -61,7 +60,7 @@ crashes() {
     CC="cc -Wall -Werror -L. -lanswer" passes_on_one_input F.c
     ran_with_sanitizers
     CC="cc -fno-sanitize=all libanswer.a" passes_on_one_input F.c
-    [[ $output =~ (Checks|Sanitizers):\ +none ]]
+    has "$output" "Checks:   none"
     printf 'class F { public static void main(String[] a) { System.out.println("\xe9".charAt(0) == 233 ? "NO YES" : ""); } }' >F.java
     JAVAC='javac -encoding ISO-8859-1' JAVA='java -XX:+UseParallelGC' passes_on_one_input --time-limit 30 F.java
 }

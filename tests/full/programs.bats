@@ -43,7 +43,7 @@ has_let_chains() {
     for source in "$PROGRAMS/wrong/lucky_overflow.cc" "$ROOT/contest/wrong/undefined_behaviour/one_past.cc"; do
         run -1 enigmatic stress --shrink-time 0.5 "$source"
         sanitizer_error_is_at "$(basename "$source"):[1-9]*"
-        [[ $output =~ The\ (ordinary|normal)\ build\ answered\ this\ input\ (rightly|correctly) ]]
+        has "$output" "Without sanitizers the program passed this input"
     done
 }
 

@@ -4,11 +4,10 @@
 # sanitizer_error_is_at FILE:LINE, where LINE may be a pattern.
 sanitizer_error_is_at() {
     # shellcheck disable=SC2053 # the location is a pattern
-    [[ ${lines[0]} == "CRASH: a "@("check failed"|"sanitizer found an error")" at "$1 ]] ||
+    [[ ${lines[0]} == "CRASH: a sanitizer found an error at "$1 ]] ||
         { echo "no sanitizer error at $1 in: $output" && false; }
 }
 
 ran_with_sanitizers() {
-    [[ $output =~ "1 input also ran "(with|under|in)" the sanitizer" ]] ||
-        { echo "no sanitizer run in: $output" && false; }
+    has "$output" "1 input also ran with the sanitizers"
 }

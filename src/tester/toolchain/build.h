@@ -1,7 +1,6 @@
 // Turns a source file into a command that runs it. A failed build is blamed on the source only if
 // the compiler or the linker reported an error in it, and nothing says that a resource ran out.
-// Unless the error is a plain typo, the toolchain must also build and run a program known to be
-// correct.
+// Unless the error is a plain typo, the toolchain must also build and run a correct program.
 //
 // A build's folder has three subfolders, so that the user's files and the tester's never mix:
 //
@@ -71,8 +70,8 @@ typedef struct {
 // Builds the source as a judge would. The outcome is never NOT_BUILT.
 built_program build_program(const build_request *request);
 
-// Makes the sanitizer build. The language must have `build_with_sanitizers`. The outcome is never
-// REJECTED.
+// Makes the sanitizer build. The language must have `build_with_sanitizers`.
+// The outcome is never REJECTED.
 built_program build_sanitized_program(const build_request *request, build_variant variant);
 
 // The environment variables for a run of a sanitizer build. They send reports to SANITIZER_LOG.

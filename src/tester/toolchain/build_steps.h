@@ -33,8 +33,7 @@ struct build {
 
     failed_attempt attempts[MAX_STANDARDS]; // in the order of the language's `standards`
     bool is_standard_fixed;                 // the user has chosen a standard, so no other is tried
-    // Set by the language, if the latest error is a typo that no standard or toolchain would
-    // accept.
+    // Set by the language, if no other standard or toolchain could fix the latest error.
     bool is_error_final;
 
     // These describe the last tool that was run.

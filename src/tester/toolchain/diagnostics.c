@@ -106,8 +106,7 @@ const char *exhausted_resource(span log, const char *source_name, span source_te
 
 // ---- Errors
 
-// A program's name, as in "collect2: error: ...", may end in digits too, but has no colon before
-// them.
+// The colon tells a line number from the digit that ends a name such as "collect2".
 static bool ends_in_line_number(span location) {
     size_t end = location.length;
     while (end > 0 && is_digit(location.text[end - 1]))

@@ -1,5 +1,4 @@
-// Finds the other sources of a Java project, from the package declaration of one source: see
-// java_package.h.
+// Finds the other sources of a Java project, from the package declaration of one source.
 #include "tester/toolchain/java_package.h"
 
 static span skip_space_and_comments(span text) {

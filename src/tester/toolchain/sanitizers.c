@@ -93,8 +93,7 @@ static void fail_if_toolchain_has_sanitizers(build *self, const char *standard) 
                      self->tool_name, self->tool_variable);
 }
 
-// AddressSanitizer reserves terabytes of address space, so it cannot start under any usual ulimit
-// -v.
+// AddressSanitizer reserves terabytes of address space, which `ulimit -v` rarely allows.
 static const char *why_sanitizers_do_not_start(build *self) {
     const char *limit = describe_address_space_limit(self);
     if (!limit)

@@ -15,8 +15,8 @@
 typedef struct {
     const char *patterns[3];
     uint32_t exit_status;
-    const char *output; // after "started as", each | becomes a NUL
     run_status status;  // 0 means RUN_EXITED, unless `error` is set: then it is RUN_NOT_STARTED
+    const char *output; // after "started as", each | becomes a NUL
     double seconds;
     const char *error;
     const char *creates_file; // a file that gets the output too

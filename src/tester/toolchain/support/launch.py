@@ -1,6 +1,6 @@
 # Runs a source as the main module, in a namespace of its own. The source's folder comes last in
-# sys.path, so that a stray random.py there hides no standard module. This script must run under both
-# Python 2 and Python 3.
+# sys.path, so that a stray random.py there hides no standard module. This script must run under
+# both Python 2 and Python 3.
 # Usage: launch.py COPY PATH, where PATH is the original source.
 import os
 import sys

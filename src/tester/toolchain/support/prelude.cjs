@@ -1,6 +1,6 @@
-// Node loads this file before a submission. It defines readline(), write() and print(), as in the V8
-// shell that Codeforces offers. The submission runs from a copy, so this file also makes require()
-// search from the folder of the original source.
+// Node loads this file before a submission. It defines readline(), write() and print(), as in the
+// V8 shell that Codeforces offers. The submission runs from a copy, so this file also makes
+// require() search from the folder of the original source.
 'use strict';
 const { readFileSync } = require('fs');
 const Module = require('module');
