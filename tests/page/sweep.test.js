@@ -60,7 +60,7 @@ test('no text overflows in Firefox, and a whole game can be played with the mous
     const executablePath = findFirefox();
     if (!executablePath) {
         assert.ok(!process.env.CI, 'Firefox is not available, and CI may not skip its test');
-        // tests/list-skipped prints the lines that start with "skipped: ".
+        // tests/list-skipped looks for "skipped: " in the log of CTest.
         console.log('skipped: the page in Firefox (Firefox is not available)');
         context.skip('Firefox is not available');
         return;
