@@ -1,9 +1,9 @@
-# Bash completion for enigmatic. Where it offers nothing, bash offers file names.
+# Bash completion for enigmatic. Where this function suggests nothing, bash suggests file names.
 _enigmatic() {
     local current=$2 previous=$3 words='' rules='--game --misere --help' i
     COMPREPLY=()
     for ((i = 1; i < COMP_CWORD; i++)); do
-        [[ ${COMP_WORDS[i]} == -- ]] && return # the rest is someone else's command
+        [[ ${COMP_WORDS[i]} == -- ]] && return # what follows is the command under test
     done
     case $previous in
     --game) words='enigmatic staircase' ;;
@@ -23,7 +23,7 @@ _enigmatic() {
             play) words="--first --seed $rules" ;;
             gen) words="--seed --cases --size --max --shape --buckets --answer --grundy $rules" ;;
             validate) words='--help' ;;
-            stress) words="--seed --time-limit --memory-limit --input --max-size --max --shrink-time --build-time --save --jobs --no-hacks --json $rules" ;;
+            stress) words="--seed --time-limit --memory-limit --input --max-size --max --shrink-time --build-time --save --jobs --no-hacks --json --csv --verbose $rules" ;;
             *) words="--print --method --threads $rules" ;;
             esac
             ((COMP_CWORD == 1)) && words+=' --version'
