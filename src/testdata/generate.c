@@ -2,7 +2,7 @@
 // until they have the requested answer, and then the shape puts them in their final order.
 #include "testdata/generate.h"
 
-#include "testdata/steering/steering.h"
+#include "testdata/adjust/adjust.h"
 
 // Returns whether the first player wins on n ones. From n = 4 up, only the parity of n matters.
 static bool all_ones_win(game_rules rules, size_t n) {

@@ -2,9 +2,9 @@
 #include "testdata/shapes.h"
 
 #include "lib/base/sort.h"
+#include "testdata/adjust/adjust.h"
 #include "testdata/hash_hacks.h"
 #include "testdata/sort_hacks.h"
-#include "testdata/steering/steering.h"
 #include "testdata/test_input.h"
 
 #include <string.h>

@@ -13,8 +13,8 @@
 #include "lib/base/compiler.h"
 #include "lib/base/cpu.h"
 #include "lib/base/sort.h"
+#include "testdata/adjust/adjust.h"
 #include "testdata/random.h"
-#include "testdata/steering/steering.h"
 #include "util/arena.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef TESTER_JUDGE_ANALYSE_FAILURE_H
 #define TESTER_JUDGE_ANALYSE_FAILURE_H
 
-#include "tester/judge/finding.h"
+#include "tester/judge/judge_result.h"
 #include "tester/judge/shrink.h"
 
 // Updates a result of find_failure() whose verdict is neither PASSED nor NOT_JUDGED. If

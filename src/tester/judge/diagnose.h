@@ -4,7 +4,7 @@
 #ifndef TESTER_JUDGE_DIAGNOSE_H
 #define TESTER_JUDGE_DIAGNOSE_H
 
-#include "tester/judge/finding.h"
+#include "tester/judge/judge_result.h"
 
 // Names a well-known wrong formula, if it is the only one that gives every answer of both trials.
 // `short_cases` is the program's trial on plan_short_cases().

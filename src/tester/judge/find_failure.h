@@ -3,7 +3,7 @@
 #ifndef TESTER_JUDGE_FIND_FAILURE_H
 #define TESTER_JUDGE_FIND_FAILURE_H
 
-#include "tester/judge/finding.h"
+#include "tester/judge/judge_result.h"
 
 // An input that the user has supplied.
 typedef struct {

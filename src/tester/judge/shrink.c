@@ -8,7 +8,7 @@
 #include "tester/judge/shrink.h"
 
 #include "lib/base/sort.h"
-#include "testdata/steering/steering.h"
+#include "testdata/adjust/adjust.h"
 
 typedef struct {
     const judge_target *program;

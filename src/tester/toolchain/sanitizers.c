@@ -32,7 +32,7 @@ typedef enum { DEBUG_MODE, ASSERTIONS_MODE } library_mode;
 static bool compile_instrumented(build *self, const char *standard, const char *source,
                                  bool with_sanitizers, library_mode mode) {
     c_compilation job = {standard, "-Og", .source = source,
-                         .support_source = write_support_file(self, "checks.c"),
+                         .support_source = write_support_file(self, "sanitizer_hooks.c"),
                          .ignores_optimize_pragmas = true};
     append_strings(self, &job.flags, "-g1", "-w");
     // The disabled checks are for undefined behaviour that works as expected on x86, and that fast
@@ -58,7 +58,7 @@ static bool compile_in_best_mode(build *self, const char *standard, bool with_sa
 }
 
 // Starts the program and records which checks it says that it has. The program exits before any of
-// the user's code runs: see support/checks.c. Returns false if the program never starts.
+// the user's code runs: see support/sanitizer_hooks.c. Returns false if the program never starts.
 static bool query_available_checks(build *self) {
     run_request request = {.options.role = RUN_AS_SUBMISSION,
                            .command = self->result.command,

@@ -1,6 +1,6 @@
 // Adjusts the values of an array until it has a chosen Grundy value. Each game has its own method.
-#ifndef TESTDATA_STEERING_STEERING_H
-#define TESTDATA_STEERING_STEERING_H
+#ifndef TESTDATA_ADJUST_ADJUST_H
+#define TESTDATA_ADJUST_ADJUST_H
 
 #include "lib/game/nim.h"
 

@@ -1,6 +1,6 @@
 // Everything that the judge has found out about a program. Reports are written from this record.
-#ifndef TESTER_JUDGE_FINDING_H
-#define TESTER_JUDGE_FINDING_H
+#ifndef TESTER_JUDGE_JUDGE_RESULT_H
+#define TESTER_JUDGE_JUDGE_RESULT_H
 
 #include "tester/judge/trial.h"
 

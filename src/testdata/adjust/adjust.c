@@ -1,5 +1,5 @@
 // Finds the Grundy adjuster of a game.
-#include "testdata/steering/steering.h"
+#include "testdata/adjust/adjust.h"
 
 extern const grundy_adjuster rows_adjuster, staircase_adjuster;
 

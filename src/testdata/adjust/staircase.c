@@ -1,7 +1,7 @@
 // Gives a position of the staircase game a chosen Grundy value. The Nim heaps of this game are
 // every second gap between the sorted values, counted from the top.
 #include "lib/game/staircase/theorem.h"
-#include "testdata/steering/steering.h"
+#include "testdata/adjust/adjust.h"
 
 // If n is odd, the smallest value is itself a heap, so the heaps can add up to `max`. If n is even,
 // the smallest value is in no heap, and it is at least 1.

@@ -3,7 +3,7 @@
 // Draw the sorted values as columns. The Grundy value is the xor of the lengths of the rows. The
 // bottom row always has length n, because no value is 0. The max - 1 rows above it are called free
 // rows here, because each can have any length from 0 to n.
-#include "testdata/steering/steering.h"
+#include "testdata/adjust/adjust.h"
 
 static const char *why_grundy_is_unreachable(size_t n, uint64_t max, uint64_t grundy) {
     if (bit_length(grundy) > bit_length(n))
