@@ -10,7 +10,7 @@ static parse_result parse_token_by_token(span text, uint64_t *values) {
     parse_result result = {.count = 0, .stop_offset = skip_separators(text, 0)};
     while (result.stop_offset < text.length) {
         span token = enig_token_at(text, result.stop_offset);
-        if (enig_token_value(token, &values[result.count]))
+        if (enig_parse_token(token, &values[result.count]))
             break;
         result.count++;
         result.stop_offset = skip_separators(text, result.stop_offset + token.length);

@@ -51,7 +51,7 @@ static void compare_with_plain_formula(position current, const uint64_t *values,
     REQUIRE(grundy == enig_nim_grundy(&current) && wins == (grundy != 0));
     cut best = enig_nim_best_cut(&current);
     REQUIRE(has_move == (best.cells > 0));
-    enig_move plain_move = has_move ? current.game->move_of(&current, best) : move;
+    enig_move plain_move = has_move ? current.game->cut_to_move(&current, best) : move;
     REQUIRE(memcmp(&move, &plain_move, sizeof move) == 0);
 }
 
@@ -69,6 +69,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     game_rules rules = {enig_games[data[0] % 2], data[0] / 2 % 2 ? ENIG_MISERE : ENIG_NORMAL};
     uint64_t expected_count = data[0] >= 128 ? UINT64_C(1) << data[0] / 4 % 32 : 0;
     for (cpu_path path = CPU_PLAIN; path <= enig_cpu_path(); path++)
-        compare_with_plain_formula(position_of(rules, sorted, n), values, path, expected_count);
+        compare_with_plain_formula(make_position(rules, sorted, n), values, path, expected_count);
     return 0;
 }

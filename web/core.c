@@ -46,11 +46,11 @@ EXPORT const char *list_games(void) {
         json_open(NULL, '{');
         json_string("name", (*game)->name);
         json_string("title", texts->title);
-        json_string("moveRule", texts->pointing);
-        json_string("notationHelp", texts->typing);
-        json_string("heapRule", texts->heaps);
+        json_string("moveRule", texts->pointing_help);
+        json_string("notationHelp", texts->typing_help);
+        json_string("heapRule", texts->heaps_description);
         json_string("proof", texts->proof);
-        json_string("wrongFormula", texts->aside);
+        json_string("wrongFormula", texts->proof_remark);
         json_close('}');
     }
     json_close(']');
@@ -69,7 +69,7 @@ static void write_values(const char *key, const uint64_t *list, size_t count) {
 static reading pasted_readings[MAX_READINGS];
 static uint64_t pasted_values[MAX_INPUT_BYTES / 2 + 1];
 
-static short_string reading_label(const readings *found, size_t index) {
+static short_string reading_label(const reading_summary *found, size_t index) {
     reading option = pasted_readings[index];
     values_of_reading(option, pasted_values);
     short_string summary = describe_values(pasted_values, option.count);
@@ -84,13 +84,13 @@ static short_string reading_label(const readings *found, size_t index) {
 EXPORT const char *list_readings(size_t length) {
     if (length > MAX_INPUT_BYTES)
         return error_reply(concat(input_too_long));
-    readings found = readings_of((span){input, length}, pasted_readings, MAX_READINGS);
-    if (*found.fault.text)
-        return error_reply(found.fault);
+    reading_summary found = find_readings((span){input, length}, pasted_readings, MAX_READINGS);
+    if (*found.error.text)
+        return error_reply(found.error);
     if (found.count > MAX_READINGS)
         return error_reply(concat("this page takes up to 10,000 cases"));
     json_begin();
-    json_string("ambiguity", found.doubt.text);
+    json_string("ambiguity", found.ambiguity.text);
     json_open("labels", '[');
     for (size_t i = 0; i < found.count; i++)
         json_string(NULL, reading_label(&found, i).text);
@@ -111,13 +111,13 @@ EXPORT const char *get_reading(size_t index) {
 // Starts a game from the values in the input. A comma always separates values here, as in a link.
 EXPORT const char *load_position(size_t length, size_t game_index, bool is_misere) {
     game_rules rules = {enig_games[game_index], is_misere ? ENIG_MISERE : ENIG_NORMAL};
-    current = position_of(rules, values, 0);
+    current = make_position(rules, values, 0);
     review = (game_review){0};
     if (length > MAX_INPUT_BYTES)
         return error_reply(concat(input_too_long));
     list_reader reader = enig_list_open((span){input, length});
     enig_list_read_all(&reader, values, MAX_VALUES);
-    if (reader.problem)
+    if (reader.error)
         return error_reply(describe_list_error(&reader));
     if (reader.count > MAX_VALUES)
         return error_reply(concat("this page takes up to 10,000 values, and this list has ",
@@ -166,8 +166,8 @@ static void write_ending(short_string summary, bool is_user_turn) {
     json_open("ending", '{');
     json_string("summary", summary.text);
     json_string("review", describe_review(&review, user_wins).text);
-    json_string("betterMove", review.remedy.text);
-    json_number("mistakeNumber", review.slip_number);
+    json_string("betterMove", review.better_move.text);
+    json_number("mistakeNumber", review.mistake_move_number);
     json_close('}');
 }
 
@@ -175,7 +175,7 @@ static void write_ending(short_string summary, bool is_user_turn) {
 static void write_cut_origins(void) {
     json_open("origins", '[');
     for (size_t column = 0; column < current.n; column++) {
-        uint64_t max_cells = current.game->longest_cut(&current, column);
+        uint64_t max_cells = current.game->max_cut_cells(&current, column);
         if (max_cells == 0)
             continue;
         json_open(NULL, '{');
@@ -193,15 +193,16 @@ EXPORT const char *analyse_position(bool is_user_turn, bool is_played_out) {
     json_string("valuesSummary", describe_values(values, current.n).text);
     write_values("values", values, current.n);
     json_bool("moverWins", position_wins(current));
-    json_string("reason", describe_reason(current).text);
-    if (tutor_has_ended(&current)) {
-        write_ending(tutor_ending(&current, is_user_turn, review.moves > 0), is_user_turn);
+    json_string("reason", describe_turn_outcome(current).text);
+    if (tutor_should_end_game(&current)) {
+        write_ending(tutor_describe_ending(&current, is_user_turn, review.move_count > 0),
+                     is_user_turn);
     } else if (is_played_out) {
-        write_ending(tutor_play_out(&current, is_user_turn), is_user_turn);
+        write_ending(tutor_describe_best_play(&current, is_user_turn), is_user_turn);
     } else {
-        json_string("lengthWarning", tutor_warn_of_length(&current).text);
-        write_cut("bestCut", tutor_choose(&current), 0);
-        json_string("bestCutReason", tutor_reason(&current).text);
+        json_string("lengthWarning", tutor_long_game_warning(&current).text);
+        write_cut("bestCut", tutor_choose_move(&current), 0);
+        json_string("bestCutReason", tutor_explain_choice(&current).text);
     }
     write_cut_origins();
     return json_end();
@@ -214,11 +215,11 @@ static void write_line(int y) {
     static const char *const kind_names[] = {[CELL_NONE] = "none",
                                              [CELL_LEFT_OUT] = "left-out",
                                              [CELL_HEAP] = "heap",
-                                             [CELL_REST] = "hollow"};
+                                             [CELL_OUTSIDE_HEAP] = "hollow"};
     picture_line line = picture_line_at(&diagram, y);
     json_open(NULL, '{');
-    json_string("heightLabel", line.height.text);
-    json_string("heapLabel", line.heaps.text);
+    json_string("heightLabel", line.height_label.text);
+    json_string("heapLabel", line.heaps_label.text);
     json_open("cells", '[');
     for (int x = 0; x < diagram.width; x++) {
         picture_cell cell = picture_cell_at(&diagram, x, y);
@@ -255,7 +256,7 @@ static void write_heap_table(void) {
         if (row_step->heaps_left_out > 0 || row_step->heaps.copies > 0)
             write_heap_row(row_step);
     json_close(']');
-    table_row last_row = picture_table_row(&diagram, &diagram.steps[diagram.count - 1], 0);
+    table_row last_row = picture_table_row(&diagram, &diagram.steps[diagram.step_count - 1], 0);
     json_string("xor", last_row.fields[FIELD_XOR].text);
     json_string("xorBits", last_row.fields[FIELD_XOR_BINARY].text);
 }
@@ -263,11 +264,11 @@ static void write_heap_table(void) {
 // Lays out the current position in at most `max_side` cells each way. `max_side` is at least 6.
 EXPORT const char *lay_out_picture(size_t max_side, size_t focus_column) {
     size_t side = MIN(max_side, MAX_STEPS);
-    picture_limits limits = {.columns = side,
-                             .rows = side,
-                             .steps = side,
-                             .labelled = COLUMN_LABEL_LIMIT,
-                             .focus = focus_column,
+    picture_limits limits = {.max_columns = side,
+                             .max_rows = side,
+                             .max_steps = side,
+                             .label_limit = COLUMN_LABEL_LIMIT,
+                             .focus_column = focus_column,
                              .has_short_labels = true};
     picture_lay_out(&diagram, current, limits);
     json_begin();
@@ -288,7 +289,7 @@ EXPORT const char *lay_out_picture(size_t max_side, size_t focus_column) {
 // picture that was laid out. Cells are numbered line by line, from the top left.
 EXPORT const char *preview_cut(size_t column, uint64_t cells, uint64_t row) {
     cut previewed = {.column = column, .cells = cells};
-    enig_move move = current.game->move_of(&current, previewed);
+    enig_move move = current.game->cut_to_move(&current, previewed);
     position_after(current, move, values_after_move);
     json_begin();
     write_move(move);
@@ -297,7 +298,7 @@ EXPORT const char *preview_cut(size_t column, uint64_t cells, uint64_t row) {
     for (int i = 0; i < diagram.height * diagram.width; i++) {
         int y = diagram.height - 1 - i / diagram.width;
         picture_cell cell = picture_cell_at(&diagram, i % diagram.width, y);
-        if (!picture_takes(&diagram, previewed, row, cell))
+        if (!picture_is_cell_taken(&diagram, previewed, row, cell))
             continue;
         json_number(NULL, (uint64_t)i);
         marks_folded_cell |= cell.is_folded;

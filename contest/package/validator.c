@@ -10,6 +10,7 @@ int main(void) {
     input_error error;
     if (validate_input(stdin, &error))
         return EXIT_VALID;
-    fprintf(stderr, "%" PRIu64 ":%" PRIu64 ": %s\n", error.at.line, error.at.column, error.what);
+    fprintf(stderr, "%" PRIu64 ":%" PRIu64 ": %s\n", error.location.line, error.location.column,
+            error.message);
     return EXIT_INVALID;
 }

@@ -50,9 +50,9 @@ static bool write_test(void *context, const test_info *info, test_input input) {
 static _Noreturn void fail_on_input_error(test_writer *self, const char *path,
                                           const input_error *error) {
     if (error->case_number == 0)
-        fail(path, error->what);
+        fail(path, error->message);
     fail(path,
-         arena_printf(&self->memory, "case %" PRIu64 ": %s", error->case_number, error->what));
+         arena_printf(&self->memory, "case %" PRIu64 ": %s", error->case_number, error->message));
 }
 
 static void add_coach_test(test_writer *self, const char *path) {
@@ -80,9 +80,9 @@ int main(int argc, char **argv) {
     enum { ARG_FOLDER = 1, ARG_SEED, ARG_HACKS, ARG_FIRST_FILE };
     if (argc < ARG_FIRST_FILE)
         fail("usage", "write_tests FOLDER SEED yes|no [FILE...]");
-    test_plan plan = {{enig_games[0], ENIG_NORMAL}, .most = NO_CAPS};
+    test_plan plan = {{enig_games[0], ENIG_NORMAL}, .caps = NO_CAPS};
     plan.has_hacks = strcmp(argv[ARG_HACKS], "yes") == 0;
-    if (enig_token_value(span_of(argv[ARG_SEED]), &plan.seed))
+    if (enig_parse_token(span_of(argv[ARG_SEED]), &plan.seed))
         fail("SEED", "must be a whole number from 0 to 18446744073709551615");
 
     test_writer writer = {.folder = argv[ARG_FOLDER]};

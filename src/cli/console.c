@@ -41,13 +41,13 @@ void die(const char *format, ...) {
 
 void print_input_error(const char *file_name, const input_error *error) {
     short_string location = {""};
-    if (error->at.line > 0)
-        location = concat(":", format_number(error->at.line).text, ":",
-                          format_number(error->at.column).text);
+    if (error->location.line > 0)
+        location = concat(":", format_number(error->location.line).text, ":",
+                          format_number(error->location.column).text);
     short_string case_label = {""};
     if (error->case_number > 0)
         case_label = concat(" case ", format_number(error->case_number).text, ":");
-    print_error("%s%s:%s %s", file_name, location.text, case_label.text, error->what);
+    print_error("%s%s:%s %s", file_name, location.text, case_label.text, error->message);
 }
 
 void flush_output(void) {
@@ -107,7 +107,7 @@ bool stdout_has_colour(void) {
     return terminal_type && strcmp(terminal_type, "dumb") != 0 && is_terminal(STDOUT_FILENO);
 }
 
-const char *in_style(style text_style) {
+const char *stdout_style(style text_style) {
     static bool is_initialised;
     static bool has_colour;
     if (!is_initialised) {

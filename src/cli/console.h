@@ -40,6 +40,6 @@ void progress_clear(void);
 bool stdout_has_colour(void);
 
 // Returns the escape sequence that selects a style, or "" if standard output has no colour.
-const char *in_style(style text_style);
+const char *stdout_style(style text_style);
 
 #endif

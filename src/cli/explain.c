@@ -29,18 +29,18 @@ static void show_read_progress(void *context, uint64_t bytes_read) {
 static value_list read_case(const char *path, uint64_t case_number) {
     static case_reader reader; // too large for some stacks
     bool is_ok = cases_open(&reader, fileno(open_input(path)), show_read_progress, NULL);
-    if (is_ok && case_number > reader.cases)
+    if (is_ok && case_number > reader.case_count)
         die("%s: there is no case %" PRIu64 ": the input has %s", input_name(path), case_number,
-            format_count(reader.cases, "case").text);
+            format_count(reader.case_count, "case").text);
 
     value_list list = {0};
     while (is_ok && reader.case_number < case_number)
         is_ok = cases_next(&reader) && cases_copy_values(&reader, &list);
     // Values left over after the last case mean that its n is wrong.
-    if (is_ok && case_number == reader.cases)
+    if (is_ok && case_number == reader.case_count)
         is_ok = cases_close(&reader);
     if (!is_ok) {
-        print_input_error(input_name(path), &reader.fault);
+        print_input_error(input_name(path), &reader.error);
         exit(EXIT_ERROR);
     }
     progress_clear();
@@ -64,8 +64,8 @@ static void print_winning_moves(position pos) {
     printf("\n%s (%s):\n", format_count(move_count, "winning move").text,
            move_syntax(pos.game).text);
     for (size_t i = 0; i < MIN(move_count, MAX_MOVES_SHOWN); i++)
-        printf("  %s%s%s: %s\n", in_style(STYLE_BOLD), move_to_text(pos.game, moves[i]).text,
-               in_style(STYLE_PLAIN), texts_of(pos.game)->describe_move(moves[i]).text);
+        printf("  %s%s%s: %s\n", stdout_style(STYLE_BOLD), move_to_text(pos.game, moves[i]).text,
+               stdout_style(STYLE_PLAIN), texts_of(pos.game)->describe_move(moves[i]).text);
     if (move_count > MAX_MOVES_SHOWN)
         printf("  and %s more, which --json lists\n",
                format_with_commas(move_count - MAX_MOVES_SHOWN).text);
@@ -79,15 +79,15 @@ static void print_winning_moves(position pos) {
 
 static void print_explanation(position pos) {
     printf("Sorted: %s\n", describe_values(pos.sorted, pos.n).text);
-    printf("Draw the values as columns. %s\n\n", texts_of(pos.game)->heaps_drawn);
+    printf("Draw the values as columns. %s\n\n", texts_of(pos.game)->diagram_caption);
     print_diagram(pos, first_winning_cut(pos));
     putchar('\n');
     if (pos.n > 0) {
         print_heap_table(pos, first_winning_cut(pos));
         putchar('\n');
     }
-    printf("%s%s%s\n", in_style(position_wins(pos) ? STYLE_GOOD : STYLE_BAD),
-           describe_verdict(pos).text, in_style(STYLE_PLAIN));
+    printf("%s%s%s\n", stdout_style(position_wins(pos) ? STYLE_GOOD : STYLE_BAD),
+           describe_verdict(pos).text, stdout_style(STYLE_PLAIN));
     print_winning_moves(pos);
 }
 
@@ -108,7 +108,7 @@ static const struct option option_table[] = {{"input", required_argument, NULL, 
                                              {"json", no_argument, NULL, OPTION_JSON},
                                              {"svg", required_argument, NULL, OPTION_SVG},
                                              GAME_OPTIONS,
-                                             LAST_OPTIONS};
+                                             HELP_OPTION_AND_END};
 
 // In "--svg 3 5 5 8", the user has forgotten the file name, and 3 is the first value.
 static const char *option_svg_path(const option_reader *options) {
@@ -160,7 +160,7 @@ static int run_explain(int argc, char **argv) {
         .command = &explain_command, .table = option_table, .argc = argc, .argv = argv};
     explain_settings settings = read_settings(&options);
     value_list list = read_values(&settings, &options);
-    position pos = position_of(options.rules, list.values, list.count);
+    position pos = make_position(options.rules, list.values, list.count);
 
     int status = EXIT_OK;
     if (settings.svg_path && !save_file(settings.svg_path, svg_file_writer, &pos))

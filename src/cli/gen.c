@@ -40,7 +40,7 @@ static const struct option option_table[] = {{"seed", required_argument, NULL, O
                                              {"grundy", required_argument, NULL, OPTION_GRUNDY},
                                              {"buckets", required_argument, NULL, OPTION_BUCKETS},
                                              GAME_OPTIONS,
-                                             LAST_OPTIONS};
+                                             HELP_OPTION_AND_END};
 
 static const case_shape *option_shape(const option_reader *options) {
     arena memory = {0};
@@ -77,13 +77,13 @@ static gen_settings read_settings(int argc, char **argv) {
             settings.answer = (answer_choice)option_choice(&options, answer_names);
         } else {
             request->grundy = option_number(&options, 0, UINT64_MAX);
-            request->aim = AIM_GRUNDY;
+            request->goal = GOAL_GRUNDY;
         }
     }
     if (optind < argc)
         usage_error(&gen_command, "gen takes only options, not \"%.200s\"", argv[optind]);
     if (!request->shape)
-        request->shape = shape_named(request->buckets > 0 ? "sparse-hash" : "uniform");
+        request->shape = find_shape(request->buckets > 0 ? "sparse-hash" : "uniform");
     if (request->buckets > 0 && request->shape->default_buckets == 0)
         usage_error(&gen_command,
                     "--buckets works only with --shape gcc-hash, sparse-hash or reserved-hash");
@@ -104,23 +104,23 @@ static void check_grundy_value(const gen_settings *settings) {
 }
 
 // Returns NULL if some case has the answer, and otherwise the reason why none has.
-static const char *why_answer_is_impossible(case_request request, case_aim aim) {
-    request.aim = aim;
+static const char *why_answer_is_impossible(case_request request, case_goal goal) {
+    request.goal = goal;
     return why_impossible(&request);
 }
 
-static void require_possible_answer(const case_request *request, case_aim aim) {
-    const char *reason = why_answer_is_impossible(*request, aim);
+static void require_possible_answer(const case_request *request, case_goal goal) {
+    const char *reason = why_answer_is_impossible(*request, goal);
     if (reason)
         die("no case of size %zu with values up to %" PRIu64 " has the answer %s: %s", request->n,
-            request->max, aim == AIM_YES ? "YES" : "NO", reason);
+            request->max, goal == GOAL_YES ? "YES" : "NO", reason);
 }
 
 // The answers are mixed, unless only one answer is possible.
 static answer_choice default_answer(const case_request *request) {
-    if (why_answer_is_impossible(*request, AIM_YES))
+    if (why_answer_is_impossible(*request, GOAL_YES))
         return ANSWER_NO;
-    if (why_answer_is_impossible(*request, AIM_NO))
+    if (why_answer_is_impossible(*request, GOAL_NO))
         return ANSWER_YES;
     return ANSWER_MIXED;
 }
@@ -130,17 +130,17 @@ static void choose_answer(gen_settings *settings) {
     if (settings->answer == ANSWER_UNSET)
         settings->answer = default_answer(request);
     if (settings->answer != ANSWER_NO)
-        require_possible_answer(request, AIM_YES);
+        require_possible_answer(request, GOAL_YES);
     if (settings->answer != ANSWER_YES)
-        require_possible_answer(request, AIM_NO);
-    request->aim = settings->answer == ANSWER_NO ? AIM_NO : AIM_YES;
+        require_possible_answer(request, GOAL_NO);
+    request->goal = settings->answer == ANSWER_NO ? GOAL_NO : GOAL_YES;
 }
 
 // ---- Printing
 
 static void print_line(const uint64_t *values, size_t n) {
     enum { BATCH_SIZE = 256 };
-    char text[BATCH_SIZE * (DECIMAL_DIGITS + 1)];
+    char text[BATCH_SIZE * (MAX_DECIMAL_DIGITS + 1)];
     for (size_t start = 0; start < n && !ferror(stdout); start += BATCH_SIZE) {
         size_t count = MIN(n - start, BATCH_SIZE);
         bool ends_line = start + count == n;
@@ -156,7 +156,7 @@ static void print_count(uint64_t count) {
 static int run_gen(int argc, char **argv) {
     gen_settings settings = read_settings(argc, argv);
     case_request *request = &settings.request;
-    if (request->aim == AIM_GRUNDY)
+    if (request->goal == GOAL_GRUNDY)
         check_grundy_value(&settings);
     else
         choose_answer(&settings);
@@ -169,7 +169,7 @@ static int run_gen(int argc, char **argv) {
         // In a mixed input, each pair of cases has one YES and one NO, in random order.
         bool is_second_of_pair = i % 2 == 1;
         if (settings.answer == ANSWER_MIXED && (is_second_of_pair || random_below(&random, 2) == 1))
-            request->aim = request->aim == AIM_YES ? AIM_NO : AIM_YES;
+            request->goal = request->goal == GOAL_YES ? GOAL_NO : GOAL_YES;
         generate_case(request, &random, list.values);
         print_count(request->n);
         print_line(list.values, request->n);

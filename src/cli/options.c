@@ -21,7 +21,7 @@ void usage_error(const command *subcommand, const char *format, ...) {
     exit(EXIT_ERROR);
 }
 
-static quotation quote_argument(const char *argument) {
+static quoted_token quote_argument(const char *argument) {
     return enig_quote(span_of(argument));
 }
 
@@ -200,7 +200,7 @@ static bool parse_whole_number(const char *text, uint64_t *value) {
 
     uint64_t exponent = 0;
     bool has_exponent = text[mantissa_length] != '\0';
-    if (has_exponent && enig_token_value(span_of(text + mantissa_length + 1), &exponent))
+    if (has_exponent && enig_parse_token(span_of(text + mantissa_length + 1), &exponent))
         return false;
     if (integer_length == 0 || exponent < fraction_length)
         return false;
@@ -211,7 +211,7 @@ static bool parse_whole_number(const char *text, uint64_t *value) {
     memset(digits, '0', sizeof digits);
     memcpy(digits, text, integer_length);
     memcpy(digits + integer_length, text + mantissa_length - fraction_length, fraction_length);
-    return enig_token_value((span){digits, integer_length + (size_t)exponent}, value) == NULL;
+    return enig_parse_token((span){digits, integer_length + (size_t)exponent}, value) == NULL;
 }
 
 uint64_t option_number(const option_reader *reader, uint64_t min, uint64_t max) {

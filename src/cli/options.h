@@ -27,7 +27,7 @@ enum { OPTION_HELP = 'h', OPTION_GAME = 256, OPTION_MISERE, FIRST_COMMAND_OPTION
 // clang-format off
 #define GAME_OPTIONS {"game", required_argument, NULL, OPTION_GAME}, \
                      {"misere", no_argument, NULL, OPTION_MISERE}
-#define LAST_OPTIONS {"help", no_argument, NULL, OPTION_HELP}, {NULL, 0, NULL, 0}
+#define HELP_OPTION_AND_END {"help", no_argument, NULL, OPTION_HELP}, {NULL, 0, NULL, 0}
 // clang-format on
 
 typedef struct {

@@ -28,9 +28,10 @@ static short_string quote_reading(reading source_reading) {
 }
 
 // Lists the first few readings and the last, which takes every number as a value.
-static _Noreturn void ambiguity_error(const command *subcommand, span text, readings summary) {
+static _Noreturn void ambiguity_error(const command *subcommand, span text,
+                                      reading_summary summary) {
     reading *list = xreallocarray(NULL, summary.count, sizeof *list);
-    readings_of(text, list, summary.count);
+    find_readings(text, list, summary.count);
 
     short_string earlier = {""};
     size_t shown_count = MIN(summary.count, MAX_READINGS_SHOWN);
@@ -46,15 +47,15 @@ static _Noreturn void ambiguity_error(const command *subcommand, span text, read
         summary.may_be_contest_input ? ". To read a contest input, use \"explain --input -\"" : "";
     usage_error(subcommand,
                 "these values are ambiguous: %s. Write the ones that you mean, as in %s%s%s",
-                summary.doubt.text, earlier.text, last.text, advice);
+                summary.ambiguity.text, earlier.text, last.text, advice);
 }
 
 static value_list parse_values(const command *subcommand, span text) {
     reading only_reading;
-    readings summary = readings_of(text, &only_reading, 1);
-    if (*summary.fault.text)
-        usage_error(subcommand, "%s", summary.fault.text);
-    if (*summary.doubt.text)
+    reading_summary summary = find_readings(text, &only_reading, 1);
+    if (*summary.error.text)
+        usage_error(subcommand, "%s", summary.error.text);
+    if (*summary.ambiguity.text)
         ambiguity_error(subcommand, text, summary);
     value_list list = copy_values(only_reading);
     enig_sort(list.values, list.count);
@@ -74,9 +75,9 @@ value_list values_from_arguments(const option_reader *options) {
 
 // Exits with an error if no list can start with `prefix`.
 static void check_prefix(const command *subcommand, span prefix) {
-    list_reader reader = enig_list_open_start(prefix);
+    list_reader reader = enig_list_open_prefix(prefix);
     enig_list_read_all(&reader, NULL, 0);
-    if (reader.problem)
+    if (reader.error)
         usage_error(subcommand, "%s", describe_list_error(&reader).text);
 }
 
@@ -110,7 +111,7 @@ static span read_stdin(const command *subcommand) {
 
 value_list values_from_stdin(const command *subcommand) {
     span text = read_stdin(subcommand);
-    if (enig_trimmed(text).length == 0)
+    if (enig_trim(text).length == 0)
         usage_error(subcommand, "give either some values or --input FILE");
     value_list list = parse_values(subcommand, text);
     free((char *)text.text);
@@ -130,7 +131,7 @@ bool looks_like_values(const char *argument) {
         char byte = rest.text[0];
         utf8_character next = enig_first_character(rest);
         bool is_exponent = follows_digit && (byte == 'e' || byte == 'E');
-        bool is_punctuation = strchr("[](){},;.+-", byte) || is_list_space(next.code);
+        bool is_punctuation = strchr("[](){},;.+-", byte) || is_list_space(next.code_point);
         if (!is_digit(byte) && !is_exponent && !is_punctuation)
             return false;
         follows_digit = is_digit(byte);

@@ -27,14 +27,14 @@ typedef struct {
 } game_state;
 
 static position current_position(const game_state *self) {
-    return position_of(self->rules, self->current_values.values, self->current_values.count);
+    return make_position(self->rules, self->current_values.values, self->current_values.count);
 }
 
 static void reset_position(game_state *self) {
     const value_list *initial = &self->initial_values;
     require_memory(list_assign(&self->current_values, initial->values, initial->count));
     require_memory(list_assign(&self->previous_values, initial->values, initial->count));
-    self->review = (game_review){.shows_codes = true};
+    self->review = (game_review){.shows_move_notation = true};
 }
 
 // The new values overwrite the previous ones, and the two lists then swap roles.
@@ -70,29 +70,29 @@ static void print_position(const game_state *self) {
 // ---- The commands at the prompt
 
 static void print_help(const game_state *self) {
-    puts(texts_of(self->rules.game)->typing);
+    puts(texts_of(self->rules.game)->typing_help);
     printf("The player who cannot move %s. You may also type hint, why, undo, help or quit.\n",
            self->rules.convention == ENIG_MISERE ? "wins" : "loses");
 }
 
 static void print_hint(const game_state *self) {
     position pos = current_position(self);
-    enig_move move = pos.game->move_of(&pos, tutor_choose(&pos));
+    enig_move move = pos.game->cut_to_move(&pos, tutor_choose_move(&pos));
     if (position_wins(pos))
         printf("Play %s: %s.\n", move_to_text(pos.game, move).text,
                texts_of(pos.game)->describe_move(move).text);
     else
         printf("No move wins against perfect play. To play on, try %s.\n",
                move_to_text(pos.game, move).text);
-    print_wrapped(tutor_reason(&pos));
+    print_wrapped(tutor_explain_choice(&pos));
 }
 
 // "why" says who wins, but leaves the winning move for the player to find.
 static void print_why(const game_state *self) {
     position pos = current_position(self);
-    puts(texts_of(pos.game)->heaps_drawn);
+    puts(texts_of(pos.game)->diagram_caption);
     print_heap_table(pos, NO_CUT);
-    print_wrapped(describe_reason(pos));
+    print_wrapped(describe_turn_outcome(pos));
 }
 
 // Takes back the computer's latest move and the player's move before it.
@@ -132,7 +132,7 @@ static bool prompt_for_line(const game_state *self, span *line) {
     }
     if (ferror(stdin))
         die("<stdin>: cannot read: %s", strerror(errno));
-    *line = enig_trimmed((span){buffer, length});
+    *line = enig_trim((span){buffer, length});
 
     // End the prompt's line, unless a terminal has echoed the player's newline.
     if (byte == EOF || !is_terminal(STDIN_FILENO))
@@ -168,22 +168,22 @@ static bool read_player_move(game_state *self, enig_move *move) {
 // ---- The game
 
 static enig_move announce_computer_move(const position *pos) {
-    enig_move move = pos->game->move_of(pos, tutor_choose(pos));
-    printf("%sI play %s%s: %s.\n", in_style(STYLE_BOLD), move_to_text(pos->game, move).text,
-           in_style(STYLE_PLAIN), texts_of(pos->game)->describe_move(move).text);
+    enig_move move = pos->game->cut_to_move(pos, tutor_choose_move(pos));
+    printf("%sI play %s%s: %s.\n", stdout_style(STYLE_BOLD), move_to_text(pos->game, move).text,
+           stdout_style(STYLE_PLAIN), texts_of(pos->game)->describe_move(move).text);
     return move;
 }
 
 static void print_result(const game_state *self, bool is_player_turn) {
     position pos = current_position(self);
     bool player_wins = position_wins(pos) == is_player_turn;
-    print_wrapped(tutor_ending(&pos, is_player_turn, self->history.count > 0));
-    fputs(in_style(player_wins ? STYLE_GOOD : STYLE_BAD), stdout);
+    print_wrapped(tutor_describe_ending(&pos, is_player_turn, self->history.count > 0));
+    fputs(stdout_style(player_wins ? STYLE_GOOD : STYLE_BAD), stdout);
     if (game_is_over(&pos))
         fputs(is_player_turn ? "You cannot move. " : "I cannot move. ", stdout);
-    printf("%s%s\n", player_wins ? "You win." : "I win.", in_style(STYLE_PLAIN));
+    printf("%s%s\n", player_wins ? "You win." : "I win.", stdout_style(STYLE_PLAIN));
     print_wrapped(describe_review(&self->review, player_wins));
-    print_wrapped(self->review.remedy);
+    print_wrapped(self->review.better_move);
 }
 
 static void play_game(game_state *self, bool player_moves_first) {
@@ -191,7 +191,7 @@ static void play_game(game_state *self, bool player_moves_first) {
     print_position(self);
     bool is_player_turn = player_moves_first;
     position pos = current_position(self);
-    while (!tutor_has_ended(&pos)) {
+    while (!tutor_should_end_game(&pos)) {
         enig_move move;
         if (!is_player_turn) {
             move = announce_computer_move(&pos);
@@ -212,10 +212,10 @@ static void play_game(game_state *self, bool player_moves_first) {
 static value_list random_values(game_rules rules, uint64_t seed, bool player_moves_first) {
     rng random = {seed};
     case_request request = {.rules = rules,
-                            .shape = shape_named("sorted"),
+                            .shape = find_shape("sorted"),
                             .n = 4 + (size_t)random_below(&random, 3),
                             .max = 7,
-                            .aim = player_moves_first ? AIM_YES : AIM_NO};
+                            .goal = player_moves_first ? GOAL_YES : GOAL_NO};
     value_list list = {0};
     require_memory(list_reserve(&list, request.n));
     generate_case(&request, &random, list.values);
@@ -228,7 +228,7 @@ enum { OPTION_FIRST = FIRST_COMMAND_OPTION, OPTION_SEED };
 static const struct option option_table[] = {{"first", required_argument, NULL, OPTION_FIRST},
                                              {"seed", required_argument, NULL, OPTION_SEED},
                                              GAME_OPTIONS,
-                                             LAST_OPTIONS};
+                                             HELP_OPTION_AND_END};
 
 enum { FIRST_HUMAN, FIRST_COMPUTER };
 

@@ -45,7 +45,7 @@ typedef struct {
     case_reader reader;
 } solve_state;
 
-_Static_assert((int)READ_AHEAD_VALUES <= (int)SPARE_VALUES,
+_Static_assert((int)READ_AHEAD_VALUES <= (int)VALUE_PADDING,
                "the solver reads past the end of the values that it borrows from the reader");
 
 // ---- Output and errors
@@ -86,11 +86,11 @@ static void print_answer(solve_state *self, const answer *result) {
 // a pipe may be waiting for the earlier answers, so they are flushed first.
 static void before_blocking(void *context, uint64_t bytes_read) {
     solve_state *self = context;
-    if (self->reader.from.is_stream)
+    if (self->reader.blocks.is_stream)
         flush_answers(self);
     if (!self->input_is_terminal)
         progress_show("case %" PRIu64 " of %" PRIu64 ", %" PRIu64 " MB read",
-                      self->reader.case_number, self->reader.cases, bytes_read / 1000000);
+                      self->reader.case_number, self->reader.case_count, bytes_read / 1000000);
 }
 
 // If a read failed, prints the earlier answers and the reader's error, and exits.
@@ -98,7 +98,7 @@ static void check_read(solve_state *self, bool succeeded) {
     if (succeeded)
         return;
     flush_answers(self);
-    print_input_error(self->file_name, &self->reader.fault);
+    print_input_error(self->file_name, &self->reader.error);
     exit(EXIT_ERROR);
 }
 
@@ -133,9 +133,9 @@ static bool load_tuned_solver(solve_state *self) {
         return enig_tuned_load(self->tuned, values, n);
 
     enig_tuned_reset(self->tuned);
-    value_sink sink = {.take = add_single_threaded, .context = self->tuned, .thread_count = 1};
-    if (n > SMALL_CASE) {
-        sink.take = add_multi_threaded;
+    value_sink sink = {.consume = add_single_threaded, .context = self->tuned, .thread_count = 1};
+    if (n > MAX_SMALL_CASE) {
+        sink.consume = add_multi_threaded;
         if (!enig_tuned_add_workers(self->tuned, n, &sink.thread_count))
             return false;
     }
@@ -174,7 +174,7 @@ static enig_status solve_by_search(solve_state *self, answer *result) {
     uint64_t *sorted = self->values.values;
     size_t n = self->values.count;
     enig_sort(sorted, n);
-    before_blocking(self, self->reader.from.ahead);
+    before_blocking(self, self->reader.blocks.next_block_offset);
 
     enig_status status = self->rules.convention == ENIG_MISERE
                              ? enig_search_misere_grundy(self->search, sorted, n, &result->grundy)
@@ -202,7 +202,7 @@ static void solve_all_cases(solve_state *self, int fd) {
         print_error("type the number of cases, then n and the n values of each case; end with %s",
                     this_os.end_of_input_keys);
     check_read(self, cases_open(&self->reader, fd, before_blocking, self));
-    while (self->reader.case_number < self->reader.cases) {
+    while (self->reader.case_number < self->reader.case_count) {
         answer result = {0};
         check_read(self, cases_next(&self->reader));
         check_status(self, solve_case(self, &result));
@@ -229,7 +229,7 @@ static const struct option option_table[] = {{"print", required_argument, NULL, 
                                              {"method", required_argument, NULL, OPTION_METHOD},
                                              {"threads", required_argument, NULL, OPTION_THREADS},
                                              GAME_OPTIONS,
-                                             LAST_OPTIONS};
+                                             HELP_OPTION_AND_END};
 
 static const char *const print_names[] = {
     [PRINT_VERDICT] = "verdict", [PRINT_GRUNDY] = "grundy", [PRINT_MOVE] = "move", NULL};

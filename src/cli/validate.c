@@ -7,7 +7,7 @@
 #include <errno.h>
 
 static int run_validate(int argc, char **argv) {
-    static const struct option table[] = {LAST_OPTIONS};
+    static const struct option table[] = {HELP_OPTION_AND_END};
     option_reader options = {
         .command = &validate_command, .table = table, .argc = argc, .argv = argv};
     next_option(&options);

@@ -26,7 +26,7 @@ void block_reader_open(block_reader *self, int fd, read_callback *before_read, v
     self->file_size = (uint64_t)info.st_size;
     self->start_offset = (uint64_t)start;
     self->block_offset = self->start_offset;
-    self->ahead = self->start_offset;
+    self->next_block_offset = self->start_offset;
 }
 
 // Returns the length of the text without its last token, which may continue in the next read. A
@@ -34,7 +34,7 @@ void block_reader_open(block_reader *self, int fd, read_callback *before_read, v
 static size_t length_of_whole_tokens(span text) {
     size_t min_offset = text.length - MIN(text.length, MAX_PARTIAL_TOKEN_BYTES + 2);
     for (size_t offset = text.length; offset-- > min_offset;) {
-        size_t separator_end = offset + separator_at(text, offset);
+        size_t separator_end = offset + separator_length_at(text, offset);
         if (separator_end == offset)
             continue;
         size_t partial_length = text.length - separator_end;
@@ -54,12 +54,12 @@ static ssize_t read_retrying_on_eintr(int fd, char *buffer) {
 // Returns the number of bytes to skip at the start of `text`. Only one byte-order mark is skipped,
 // and only at the start of the input. A pipe may deliver the mark in several reads.
 static size_t skip_byte_order_mark(block_reader *self, span text) {
-    if (self->ahead != self->start_offset || self->skipped_byte_order_mark)
+    if (self->next_block_offset != self->start_offset || self->skipped_byte_order_mark)
         return 0;
     size_t mark_length = byte_order_mark_length(text);
     self->skipped_byte_order_mark = mark_length > 0;
     self->start_offset += mark_length;
-    self->ahead += mark_length;
+    self->next_block_offset += mark_length;
     return mark_length;
 }
 
@@ -68,7 +68,7 @@ bool block_reader_next(block_reader *self) {
         return false;
     if (self->is_stream)
         location_advance(&self->block_location, self->block.text);
-    self->before_read(self->context, self->ahead);
+    self->before_read(self->context, self->next_block_offset);
 
     // The partial token from the last read goes directly in front of the new bytes.
     char *new_bytes = self->block.buffer + TEXT_MARGIN + MAX_PARTIAL_TOKEN_BYTES;
@@ -89,8 +89,8 @@ bool block_reader_next(block_reader *self) {
     size_t block_length = self->at_end ? length : length_of_whole_tokens((span){text, length});
     self->partial_token_length = length - block_length;
     memcpy(self->partial_token, text + block_length, self->partial_token_length);
-    self->block_offset = self->ahead;
-    self->ahead += block_length;
+    self->block_offset = self->next_block_offset;
+    self->next_block_offset += block_length;
     block_parse(&self->block, text, block_length);
     return true;
 }

@@ -19,7 +19,7 @@ typedef struct {
 
     uint64_t start_offset;        // the offset of line 1, column 1
     uint64_t block_offset;        // the offset of the current block's text
-    uint64_t ahead;               // the offset of the next block's text
+    uint64_t next_block_offset;   // the offset of the next block's text
     text_location block_location; // where the current block starts; tracked only for a stream
     bool skipped_byte_order_mark;
     bool at_end;

@@ -9,7 +9,7 @@
 //         cases_borrow_values(), cases_stream_values() or cases_copy_values()
 //     cases_close()
 //
-// A function that returns false has described the error in self->fault. The reader must not be used
+// A function that returns false has described the error in self->error. The reader must not be used
 // after an error.
 #ifndef INPUT_CASE_READER_H
 #define INPUT_CASE_READER_H
@@ -20,15 +20,15 @@
 enum { MAX_VALUES_PER_CASE = 1000000000 };
 
 typedef struct {
-    uint64_t cases;       // the number of cases that the input announces
+    uint64_t case_count;  // the number of cases that the input announces
     uint64_t case_number; // the current case, counted from 1; or 0 outside any case
     uint64_t n;           // the number of values in the current case
     size_t next_index;    // the first unread value in the current block
-    input_error fault;
-    block_reader from;
+    input_error error;
+    block_reader blocks;
 } case_reader;
 
-// Reads the number of cases into self->cases. The caller still owns `fd`.
+// Reads the number of cases into self->case_count. The caller still owns `fd`.
 bool cases_open(case_reader *self, int fd, read_callback *before_read, void *context);
 
 // The slow path of cases_next(), for the end of a block and for errors.
@@ -37,7 +37,7 @@ bool cases_next_slow_path(case_reader *self);
 // Starts the next case, and reads its size into self->n. This function is inline because an input
 // may consist of millions of tiny cases.
 static inline bool cases_next(case_reader *self) {
-    const input_block *block = &self->from.block;
+    const input_block *block = &self->blocks.block;
     if (self->next_index == block->parsed.count ||
         block->values[self->next_index] > MAX_VALUES_PER_CASE)
         return cases_next_slow_path(self);
@@ -50,7 +50,7 @@ static inline bool cases_next(case_reader *self) {
 // reader. If the case continues in a later block, this function consumes nothing and returns NULL,
 // and the caller must stream or copy the values instead.
 static inline const uint64_t *cases_borrow_values(case_reader *self) {
-    const input_block *block = &self->from.block;
+    const input_block *block = &self->blocks.block;
     if (self->n > block->parsed.count - self->next_index)
         return NULL;
     const uint64_t *values = block->values + self->next_index;

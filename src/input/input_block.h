@@ -18,13 +18,13 @@ enum {
     // One read, plus a token that crosses its end and a separator of two bytes.
     MAX_BLOCK_BYTES = READ_BYTES + MAX_PARTIAL_TOKEN_BYTES + 2,
     // The caller of cases_borrow_values() may read this many values past the end of the case.
-    SPARE_VALUES = 128
+    VALUE_PADDING = 128
 };
 
 typedef struct {
     span text; // points into `buffer`
     parse_result parsed;
-    uint64_t values[VALUE_CAPACITY(MAX_BLOCK_BYTES) + SPARE_VALUES];
+    uint64_t values[VALUE_CAPACITY(MAX_BLOCK_BYTES) + VALUE_PADDING];
     char buffer[TEXT_MARGIN + MAX_BLOCK_BYTES + TEXT_MARGIN];
 } input_block;
 
@@ -44,7 +44,7 @@ static inline bool block_has_bad_token(const input_block *self) {
 // A consumer of parsed values. Up to `thread_count` threads call `take` at the same time, each with
 // its own `thread_index`. `take` returns false if memory runs out.
 typedef struct {
-    bool (*take)(void *context, unsigned thread_index, const uint64_t *values, size_t count);
+    bool (*consume)(void *context, unsigned thread_index, const uint64_t *values, size_t count);
     void *context;
     unsigned thread_count;
 } value_sink;

@@ -18,9 +18,9 @@ void location_advance(text_location *location, span text);
 
 // An error in an input file.
 typedef struct {
-    text_location at;     // The line is 0 if the error has no location.
-    uint64_t case_number; // 0 if the error is outside any case
-    char what[256];       // the message
+    text_location location; // The line is 0 if the error has no location.
+    uint64_t case_number;   // 0 if the error is outside any case
+    char message[256];      // the message
 } input_error;
 
 #endif

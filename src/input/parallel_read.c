@@ -41,7 +41,7 @@ static bool claim_block(parallel_read *job, uint64_t *block_index) {
 }
 
 static uint64_t offset_of_block(const block_reader *reader, uint64_t block_index) {
-    return reader->ahead + block_index * READ_BYTES;
+    return reader->next_block_offset + block_index * READ_BYTES;
 }
 
 // Reads and parses one block, and stores the file offset of its end. Returns false if the block
@@ -55,7 +55,7 @@ static bool read_block(const block_reader *reader, uint64_t block_index, input_b
         return false;
     size_t start = block_index == 0 ? 0 : enig_token_at(text, 0).length;
     size_t end = READ_BYTES + enig_token_at(text, READ_BYTES).length;
-    if (separator_at(text, end) == 0) // The last token is too long.
+    if (separator_length_at(text, end) == 0) // The last token is too long.
         return false;
     block_parse(block, buffer + start, end - start);
     *end_offset = offset + end;
@@ -75,7 +75,7 @@ static void read_blocks(void *context, unsigned thread_index) {
         if (thread_index == 0)
             reader->before_read(reader->context, offset_of_block(reader, block_index));
         if (read_block(reader, block_index, block, &job->end_offsets[thread_index]) &&
-            sink->take(sink->context, thread_index, block->values, block->parsed.count))
+            sink->consume(sink->context, thread_index, block->values, block->parsed.count))
             job->unreserved_values += MAX_BLOCK_VALUES - (ptrdiff_t)block->parsed.count;
         else
             job->failed = true;
@@ -85,10 +85,12 @@ static void read_blocks(void *context, unsigned thread_index) {
 
 bool block_reader_read_parallel(block_reader *self, uint64_t *remaining, const value_sink *sink) {
     if (sink->thread_count < 2 || self->is_stream ||
-        self->file_size < self->ahead + MAX_BLOCK_BYTES || block_has_bad_token(&self->block))
+        self->file_size < self->next_block_offset + MAX_BLOCK_BYTES ||
+        block_has_bad_token(&self->block))
         return true;
     parallel_read job = {.reader = self, .sink = sink, .unreserved_values = (ptrdiff_t)*remaining};
-    job.block_count = 1 + (self->file_size - self->ahead - MAX_BLOCK_BYTES) / READ_BYTES;
+    job.block_count =
+        1 + (self->file_size - self->next_block_offset - MAX_BLOCK_BYTES) / READ_BYTES;
 
     // On Windows, read_at() moves the file position, which must be restored after a failure.
     off_t saved_position = lseek(self->fd, 0, SEEK_CUR);
@@ -99,13 +101,13 @@ bool block_reader_read_parallel(block_reader *self, uint64_t *remaining, const v
     }
 
     // Sequential reading continues after the last block that any thread read.
-    uint64_t end_offset = self->ahead;
+    uint64_t end_offset = self->next_block_offset;
     for (unsigned i = 0; i < sink->thread_count; i++)
         end_offset = MAX(end_offset, job.end_offsets[i]);
     if (lseek(self->fd, (off_t)end_offset, SEEK_SET) < 0)
         return false;
     *remaining = (uint64_t)job.unreserved_values;
-    self->ahead = end_offset;
+    self->next_block_offset = end_offset;
     self->partial_token_length = 0;
     return true;
 }

@@ -20,7 +20,7 @@ parse_result parse_scalar(span text, uint64_t *values, size_t max_count) {
         size_t length = parse_simple_token(text.text + result.stop_offset, &values[result.count]);
         if (length == 0) {
             span token = enig_token_at(text, result.stop_offset);
-            if (enig_token_value(token, &values[result.count]) != NULL)
+            if (enig_parse_token(token, &values[result.count]) != NULL)
                 break;
             length = token.length;
         }

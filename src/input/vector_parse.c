@@ -19,26 +19,28 @@
 enum {
     // A section of text fits in the L1 cache together with its ends and its values.
     SECTION_BYTES = 8192,
-    MAX_SHORT_WIDTH = PIECE,
-    MAX_LONG_WIDTH = 2 * PIECE,
+    MAX_SHORT_WIDTH = SEGMENT_BYTES,
+    MAX_LONG_WIDTH = 2 * SEGMENT_BYTES,
     // The list of ends is padded with empty tokens, so that loops over it can always process whole
-    // vectors. This many ends fill an AVX-512 vector, and list_bits() writes at most this many.
-    END_PADDING = STRIDE / 2
+    // vectors. This many ends fill an AVX-512 vector, and write_set_bit_indices() writes at most
+    // this many.
+    END_PADDING = STRIDE_BYTES / 2
 };
 
 // ---- Pass 1: find the ends of the tokens
 
 // Stores the offset of each white space byte that follows a digit, and returns their number. Makes
 // *invalid nonzero if the section contains anything but digits and ASCII white space.
-STEP size_t find_token_ends(const char *section, size_t length, int16_t *ends, bytes *invalid) {
+STEP size_t find_token_ends(const char *section, size_t length, int16_t *ends,
+                            byte_vector *invalid) {
     size_t count = 0;
-    for (size_t offset = 0; offset < length; offset += STRIDE) {
+    for (size_t offset = 0; offset < length; offset += STRIDE_BYTES) {
         const char *stride = section + offset;
         UNROLLED
-        for (size_t i = 0; i < STRIDE_VECTORS; i++)
-            *invalid |= strangeness(((const bytes *)stride)[i]);
-        uint64_t end_mask = token_ends(stride);
-        list_bits(end_mask, (int16_t)offset, ends + count);
+        for (size_t i = 0; i < VECTORS_PER_STRIDE; i++)
+            *invalid |= invalid_bytes(((const byte_vector *)stride)[i]);
+        uint64_t end_mask = token_end_mask(stride);
+        write_set_bit_indices(end_mask, (int16_t)offset, ends + count);
         count += (size_t)__builtin_popcountll(end_mask);
     }
     return count;
@@ -61,20 +63,21 @@ STEP int max_token_width(const int16_t *ends, size_t count) {
 // instructions, so the loop interleaves two vectors. That saves 3 to 7% of the parsing time.
 STEP void convert_short_tokens(const char *section, const int16_t *ends, size_t count,
                                uint64_t *values) {
-    for (size_t i = 0; i < count; i += (size_t)2 * STRING_LIST) {
-        bytes even[2];
-        bytes odd[2];
+    for (size_t i = 0; i < count; i += (size_t)2 * U64_LANES) {
+        byte_vector even[2];
+        byte_vector odd[2];
         load_short_tokens(section, ends + i, &even[0], &odd[0]);
-        load_short_tokens(section, ends + i + STRING_LIST, &even[1], &odd[1]);
-        *(words *)(values + i) = join_digits(even[0], odd[0]);
-        *(words *)(values + i + STRING_LIST) = join_digits(even[1], odd[1]);
+        load_short_tokens(section, ends + i + U64_LANES, &even[1], &odd[1]);
+        *(u64_vector *)(values + i) = digits_to_numbers(even[0], odd[0]);
+        *(u64_vector *)(values + i + U64_LANES) = digits_to_numbers(even[1], odd[1]);
     }
 }
 
 // Returns, for a vector of tokens, the value of the 16 digits that start `back` bytes before the
 // end of each token.
-STEP words convert_16_digits(const char *section, const int16_t *ends, ptrdiff_t back) {
-    return join_digits(load_digits(section, ends, back), load_digits(section, ends + 1, back));
+STEP u64_vector convert_16_digits(const char *section, const int16_t *ends, ptrdiff_t back) {
+    return digits_to_numbers(load_digits(section, ends, back),
+                             load_digits(section, ends + 1, back));
 }
 
 // Converts tokens of at most MAX_LONG_WIDTH, as high * 10^16 + low. Returns false if a value
@@ -84,19 +87,19 @@ STEP bool convert_long_tokens(const char *section, const int16_t *ends, size_t c
     const uint64_t ten_to_the_16 = 10000000000000000;
     const int64_t max_high = (int64_t)(UINT64_MAX / ten_to_the_16);
     const int64_t max_low = (int64_t)(UINT64_MAX % ten_to_the_16);
-    signed_words overflows = {0};
-    for (size_t i = 0; i < count; i += STRING_LIST) {
-        words high = convert_16_digits(section, ends + i, MAX_LONG_WIDTH);
-        words low = convert_16_digits(section, ends + i, PIECE);
+    i64_vector overflows = {0};
+    for (size_t i = 0; i < count; i += U64_LANES) {
+        u64_vector high = convert_16_digits(section, ends + i, MAX_LONG_WIDTH);
+        u64_vector low = convert_16_digits(section, ends + i, SEGMENT_BYTES);
         // A true comparison gives -1, so `carry` is 1 where `low` exceeds its maximum.
-        signed_words carry = -((signed_words)low > max_low);
-        overflows |= (signed_words)high + carry > max_high;
+        i64_vector carry = -((i64_vector)low > max_low);
+        overflows |= (i64_vector)high + carry > max_high;
         // The multiplication takes 32-bit factors, so it is done in two halves.
-        words scaled = multiply_low_halves(high, (uint32_t)ten_to_the_16) +
-                       (multiply_low_halves(high, (uint32_t)(ten_to_the_16 >> 32)) << 32);
-        *(words *)(values + i) = scaled + low;
+        u64_vector scaled = multiply_low_halves(high, (uint32_t)ten_to_the_16) +
+                            (multiply_low_halves(high, (uint32_t)(ten_to_the_16 >> 32)) << 32);
+        *(u64_vector *)(values + i) = scaled + low;
     }
-    return is_zero((words)overflows);
+    return is_zero((u64_vector)overflows);
 }
 
 TARGET bool PARSER_NAME(span text, uint64_t *values, size_t *count) {
@@ -108,14 +111,14 @@ TARGET bool PARSER_NAME(span text, uint64_t *values, size_t *count) {
     size_t length = text.length + 1; // Include the space that ends the last token.
     for (size_t start = 0; start < length; start += SECTION_BYTES) {
         const char *section = text.text + start;
-        bytes invalid = {0};
+        byte_vector invalid = {0};
         size_t token_count =
             find_token_ends(section, MIN(length - start, SECTION_BYTES), ends, &invalid);
         int16_t last_end = ends[(ptrdiff_t)token_count - 1];
         for (size_t i = 0; i < END_PADDING; i++)
             ends[token_count + i] = last_end;
         int max_width = max_token_width(ends, token_count);
-        if (!is_zero((words)invalid) || max_width > MAX_LONG_WIDTH)
+        if (!is_zero((u64_vector)invalid) || max_width > MAX_LONG_WIDTH)
             return false;
 
         if (max_width <= MAX_SHORT_WIDTH)

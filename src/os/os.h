@@ -9,17 +9,17 @@
 #include <sys/types.h>
 
 typedef struct {
-    const char *end_of_input_keys;         // what a user types to end standard input
-    const char *folder_separators;         // every character that can end a folder's name in a path
-    const char *path_list_separator;       // as in PATH
-    const char *executable_extension;      // with its dot, or ""
-    const char *temporary_folder_variable; // the name of an environment variable
-    bool has_posix_shell;                  // with printf, #! lines and backslash escapes
+    const char *end_of_input_keys;    // what a user types to end standard input
+    const char *folder_separators;    // every character that can end a folder's name in a path
+    const char *path_list_separator;  // as in PATH
+    const char *executable_extension; // with its dot, or ""
+    const char *temp_folder_variable; // the name of an environment variable
+    bool has_posix_shell;             // with printf, #! lines and backslash escapes
 
     // The default commands of compilers and interpreters.
     const char *c_compiler;
     const char *cxx_compiler;
-    const char *pythons[4]; // in order of preference; ends in NULL
+    const char *python_commands[4]; // in order of preference; ends in NULL
 
     // The linker flag for a 256 MB stack. NULL if the stack size is not set at link time.
     const char *stack_flag;

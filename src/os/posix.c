@@ -19,11 +19,11 @@ const os_properties this_os = {
     .folder_separators = "/",
     .path_list_separator = ":",
     .executable_extension = "",
-    .temporary_folder_variable = "TMPDIR",
+    .temp_folder_variable = "TMPDIR",
     .has_posix_shell = true,
     .c_compiler = "cc",
     .cxx_compiler = "c++",
-    .pythons = {"python3"},
+    .python_commands = {"python3"},
 #ifdef __APPLE__
     .stack_flag = "-Wl,-stack_size,0x10000000",
 #endif
@@ -53,7 +53,7 @@ uint64_t address_space_limit(void) {
 
 static bool is_printable(span text) {
     while (text.length > 0 && enig_escape_first(text).printable)
-        text = subspan(text, enig_escape_first(text).taken, text.length);
+        text = subspan(text, enig_escape_first(text).input_length, text.length);
     return text.length == 0;
 }
 

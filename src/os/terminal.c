@@ -15,7 +15,7 @@ static void print_escaped(FILE *stream, span text, const char *tab_replacement) 
     while (text.length > 0) {
         escaped_character next = enig_escape_first(text);
         fputs(text.text[0] == '\t' ? tab_replacement : next.text, stream);
-        text = subspan(text, next.taken, text.length);
+        text = subspan(text, next.input_length, text.length);
     }
 }
 
@@ -36,8 +36,8 @@ void print_lines(FILE *stream, span text, size_t max_lines) {
     for (size_t shown = 0; text.length > 0 && shown < max_lines; shown++) {
         span line = next_line(&text);
         fputs("    ", stream);
-        print_escaped(stream, subspan(line, 0, MIN(line.length, SHOWN_BYTES)), "    ");
-        fputs(line.length > SHOWN_BYTES ? "...\n" : "\n", stream);
+        print_escaped(stream, subspan(line, 0, MIN(line.length, MAX_SHOWN_LINE_BYTES)), "    ");
+        fputs(line.length > MAX_SHOWN_LINE_BYTES ? "...\n" : "\n", stream);
     }
     if (text.length > 0)
         fputs("    ...\n", stream);

@@ -17,12 +17,12 @@ const os_properties this_os = {
     .folder_separators = "/\\:",
     .path_list_separator = ";",
     .executable_extension = ".exe",
-    .temporary_folder_variable = "TMP",
+    .temp_folder_variable = "TMP",
     .has_posix_shell = false,
     .c_compiler = "gcc",
     .cxx_compiler = "g++",
     // Any of these names may be only a stub that opens the Microsoft Store.
-    .pythons = {"python", "py", "python3"},
+    .python_commands = {"python", "py", "python3"},
     .stack_flag = "-Wl,--stack=268435456",
     .can_enlarge_stack = false,
 };
@@ -77,7 +77,7 @@ const char *shell_quote(arena *memory, const char *argument) {
             string_buffer_append(&quoted, span_of("\"^%\""));
         else
             string_buffer_append(&quoted, span_of(next.text));
-        rest = subspan(rest, next.taken, rest.length);
+        rest = subspan(rest, next.input_length, rest.length);
     }
     string_buffer_append_char(&quoted, '"');
     return quoted.text;

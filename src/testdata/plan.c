@@ -30,13 +30,13 @@ static void describe_test(test_builder *self, const char *name, short_string pur
 }
 
 static size_t max_cases(const test_builder *self) {
-    return is_capped(self->plan.most) ? MAX_CASES_WITH_CAPS : CONTEST_MAX_CASES;
+    return is_capped(self->plan.caps) ? MAX_CASES_WITH_CAPS : CONTEST_MAX_CASES;
 }
 
 // Appends a case, starting a new input if the current one is full. Returns the array for the case's
 // values, or NULL if the visitor has stopped.
 static uint64_t *reserve_case(test_builder *self, size_t n) {
-    size_t max_values = MIN(CONTEST_MAX_TOTAL_SIZE, MAX(10 * self->plan.most.size, 1000));
+    size_t max_values = MIN(CONTEST_MAX_TOTAL_SIZE, MAX(10 * self->plan.caps.size, 1000));
     bool is_full =
         case_count(&self->input) == max_cases(self) || value_count(&self->input) + n > max_values;
     if (is_full && self->visit)
@@ -50,26 +50,26 @@ static uint64_t *reserve_case(test_builder *self, size_t n) {
 static void add_case(test_builder *self, case_request request) {
     request.rules = self->plan.rules;
     request.shape = request.shape ? request.shape : &case_shapes[0];
-    request.n = MIN(request.n, self->plan.most.size);
-    request.max = MIN(request.max ? request.max : CONTEST_MAX_VALUE, self->plan.most.value);
-    if (request.aim != AIM_GRUNDY && why_impossible(&request))
-        request.aim = request.aim == AIM_YES ? AIM_NO : AIM_YES;
+    request.n = MIN(request.n, self->plan.caps.size);
+    request.max = MIN(request.max ? request.max : CONTEST_MAX_VALUE, self->plan.caps.value);
+    if (request.goal != GOAL_GRUNDY && why_impossible(&request))
+        request.goal = request.goal == GOAL_YES ? GOAL_NO : GOAL_YES;
     uint64_t *values = why_impossible(&request) ? NULL : reserve_case(self, request.n);
     if (values)
         generate_case(&request, &self->random, values);
 }
 
-static case_aim random_answer(test_builder *self) {
-    return random_below(&self->random, 2) ? AIM_YES : AIM_NO;
+static case_goal random_answer(test_builder *self) {
+    return random_below(&self->random, 2) ? GOAL_YES : GOAL_NO;
 }
 
-static case_aim alternating_answer(size_t index) {
-    return index % 2 == 0 ? AIM_YES : AIM_NO;
+static case_goal alternating_answer(size_t index) {
+    return index % 2 == 0 ? GOAL_YES : GOAL_NO;
 }
 
 static void add_case_of_random_shape(test_builder *self, size_t n, uint64_t max) {
     const case_shape *shape = &case_shapes[random_below(&self->random, ordinary_shape_count())];
-    add_case(self, (case_request){.shape = shape, .n = n, .max = max, .aim = random_answer(self)});
+    add_case(self, (case_request){.shape = shape, .n = n, .max = max, .goal = random_answer(self)});
 }
 
 // ---- Stage 1: every small position
@@ -99,9 +99,9 @@ static void add_in_three_orders(test_builder *self, const uint64_t *descending, 
 static void add_partitions(test_builder *self, uint64_t *values, size_t n, uint64_t remaining) {
     if (remaining == 0)
         add_in_three_orders(self, values, n);
-    if (n >= MIN(SMALL_LIMIT, self->plan.most.size))
+    if (n >= MIN(SMALL_LIMIT, self->plan.caps.size))
         return;
-    uint64_t max_next = n > 0 ? values[n - 1] : MIN(SMALL_LIMIT, self->plan.most.value);
+    uint64_t max_next = n > 0 ? values[n - 1] : MIN(SMALL_LIMIT, self->plan.caps.value);
     for (uint64_t next = MIN(remaining, max_next); next > 0; next--) {
         values[n] = next;
         add_partitions(self, values, n + 1, remaining - next);
@@ -176,7 +176,7 @@ static void add_growing_sizes(test_builder *self, size_t part) {
                          "appear only above a certain size"));
     size_t shape_count = ordinary_shape_count();
     size_t rounds = 0;
-    for (size_t size = FIRST_SIZE; size < MIN(END_SIZE, self->plan.most.size); size += size / 2) {
+    for (size_t size = FIRST_SIZE; size < MIN(END_SIZE, self->plan.caps.size); size += size / 2) {
         const uint64_t maxima[] = {3, size, 100000, CONTEST_MAX_VALUE};
         for (size_t i = 0; i < COUNT_OF(maxima) * shape_count * 2; i++) {
             size_t n = size + (size_t)random_below(&self->random, size / 2);
@@ -184,7 +184,7 @@ static void add_growing_sizes(test_builder *self, size_t part) {
                 add_case(self, (case_request){.shape = &case_shapes[i / 2 % shape_count],
                                               .n = n,
                                               .max = maxima[i / 2 / shape_count],
-                                              .aim = alternating_answer(i)});
+                                              .goal = alternating_answer(i)});
         }
         rounds++;
         if (rounds % ROUNDS_PER_INPUT == 0)
@@ -200,9 +200,9 @@ static void add_powers_of_two(test_builder *self, size_t part) {
     describe_test(self, "powers",
                   concat("Grundy values that are powers of two, to catch an xor that is kept in "
                          "too few bits"));
-    for (size_t power = 1; power <= self->plan.most.size; power *= 2) {
+    for (size_t power = 1; power <= self->plan.caps.size; power *= 2) {
         for (size_t n = power; n <= power + 1; n++)
-            add_case(self, (case_request){.n = n, .aim = AIM_GRUNDY, .grundy = power});
+            add_case(self, (case_request){.n = n, .goal = GOAL_GRUNDY, .grundy = power});
         if (power == LAST_POWER_IN_FIRST_INPUT)
             finish_input(self);
     }
@@ -236,20 +236,20 @@ static void add_many_cases(test_builder *self, size_t part) {
     size_t huge_size = CONTEST_MAX_TOTAL_SIZE - 2 * (cases - 1);
     for (size_t i = 0; i < cases; i++)
         add_case(self,
-                 (case_request){.n = i == huge_index ? huge_size : 2, .aim = random_answer(self)});
+                 (case_request){.n = i == huge_index ? huge_size : 2, .goal = random_answer(self)});
 }
 
 // ---- Stage 7: every shape at the maximum size
 
 // A sort hack needs an odd size. It also gets smaller values, which a program reads faster.
-static void add_max_size_case(test_builder *self, const case_shape *shape, case_aim answer) {
+static void add_max_size_case(test_builder *self, const case_shape *shape, case_goal answer) {
     bool is_sort_hack = shape->hack == SORT_HACK;
     describe_test(self, shape->name,
                   concat("One case of the maximum size, with the answer ",
-                         answer == AIM_YES ? "YES" : "NO", ": ", shape->purpose));
+                         answer == GOAL_YES ? "YES" : "NO", ": ", shape->purpose));
     size_t n = is_sort_hack ? CONTEST_MAX_TOTAL_SIZE - 1 : CONTEST_MAX_TOTAL_SIZE;
     uint64_t max = is_sort_hack ? 3 * CONTEST_MAX_TOTAL_SIZE : CONTEST_MAX_VALUE;
-    add_case(self, (case_request){.shape = shape, .n = n, .max = max, .aim = answer});
+    add_case(self, (case_request){.shape = shape, .n = n, .max = max, .goal = answer});
 }
 
 // Each shape has two parts, one for each answer.
@@ -295,7 +295,7 @@ static const struct {
 // Against a growing table, the answer NO would need padding, which weakens the hack. So those cases
 // have the answer YES. Against a reserved table, every case but the second has the answer NO.
 static void add_hash_table_hack(test_builder *self, size_t table_index) {
-    const case_shape *shape = shape_named(hash_tables[table_index].shape);
+    const case_shape *shape = find_shape(hash_tables[table_index].shape);
     size_t n = hash_tables[table_index].n;
     uint64_t buckets = hash_tables[table_index].buckets;
     size_t cases = CONTEST_MAX_TOTAL_SIZE / n;
@@ -308,7 +308,7 @@ static void add_hash_table_hack(test_builder *self, size_t table_index) {
     for (size_t i = 0; i < cases; i++)
         add_case(self, (case_request){.shape = shape,
                                       .n = n,
-                                      .aim = is_growing_table || i == 1 ? AIM_YES : AIM_NO,
+                                      .goal = is_growing_table || i == 1 ? GOAL_YES : GOAL_NO,
                                       .buckets = buckets,
                                       .omits_padding = is_growing_table});
 }
@@ -422,7 +422,7 @@ test_input plan_short_cases_with_equal_digit_counts(const test_plan *self) {
     test_builder builder = {.plan = *self, .random = {self->seed}};
     for (size_t i = 0; i < SHORT_CASE_COUNT; i++) {
         size_t range = i % COUNT_OF(ranges);
-        if (ranges[range].max + ranges[range].offset > self->most.value)
+        if (ranges[range].max + ranges[range].offset > self->caps.value)
             range = 0;
         size_t start = value_count(&builder.input);
         add_case_of_random_shape(&builder, 1 + i % MAX_SHORT_CASE_SIZE, ranges[range].max);
@@ -434,7 +434,7 @@ test_input plan_short_cases_with_equal_digit_counts(const test_plan *self) {
 
 test_input plan_random_case(const test_plan *self, size_t n) {
     test_builder builder = {.plan = *self, .random = {self->seed}};
-    builder.plan.most.size = n;
-    add_case(&builder, (case_request){.n = n, .aim = AIM_NO});
+    builder.plan.caps.size = n;
+    add_case(&builder, (case_request){.n = n, .goal = GOAL_NO});
     return builder.input;
 }

@@ -28,7 +28,7 @@ static inline bool is_capped(input_caps caps) {
 typedef struct {
     game_rules rules;
     uint64_t seed;
-    input_caps most;
+    input_caps caps;
     bool has_hacks; // whether the last stage, the hacks, is included
 } test_plan;
 

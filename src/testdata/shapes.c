@@ -120,8 +120,8 @@ static void fill_with_padded_keys(const case_request *request, rng *random, uint
     size_t key_count = request->n - padding;
     uint64_t max_key = MAX(request->max, 3) - 2;
     uint64_t padding_value = MAX(request->max - 1, 1);
-    uint64_t target = request->aim == AIM_GRUNDY ? request->grundy : 0;
-    const grundy_adjuster *adjuster = steering_of(request->rules.game);
+    uint64_t target = request->goal == GOAL_GRUNDY ? request->grundy : 0;
+    const grundy_adjuster *adjuster = grundy_adjuster_for(request->rules.game);
     for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         request->shape->draw_keys(request, random, sorted, key_count, max_key);
         for (size_t i = 0; i < request->n; i++)
@@ -130,8 +130,8 @@ static void fill_with_padded_keys(const case_request *request, rng *random, uint
         // In the Enigmatic game, the Grundy value is odd exactly when the sum is odd.
         if (request->omits_padding && current % 2 == 1)
             continue;
-        if (request->aim == AIM_YES ? current != 0
-                                    : adjuster->fits_in_padding(current, target, padding))
+        if (request->goal == GOAL_YES ? current != 0
+                                      : adjuster->fits_in_padding(current, target, padding))
             break;
     }
     enig_sort(sorted, key_count);
@@ -146,9 +146,9 @@ static void fill_with_multiples(const case_request *request, rng *random, uint64
     uint64_t room_to_adjust = max_multiplier > 2 ? 2 : 0;
     multipliers_against_reserved_map(sorted, request->n, max_multiplier - room_to_adjust, random);
     enig_sort(sorted, request->n);
-    if (request->aim != AIM_YES)
-        steer_to_grundy(request->rules.game, sorted, request->n, max_multiplier,
-                        request->aim == AIM_GRUNDY ? request->grundy : 0);
+    if (request->goal != GOAL_YES)
+        adjust_to_grundy(request->rules.game, sorted, request->n, max_multiplier,
+                         request->goal == GOAL_GRUNDY ? request->grundy : 0);
     for (size_t i = 0; i < request->n; i++)
         sorted[i] *= factor;
 }
@@ -230,7 +230,7 @@ size_t ordinary_shape_count(void) {
     return count;
 }
 
-const case_shape *shape_named(const char *name) {
+const case_shape *find_shape(const char *name) {
     for (const case_shape *shape = case_shapes; shape->name; shape++)
         if (strcmp(shape->name, name) == 0)
             return shape;

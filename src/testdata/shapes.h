@@ -10,17 +10,17 @@
 typedef struct case_shape case_shape;
 
 // What a generated case must have: the answer YES, the answer NO, or a given Grundy value.
-typedef enum { AIM_YES, AIM_NO, AIM_GRUNDY } case_aim;
+typedef enum { GOAL_YES, GOAL_NO, GOAL_GRUNDY } case_goal;
 
 typedef struct {
     game_rules rules;
     const case_shape *shape;
     size_t n;     // at least 1
     uint64_t max; // the values are from 1 to max
-    case_aim aim;
-    uint64_t grundy;  // used only with AIM_GRUNDY
+    case_goal goal;
+    uint64_t grundy;  // used only with GOAL_GRUNDY
     uint64_t buckets; // the bucket count that a hash hack targets; 0 selects the shape's default
-    // Used only for a hash hack with AIM_YES. Every value is a key of the hack, with no padding
+    // Used only for a hash hack with GOAL_YES. Every value is a key of the hack, with no padding
     // (see shapes.c). The sum of the values is even, because an odd sum would give the answer away,
     // and a program could then skip its hash table.
     bool omits_padding;
@@ -56,6 +56,6 @@ extern const case_shape case_shapes[];
 size_t ordinary_shape_count(void);
 
 // Returns NULL if no shape has that name.
-const case_shape *shape_named(const char *name);
+const case_shape *find_shape(const char *name);
 
 #endif

@@ -46,7 +46,7 @@ bool test_input_read(test_input *self, int fd, input_error *error) {
     static case_reader reader; // This is too large for some stacks.
     value_list case_values = {0};
     bool ok = cases_open(&reader, fd, ignore_progress, NULL);
-    while (ok && reader.case_number < reader.cases) {
+    while (ok && reader.case_number < reader.case_count) {
         ok = cases_next(&reader) && cases_copy_values(&reader, &case_values);
         uint64_t *values = test_input_add_case(self, case_values.count);
         for (size_t i = 0; i < case_values.count; i++)
@@ -54,7 +54,7 @@ bool test_input_read(test_input *self, int fd, input_error *error) {
     }
     free(case_values.values);
     ok = ok && cases_close(&reader);
-    *error = reader.fault;
+    *error = reader.error;
     return ok;
 }
 
@@ -86,9 +86,9 @@ char *write_values(char *out, const uint64_t *values, size_t count, bool ends_li
 
 span test_input_text(arena *memory, const test_input *self) {
     size_t number_count = 1 + case_count(self) + value_count(self);
-    if (number_count > SIZE_MAX / 2 / (DECIMAL_DIGITS + 2))
+    if (number_count > SIZE_MAX / 2 / (MAX_DECIMAL_DIGITS + 2))
         out_of_memory();
-    char *text = arena_alloc(memory, number_count * (DECIMAL_DIGITS + 2));
+    char *text = arena_alloc(memory, number_count * (MAX_DECIMAL_DIGITS + 2));
     char *out = write_values(text, &(uint64_t){case_count(self)}, 1, true);
     for (size_t i = 0; i < case_count(self); i++) {
         test_case array = case_at(self, i);

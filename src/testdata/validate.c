@@ -18,7 +18,7 @@ typedef struct {
 PRINTF_LIKE(2, 3) static bool report_error(validator *self, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(self->error->what, sizeof self->error->what, format, arguments);
+    vsnprintf(self->error->message, sizeof self->error->message, format, arguments);
     va_end(arguments);
     return false;
 }
@@ -60,7 +60,7 @@ static bool report_expected(validator *self, const char *what) {
 static bool expect_byte(validator *self, char byte, const char *what) {
     if (self->next != byte)
         return report_expected(self, what);
-    text_location *location = &self->error->at;
+    text_location *location = &self->error->location;
     if (byte == '\n') {
         location->line++;
         location->column = 1;
@@ -82,9 +82,9 @@ static bool read_number(validator *self, const char *what, uint64_t total, int m
     if (byte_order_mark_length(token))
         return report_error(self, "expected %s, found a byte-order mark", what);
     for (size_t i = 0; i < token.length; i++)
-        if (separator_at(token, i))
+        if (separator_length_at(token, i))
             return report_error(self, "%s holds a no-break space", enig_quote(token).text);
-    const char *problem = enig_token_value(token, value);
+    const char *problem = enig_parse_token(token, value);
     if (!problem && buffer[0] == '+')
         problem = "has a sign";
     if (!problem && buffer[0] == '0' && token.length > 1)
@@ -96,7 +96,7 @@ static bool read_number(validator *self, const char *what, uint64_t total, int m
                             enig_quote(token).text);
     if (total + *value > (uint64_t)max)
         return report_error(self, "the sum of %s over all cases must be at most %d", what, max);
-    self->error->at.column += token.length;
+    self->error->location.column += token.length;
     return true;
 }
 
@@ -117,7 +117,7 @@ static bool read_case(validator *self, uint64_t *total) {
 }
 
 bool validate_input(FILE *file, input_error *error) {
-    *error = (input_error){.at = START_OF_TEXT};
+    *error = (input_error){.location = START_OF_TEXT};
     validator self = {file, getc(file), error};
     uint64_t cases = 0;
     uint64_t total = 0;

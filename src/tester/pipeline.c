@@ -59,10 +59,10 @@ static void show_shrinking(void *context, const test_input *smallest) {
 static build_request build_request_in(pipeline *self, const char *subfolder) {
     const char *build_folder = self->request->build_folder;
     return (build_request){
-        .in = self->language,
+        .language = self->language,
         .source = self->name,
         .folder = arena_printf(&self->result.memory, "%s/%s", build_folder, subfolder),
-        .megabytes = self->settings->limits.memory >> 20,
+        .memory_limit_megabytes = self->settings->limits.memory >> 20,
         .seconds = self->settings->build_seconds,
         .run = self->request->run,
         .context = self->request->context,
@@ -118,7 +118,7 @@ static run_result run_until_it_starts(const pipeline *self, const run_request *r
 
 // A runtime such as the JVM enforces the memory limit itself, and then exits with a message.
 static bool runtime_ran_out_of_memory(const pipeline *self, const run_result *run) {
-    const char *message = self->language ? self->language->out_of_memory : NULL;
+    const char *message = self->language ? self->language->out_of_memory_message : NULL;
     bool has_failed = run->status == RUN_EXITED && run->exit_status != 0;
     return message && has_failed && contains(run->errors, message);
 }
@@ -169,7 +169,7 @@ static void explain_missing_verdict(pipeline *self) {
 static bool has_printed_an_answer(const judge_result *tests) {
     const trial *failure = &tests->failure;
     return tests->runs > 0 || failure->options.uses_sanitizers ||
-           failure->answers.first_wrong_case > 0 || is_an_answer(failure->answers.got);
+           failure->answers.first_wrong_case > 0 || is_yes_or_no(failure->answers.wrong_token);
 }
 
 // If a source has never printed an answer, its interpreter or runtime may be broken. A program that
@@ -206,7 +206,7 @@ static void judge_submission(pipeline *self) {
         .run = run_submission,
         .has_sanitizer_build = language_has_sanitizers(self) ? await_sanitizer_build : NULL,
         .context = self,
-        .inputs = settings->plan,
+        .plan = settings->plan,
         .limits = settings->limits,
     };
     // The user's own command may use files in the user's folder, so its runs must not overlap.

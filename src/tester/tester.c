@@ -22,7 +22,7 @@ tester *tester_new(arena *memory, unsigned jobs, const char *own_program) {
 
 tester_settings default_tester_settings(void) {
     return (tester_settings){
-        .plan = {.seed = DEFAULT_SEED, .most = NO_CAPS, .has_hacks = true},
+        .plan = {.seed = DEFAULT_SEED, .caps = NO_CAPS, .has_hacks = true},
         .limits = default_limits((double)CONTEST_SECONDS, CONTEST_MEGABYTES << 20),
         .shrink_seconds = DEFAULT_SHRINK_SECONDS,
         .build_seconds = DEFAULT_BUILD_SECONDS,

@@ -23,7 +23,7 @@ short_string read_legal_move(position pos, span text, enig_move *move) {
     if (!enig_read_move(pos.game, text, move))
         return concat("a move is ", pos.game->field_count == 2 ? "two" : "three",
                       " whole numbers: ", move_syntax(pos.game).text);
-    switch (pos.game->check(pos.sorted, pos.n, *move)) {
+    switch (pos.game->check_move(pos.sorted, pos.n, *move)) {
     case ENIG_OK:
         return (short_string){""};
     case ENIG_MOVE_MALFORMED:
@@ -40,7 +40,7 @@ short_string read_legal_move(position pos, span text, enig_move *move) {
 position position_after(position pos, enig_move move, uint64_t *after) {
     for (size_t i = 0; i < pos.n; i++)
         after[i] = pos.sorted[i];
-    pos.game->apply(after, pos.n, move);
+    pos.game->apply_move(after, pos.n, move);
     enig_sort(after, pos.n);
     pos.sorted = after;
     return pos;
@@ -68,7 +68,7 @@ short_string describe_verdict(position pos) {
                   sum.grundy != 0 ? ", which is not 0" : "", ".");
 }
 
-short_string describe_reason(position pos) {
+short_string describe_turn_outcome(position pos) {
     nim_sum sum = enig_nim_sum(&pos);
     const char *outcome = position_wins(pos) ? "wins" : "loses";
     if (game_is_over(&pos))
@@ -82,7 +82,7 @@ short_string describe_reason(position pos) {
 
 short_string describe_winning_move(const position *pos, size_t column) {
     nim_sum sum = enig_nim_sum(pos);
-    uint64_t old_size = heap_at(pos, column).size;
+    uint64_t old_size = heaps_at_column(pos, column).size;
     uint64_t new_size = enig_nim_losing_size(pos->convention, sum, old_size);
     short_string action = texts_of(pos->game)->describe_resize(old_size, new_size);
     bool follows_xor_rule = new_size == (old_size ^ sum.grundy);

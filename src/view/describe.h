@@ -29,7 +29,7 @@ bool first_winning_move(position pos, enig_move *move);
 short_string describe_verdict(position pos);
 
 // Gives the verdict in the middle of a game: "The xor is 0: the player to move loses."
-short_string describe_reason(position pos);
+short_string describe_turn_outcome(position pos);
 
 // Explains how to find the winning move on the heaps of a column, which must have one:
 // "4 xor 5 = 1, so cut a row of 4 to 1. The xor is then 0."

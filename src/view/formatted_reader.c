@@ -48,14 +48,14 @@ static size_t count_groups(formatted_reader *self) {
 // Consumes the next number as a part of the current value.
 static void join_next_number(formatted_reader *self) {
     self->has_joined_numbers = true;
-    self->has_padded_group |= is_padded(self->next);
+    self->has_padded_group |= has_leading_zero(self->next);
     advance(self);
 }
 
 // Returns the whole part of the value that starts with the number `first`.
 static uint64_t read_groups(formatted_reader *self, listed_number first) {
     uint64_t value = first.value;
-    bool can_start_groups = first.value > 0 && first.value < 1000 && !is_padded(first);
+    bool can_start_groups = first.value > 0 && first.value < 1000 && !has_leading_zero(first);
     if (!can_start_groups || !formatted_reader_is_before(self, self->format.thousands_separator))
         return value;
 

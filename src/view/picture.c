@@ -55,12 +55,12 @@ static void find_steps(picture *self, omission omitted) {
         step_number += is_new_step;
         bool is_omitted = is_left_out(omitted, step_number);
         bool extends_placeholder = is_omitted && is_left_out(omitted, step_number - 1);
-        heap heaps = heap_at(pos, column);
+        heap heaps = heaps_at_column(pos, column);
         if (is_new_step && !extends_placeholder)
-            self->steps[self->count++] =
+            self->steps[self->step_count++] =
                 (step){.first_column = column, .heaps = is_omitted ? (heap){0, 0} : heaps};
 
-        step *current = &self->steps[self->count - 1];
+        step *current = &self->steps[self->step_count - 1];
         enig_nim_add(&sum, heaps);
         current->column_count++;
         current->value = pos->sorted[column];
@@ -76,13 +76,13 @@ static void find_steps(picture *self, omission omitted) {
 void picture_lay_out(picture *self, position pos, picture_limits limits) {
     uint64_t row_count = largest_value(&pos);
     *self = (picture){.position = pos,
-                      .columns_folded = pos.n > limits.columns,
-                      .rows_folded = row_count > limits.rows,
-                      .columns_labelled = row_count < limits.labelled,
+                      .columns_folded = pos.n > limits.max_columns,
+                      .rows_folded = row_count > limits.max_rows,
+                      .columns_labelled = row_count < limits.label_limit,
                       .has_short_labels = limits.has_short_labels};
-    size_t max_steps = self->columns_folded ? limits.steps : limits.columns;
-    find_steps(self, choose_omission(self, max_steps, limits.focus));
-    for (size_t i = 0; i < self->count; i++) {
+    size_t max_steps = self->columns_folded ? limits.max_steps : limits.max_columns;
+    find_steps(self, choose_omission(self, max_steps, limits.focus_column));
+    for (size_t i = 0; i < self->step_count; i++) {
         step *current = &self->steps[i];
         bool is_one_column = current->left_out || self->columns_folded;
         bool is_one_line = current->left_out || (self->rows_folded && current->gap > 0);
@@ -131,10 +131,10 @@ picture_line picture_line_at(const picture *self, int y) {
     uint64_t rows_folded_away = band->gap - (uint64_t)band->height;
     picture_line line = {.band = band, .top = band->value - lines_above};
     line.bottom = line.top - rows_folded_away;
-    line.height = band->left_out ? concat("..") : format_number(line.top);
+    line.height_label = band->left_out ? concat("..") : format_number(line.top);
     // Each heap gets one label, starting from the band's top line.
     if (lines_above == 0 || lines_above < band->heaps.copies)
-        line.heaps = heaps_label(self, band);
+        line.heaps_label = heaps_label(self, band);
     return line;
 }
 
@@ -154,7 +154,7 @@ picture_cell picture_cell_at(const picture *self, int x, int y) {
     const position *pos = &self->position;
     const game_picture *geometry = picture_of(pos->game);
     size_t last_column = column + column_step->column_count - (size_t)column_step->width;
-    cell.kind = geometry->is_in_heap(pos, column, line.bottom) ? CELL_HEAP : CELL_REST;
+    cell.kind = geometry->is_in_heap(pos, column, line.bottom) ? CELL_HEAP : CELL_OUTSIDE_HEAP;
     cell.is_folded = last_column > column || line.top > line.bottom;
     // A folded cell stands for a block of cells, and its move takes as much of the block as one
     // move can. That move ends in the block's last column if it may, and otherwise in its first.
@@ -164,7 +164,7 @@ picture_cell picture_cell_at(const picture *self, int x, int y) {
     return cell;
 }
 
-bool picture_takes(const picture *self, cut move, uint64_t row, picture_cell cell) {
+bool picture_is_cell_taken(const picture *self, cut move, uint64_t row, picture_cell cell) {
     if (move.cells == 0 || cell.kind == CELL_NONE || cell.kind == CELL_LEFT_OUT)
         return false;
     cell_block taken = picture_of(self->position.game)->cells_of(&self->position, move, row);

@@ -36,11 +36,12 @@ typedef struct {
 } step;
 
 typedef struct {
-    size_t columns;    // With more columns than this, the columns are folded. At most MAX_STEPS.
-    size_t rows;       // With more rows than this, the rows are folded.
-    size_t steps;      // The most steps to draw when the columns are folded: 3 to `columns`.
-    uint64_t labelled; // The columns are labelled with their values if all values are below this.
-    size_t focus;      // This column is never left out. Any column but 0 needs `steps` >= 6.
+    size_t max_columns; // With more columns than this, the columns are folded. At most MAX_STEPS.
+    size_t max_rows;    // With more rows than this, the rows are folded.
+    size_t max_steps;   // The most steps to draw when the columns are folded: 3 to `max_columns`.
+    uint64_t
+        label_limit;     // The columns are labelled with their values if all values are below this.
+    size_t focus_column; // This column is never left out. Any column but 0 needs `max_steps` >= 6.
     bool has_short_labels;
 } picture_limits;
 
@@ -48,12 +49,12 @@ typedef struct {
     position position;
     int width, height; // In drawn cells.
     bool columns_folded, rows_folded, columns_labelled, has_short_labels;
-    size_t count;
+    size_t step_count;
     step steps[MAX_STEPS];
 } picture;
 
 #define FOR_STEPS(name, diagram)                                                                   \
-    for (const step *(name) = (diagram)->steps; (name) < (diagram)->steps + (diagram)->count;      \
+    for (const step *(name) = (diagram)->steps; (name) < (diagram)->steps + (diagram)->step_count; \
          (name)++)
 
 void picture_lay_out(picture *self, position pos, picture_limits limits);
@@ -62,15 +63,16 @@ void picture_lay_out(picture *self, position pos, picture_limits limits);
 typedef struct {
     const step *band;
     uint64_t top, bottom;
-    short_string height; // The label on the left.
-    short_string heaps;  // The label on the right. It is empty if a line above names the same heap.
+    short_string height_label; // The label on the left.
+    short_string
+        heaps_label; // The label on the right. It is empty if a line above names the same heap.
 } picture_line;
 
 picture_line picture_line_at(const picture *self, int y);
 
 typedef struct {
-    // CELL_NONE is empty space, and CELL_REST is a cell that belongs to no heap.
-    enum { CELL_NONE, CELL_LEFT_OUT, CELL_HEAP, CELL_REST } kind;
+    // CELL_NONE is empty space, and CELL_OUTSIDE_HEAP is a cell that belongs to no heap.
+    enum { CELL_NONE, CELL_LEFT_OUT, CELL_HEAP, CELL_OUTSIDE_HEAP } kind;
     size_t column;        // The first column that the drawn cell stands for.
     uint64_t top, bottom; // The rows that the drawn cell stands for.
     bool is_folded;       // True if the drawn cell stands for several cells of the position.
@@ -81,7 +83,7 @@ picture_cell picture_cell_at(const picture *self, int x, int y);
 
 // Returns true if `move` takes the cell, or a part of a folded cell. A cut along a row has the same
 // effect in each of several equal rows, so `row` says which row to mark. 0 means the highest.
-bool picture_takes(const picture *self, cut move, uint64_t row, picture_cell cell);
+bool picture_is_cell_taken(const picture *self, cut move, uint64_t row, picture_cell cell);
 
 short_string picture_column_label(const picture *self, int x);
 
@@ -99,11 +101,11 @@ enum {
     FIELD_XOR_OPERAND,
     FIELD_XOR,
     FIELD_XOR_BINARY,
-    TABLE_FIELDS
+    TABLE_FIELD_COUNT
 };
 
 typedef struct {
-    short_string fields[TABLE_FIELDS];
+    short_string fields[TABLE_FIELD_COUNT];
     short_string heap_binary; // For a placeholder, this is the xor of the heaps that are left out.
 } table_row;
 
@@ -113,7 +115,7 @@ table_row picture_table_row(const picture *self, const step *row_step, unsigned 
 // Returns true if a step starts at the column, when the columns are not folded. The staircase game
 // has heaps of size 0 among equal columns, and each such heap starts a step.
 static inline bool begins_step(const position *pos, size_t column) {
-    return column == 0 || gap_at(pos, column) > 0 || heap_at(pos, column).copies > 0;
+    return column == 0 || gap_at(pos, column) > 0 || heaps_at_column(pos, column).copies > 0;
 }
 
 #endif

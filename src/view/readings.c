@@ -24,15 +24,15 @@ void values_of_reading(reading source_reading, uint64_t *values) {
 }
 
 short_string describe_list_error(const list_reader *reader) {
-    if (!reader->problem)
+    if (!reader->error)
         return (short_string){""};
-    return concat(enig_quote(reader->bad_token).text, " ", reader->problem);
+    return concat(enig_quote(reader->bad_token).text, " ", reader->error);
 }
 
 // ---- Collecting the readings
 
 typedef struct {
-    readings summary;
+    reading_summary summary;
     reading *list;
     size_t capacity;
 } reading_collector;
@@ -44,12 +44,12 @@ static void add_reading(reading_collector *self, reading new_reading) {
 }
 
 static bool has_doubt(const reading_collector *self) {
-    return *self->summary.doubt.text != '\0';
+    return *self->summary.ambiguity.text != '\0';
 }
 
 static void add_doubt(reading_collector *self, short_string doubt) {
-    self->summary.doubt =
-        concat(self->summary.doubt.text, has_doubt(self) ? ", and " : "", doubt.text);
+    self->summary.ambiguity =
+        concat(self->summary.ambiguity.text, has_doubt(self) ? ", and " : "", doubt.text);
 }
 
 // ---- Numbers that may be counts
@@ -279,19 +279,19 @@ static short_string add_formatted_readings(reading_collector *collector, span te
 // `solve`.
 static short_string describe_narrow_space(span numbers) {
     uint64_t ignored;
-    return concat(enig_quote(numbers).text, " ", enig_token_value(numbers, &ignored));
+    return concat(enig_quote(numbers).text, " ", enig_parse_token(numbers, &ignored));
 }
 
-readings readings_of(span text, reading *list, size_t capacity) {
+reading_summary find_readings(span text, reading *list, size_t capacity) {
     formatted_reader plain = read_to_end(text, (number_format){0});
-    if (plain.list.problem)
-        return (readings){.fault = describe_list_error(&plain.list)};
+    if (plain.list.error)
+        return (reading_summary){.error = describe_list_error(&plain.list)};
 
     reading_collector collector = {.list = list, .capacity = capacity};
     short_string count_doubt = add_formatted_readings(&collector, text);
     span around_narrow_space = find_gap(text, GAP_NARROW);
     if (around_narrow_space.length > 0 && !has_doubt(&collector))
-        return (readings){.fault = describe_narrow_space(around_narrow_space)};
+        return (reading_summary){.error = describe_narrow_space(around_narrow_space)};
 
     short_string plain_count_doubt = add_readings_in_format(&collector, text, &plain);
     if (!*count_doubt.text)

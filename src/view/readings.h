@@ -23,18 +23,18 @@ typedef struct {
 } reading;
 
 typedef struct {
-    short_string fault; // why the text is not a list of numbers, or ""
-    short_string doubt; // why it is ambiguous, such as "the commas may group thousands", or ""
+    short_string error;     // why the text is not a list of numbers, or ""
+    short_string ambiguity; // why it is ambiguous, such as "the commas may group thousands", or ""
     bool may_be_contest_input;
     size_t count; // the number of readings, including any that did not fit in the caller's list
-} readings;
+} reading_summary;
 
 // Writes up to `capacity` readings into `list`. Unless there is a fault, the last reading is the
 // plain one, in which every number is a value. Without a doubt, that is the only reading.
 //
 // A reading that is not a valid position, because a value is a fraction or is 2^64 or more, raises
 // a doubt but is not listed. So there can be a doubt with only one reading.
-readings readings_of(span text, reading *list, size_t capacity);
+reading_summary find_readings(span text, reading *list, size_t capacity);
 
 // `values` needs room for source_reading.count values.
 void values_of_reading(reading source_reading, uint64_t *values);

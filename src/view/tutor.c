@@ -28,20 +28,20 @@ static bool has_more_cells_than(const position *pos, uint64_t limit) {
 // staircase game a whole step.
 static cut longest_cut_from_lowest_column(const position *pos) {
     for (size_t column = 0; column < pos->n; column++) {
-        uint64_t cells = pos->game->longest_cut(pos, column);
+        uint64_t cells = pos->game->max_cut_cells(pos, column);
         if (cells > 0)
             return (cut){column, cells};
     }
     return NO_CUT;
 }
 
-cut tutor_choose(const position *pos) {
+cut tutor_choose_move(const position *pos) {
     if (!position_wins(*pos) && has_more_cells_than(pos, MAX_CELLS_FOR_SLOW_PLAY))
         return longest_cut_from_lowest_column(pos);
     return enig_nim_best_cut(pos);
 }
 
-short_string tutor_reason(const position *pos) {
+short_string tutor_explain_choice(const position *pos) {
     nim_sum sum = enig_nim_sum(pos);
     bool is_misere = pos->convention == ENIG_MISERE;
     size_t column = enig_nim_winning_column(pos);
@@ -67,7 +67,7 @@ short_string tutor_reason(const position *pos) {
 static bool is_forced(const position *pos) {
     size_t move_count = 0;
     for (size_t column = 0; column < pos->n; column++) {
-        uint64_t max_cells = pos->game->longest_cut(pos, column);
+        uint64_t max_cells = pos->game->max_cut_cells(pos, column);
         if (max_cells > 1)
             return false;
         if (max_cells == 1)
@@ -76,7 +76,7 @@ static bool is_forced(const position *pos) {
     return move_count == 1;
 }
 
-bool tutor_has_ended(const position *pos) {
+bool tutor_should_end_game(const position *pos) {
     return game_is_over(pos) || (is_forced(pos) && has_more_cells_than(pos, MAX_FORCED_MOVES));
 }
 
@@ -97,7 +97,7 @@ static short_string describe_forced_ending(const position *pos, bool is_your_mov
                   you_take_last_cell ? "you take" : "the computer takes", last_cell_phrase(pos));
 }
 
-short_string tutor_ending(const position *pos, bool is_your_move, bool has_had_moves) {
+short_string tutor_describe_ending(const position *pos, bool is_your_move, bool has_had_moves) {
     if (!game_is_over(pos))
         return describe_forced_ending(pos, is_your_move);
     if (!has_had_moves)
@@ -110,21 +110,21 @@ short_string tutor_ending(const position *pos, bool is_your_move, bool has_had_m
 static uint64_t min_moves_left(const position *pos) {
     uint64_t heap_count = 0;
     for (size_t column = 0; column < pos->n; column++) {
-        heap heaps = heap_at(pos, column);
+        heap heaps = heaps_at_column(pos, column);
         if (heaps.size > 0)
             heap_count += heaps.copies;
     }
     return heap_count;
 }
 
-short_string tutor_warn_of_length(const position *pos) {
+short_string tutor_long_game_warning(const position *pos) {
     uint64_t moves = min_moves_left(pos);
     if (moves <= MAX_MOVES_IN_SHORT_GAME)
         return (short_string){""};
     return concat("This game needs at least ", format_with_commas(moves).text, " more moves.");
 }
 
-short_string tutor_play_out(const position *pos, bool is_your_move) {
+short_string tutor_describe_best_play(const position *pos, bool is_your_move) {
     bool you_win = position_wins(*pos) == is_your_move;
     bool you_take_last_cell = pos->convention == ENIG_MISERE ? !you_win : you_win;
     return concat("With best play on both sides, the rest takes at least ",
@@ -137,34 +137,35 @@ short_string tutor_play_out(const position *pos, bool is_your_move) {
 static short_string describe_reviewed_move(const game_review *self, const nim_game *game,
                                            enig_move move) {
     short_string description = texts_of(game)->describe_move(move);
-    if (!self->shows_codes)
+    if (!self->shows_move_notation)
         return description;
     return concat(description.text, " (", move_to_text(game, move).text, ")");
 }
 
 void review_move(game_review *self, const position *before, enig_move move, uint64_t *after) {
     position opponent_position = position_after(*before, move, after);
-    self->moves++;
+    self->move_count++;
     bool is_mistake = position_wins(*before) && position_wins(opponent_position);
     if (!is_mistake)
         return;
 
     const nim_game *game = before->game;
-    enig_move winning_move = game->move_of(before, enig_nim_best_cut(before));
-    self->slip_number = self->moves;
-    self->slip = concat("The win was thrown away at move ", format_number(self->moves).text,
-                        ", from ", describe_values(before->sorted, before->n).text,
-                        ". That move was to ", describe_reviewed_move(self, game, move).text, ".");
-    self->remedy = concat("The move that keeps it is to ",
-                          describe_reviewed_move(self, game, winning_move).text, ". ",
-                          tutor_reason(before).text);
+    enig_move winning_move = game->cut_to_move(before, enig_nim_best_cut(before));
+    self->mistake_move_number = self->move_count;
+    self->mistake =
+        concat("The win was thrown away at move ", format_number(self->move_count).text, ", from ",
+               describe_values(before->sorted, before->n).text, ". That move was to ",
+               describe_reviewed_move(self, game, move).text, ".");
+    self->better_move = concat("The move that keeps it is to ",
+                               describe_reviewed_move(self, game, winning_move).text, ". ",
+                               tutor_explain_choice(before).text);
 }
 
 short_string describe_review(const game_review *self, bool you_win) {
-    if (self->moves == 0)
+    if (self->move_count == 0)
         return (short_string){""};
-    if (self->slip_number > 0)
-        return self->slip;
+    if (self->mistake_move_number > 0)
+        return self->mistake;
     if (you_win)
         return concat("You were winning from the start, and you made no mistake.");
     return concat("No move of yours lost this game: it was lost from the start.");

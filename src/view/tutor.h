@@ -11,42 +11,44 @@
 
 // Returns the first winning move. In a lost position it returns a move that keeps the game short.
 // Returns NO_CUT if the game is over.
-cut tutor_choose(const position *pos);
+cut tutor_choose_move(const position *pos);
 
-// Explains why the move from tutor_choose() wins, or why no move wins.
-short_string tutor_reason(const position *pos);
+// Explains why the move from tutor_choose_move() wins, or why no move wins.
+short_string tutor_explain_choice(const position *pos);
 
 // ---- Ending the game
 
 // Returns true if the game is over, or if all that remains is a long series of forced moves.
-bool tutor_has_ended(const position *pos);
+bool tutor_should_end_game(const position *pos);
 
-// Says who took the last cell, or who will have to take it. Call it once tutor_has_ended() is true.
-short_string tutor_ending(const position *pos, bool is_your_move, bool has_had_moves);
+// Says who took the last cell, or who will have to take it. Call it once tutor_should_end_game() is
+// true.
+short_string tutor_describe_ending(const position *pos, bool is_your_move, bool has_had_moves);
 
 // Returns a warning if the game will be long however it is played, and otherwise "".
-short_string tutor_warn_of_length(const position *pos);
+short_string tutor_long_game_warning(const position *pos);
 
-// Says how best play would end the game. It replaces tutor_ending() when the player skips the rest
-// of a long game.
-short_string tutor_play_out(const position *pos, bool is_your_move);
+// Says how best play would end the game. It replaces tutor_describe_ending() when the player skips
+// the rest of a long game.
+short_string tutor_describe_best_play(const position *pos, bool is_your_move);
 
 // ---- Reviewing the game
 
 // A record of the latest mistake, which is a move that turns a won position into a lost one.
 // Zero-initialise it at the start of a game.
 typedef struct {
-    bool shows_codes;    // set by the caller: also write moves as they are typed, such as "(3 5 2)"
-    size_t moves;        // the number of moves so far, by both players
-    size_t slip_number;  // the number of the mistaken move, from 1, or 0 if there is none
-    short_string slip;   // sentences that describe the mistake, or ""
-    short_string remedy; // sentences that give a winning move in its place, or ""
+    bool shows_move_notation; // set by the caller: also write moves as they are typed, such as "(3
+                              // 5 2)"
+    size_t move_count;        // the number of moves so far, by both players
+    size_t mistake_move_number; // the number of the mistaken move, from 1, or 0 if there is none
+    short_string mistake;       // sentences that describe the mistake, or ""
+    short_string better_move;   // sentences that give a winning move in its place, or ""
 } game_review;
 
 // Plays a legal move and records it. `after` receives the sorted values that the move leaves.
 void review_move(game_review *self, const position *before, enig_move move, uint64_t *after);
 
-// Says where the game was decided. Show self->remedy after this text.
+// Says where the game was decided. Show self->better_move after this text.
 short_string describe_review(const game_review *self, bool you_win);
 
 #endif

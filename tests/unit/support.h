@@ -43,17 +43,17 @@ static inline bool contains_or_report(const char *text, const char *substring, b
 // ---- Loops over games, code paths and positions
 
 // The Enigmatic game in normal play.
-#define MAIN_RULES ((game_rules){enig_games[0], ENIG_NORMAL})
+#define DEFAULT_RULES ((game_rules){enig_games[0], ENIG_NORMAL})
 
 // Loops over every game, in normal and in misère play.
 #define FOR_ALL_RULES(rules)                                                                       \
-    for (game_rules rules = MAIN_RULES; (rules).game; (rules) = rules_after(rules))
+    for (game_rules rules = DEFAULT_RULES; (rules).game; (rules) = next_rules(rules))
 
 // Loops over every code path that this CPU supports.
 #define FOR_ALL_PATHS(path) for (cpu_path path = CPU_PLAIN; (path) <= enig_cpu_path(); (path)++)
 
 // Returns the next rules of FOR_ALL_RULES. After the last rules, the game is NULL.
-static inline game_rules rules_after(game_rules rules) {
+static inline game_rules next_rules(game_rules rules) {
     if (rules.convention == ENIG_NORMAL)
         return (game_rules){rules.game, ENIG_MISERE};
     return (game_rules){enig_games[rules.game->id + 1], ENIG_NORMAL};
@@ -76,14 +76,14 @@ static inline bool next_multiset(uint64_t *sorted, size_t n, uint64_t max) {
 // ---- Expected answers, from the reference formula
 
 // Returns false if the game is over.
-static inline bool plain_best_move(position pos, enig_move *move) {
+static inline bool reference_best_move(position pos, enig_move *move) {
     cut best = enig_nim_best_cut(&pos);
     if (best.cells > 0)
-        *move = pos.game->move_of(&pos, best);
+        *move = pos.game->cut_to_move(&pos, best);
     return best.cells > 0;
 }
 
-static inline uint64_t plain_grundy(position pos) {
+static inline uint64_t reference_grundy(position pos) {
     return enig_nim_grundy(&pos);
 }
 
@@ -102,7 +102,7 @@ static inline void *guarded_buffer(void) {
 }
 
 // The qsort() comparator for uint64_t.
-static inline int ascending(const void *left, const void *right) {
+static inline int compare_uint64(const void *left, const void *right) {
     uint64_t a = *(const uint64_t *)left;
     uint64_t b = *(const uint64_t *)right;
     return (a > b) - (a < b);

@@ -12,7 +12,7 @@ static void print_steps(const position *pos) {
     nim_sum running_sum = {0};
     putchar('[');
     for (size_t column = 0; column < pos->n; column++) {
-        heap heaps = heap_at(pos, column);
+        heap heaps = heaps_at_column(pos, column);
         enig_nim_add(&running_sum, heaps);
         if (!begins_step(pos, column))
             continue;
@@ -41,7 +41,7 @@ static void print_winning_moves(const position *pos) {
         if (winning_cut.cells == 0)
             continue;
         printf("%s\n    ", separator);
-        print_move(pos->game, pos->game->move_of(pos, winning_cut));
+        print_move(pos->game, pos->game->cut_to_move(pos, winning_cut));
         separator = ",";
     }
     fputs("\n  ]", stdout);

@@ -37,7 +37,7 @@ static void add_caption(svg_image *self, short_string caption) {
 static void choose_captions(svg_image *self, const position *pos) {
     add_caption(self, describe_verdict(*pos));
     if (self->winning_cut.cells > 0) {
-        enig_move move = pos->game->move_of(pos, self->winning_cut);
+        enig_move move = pos->game->cut_to_move(pos, self->winning_cut);
         add_caption(self, describe_winning_move(pos, enig_nim_winning_column(pos)));
         add_caption(self,
                     concat("Winning move ", move_to_text(pos->game, move).text,
@@ -53,13 +53,13 @@ static short_string xor_label(const svg_image *self) {
 static int widest_heap_label(const svg_image *self) {
     int width = text_width(xor_label(self));
     for (int y = 0; y < self->layout.height; y++)
-        width = MAX(width, text_width(picture_line_at(&self->layout, y).heaps));
+        width = MAX(width, text_width(picture_line_at(&self->layout, y).heaps_label));
     return width;
 }
 
 static unsigned binary_digits_needed(const svg_image *self) {
     unsigned digits = MAX(bit_length(self->heap_xor), 1);
-    for (size_t i = 0; i < self->layout.count; i++) {
+    for (size_t i = 0; i < self->layout.step_count; i++) {
         heap heaps = self->layout.steps[i].heaps;
         if (heaps.copies > 0)
             digits = MAX(digits, bit_length(heaps.size));
@@ -118,7 +118,7 @@ static int text_baseline(int row_top) {
 static void write_cell(const svg_image *self, picture_cell cell, int left, int top) {
     static const char times_sign[] = "&#215;";
     static const char ellipsis[] = "&#8230;";
-    bool is_taken = picture_takes(&self->layout, self->winning_cut, 0, cell);
+    bool is_taken = picture_is_cell_taken(&self->layout, self->winning_cut, 0, cell);
     if (cell.kind != CELL_LEFT_OUT) {
         const char *css_class = cell.kind == CELL_HEAP ? "heap" : "rest";
         fprintf(self->file,
@@ -140,9 +140,10 @@ static void write_row(const svg_image *self, int row) {
 
     int baseline = text_baseline(top);
     if (!line.band->left_out)
-        write_text(self, self->cells_left - CHAR_PIXELS, baseline, "end faint", line.height.text);
-    write_text(self, self->heaps_left, baseline, "", line.heaps.text);
-    if (*line.heaps.text && line.band->heaps.copies > 0)
+        write_text(self, self->cells_left - CHAR_PIXELS, baseline, "end faint",
+                   line.height_label.text);
+    write_text(self, self->heaps_left, baseline, "", line.heaps_label.text);
+    if (*line.heaps_label.text && line.band->heaps.copies > 0)
         write_text(self, self->binary_left, baseline, "",
                    format_binary(line.band->heaps.size, self->binary_digits).text);
 }
@@ -164,17 +165,17 @@ static void write_totals(const svg_image *self) {
 void write_svg(FILE *file, position pos) {
     svg_image image = {
         .file = file, .heap_xor = enig_nim_sum(&pos).grundy, .winning_cut = first_winning_cut(pos)};
-    picture_limits limits = {.columns = 24,
-                             .rows = 16,
-                             .steps = 15,
-                             .labelled = 1000,
-                             .focus = image.winning_cut.column};
+    picture_limits limits = {.max_columns = 24,
+                             .max_rows = 16,
+                             .max_steps = 15,
+                             .label_limit = 1000,
+                             .focus_column = image.winning_cut.column};
     picture_lay_out(&image.layout, pos, limits);
     choose_captions(&image, &pos);
     measure(&image, &pos);
 
     write_header(&image);
-    for (size_t i = 0; i < image.layout.count; i++) {
+    for (size_t i = 0; i < image.layout.step_count; i++) {
         const step *band = &image.layout.steps[i];
         for (int row = band->y + band->height - 1; row >= band->y; row--)
             write_row(&image, row);

@@ -10,8 +10,11 @@ enum {
 
 // These limits make the diagram fit a terminal of 80 by 24.
 static void lay_out(picture *layout, position pos, cut marked_cut) {
-    picture_limits limits = {
-        .steps = 9, .columns = 16, .rows = 12, .labelled = 100, .focus = marked_cut.column};
+    picture_limits limits = {.max_steps = 9,
+                             .max_columns = 16,
+                             .max_rows = 12,
+                             .label_limit = 100,
+                             .focus_column = marked_cut.column};
     picture_lay_out(layout, pos, limits);
 }
 
@@ -19,14 +22,14 @@ static void lay_out(picture *layout, position pos, cut marked_cut) {
 
 static void print_cell(picture_cell cell, bool is_marked) {
     static const char *const symbols[] = {
-        [CELL_LEFT_OUT] = "..", [CELL_HEAP] = "##", [CELL_REST] = "[]"};
+        [CELL_LEFT_OUT] = "..", [CELL_HEAP] = "##", [CELL_OUTSIDE_HEAP] = "[]"};
     if (cell.kind == CELL_NONE) {
         printf("%*s", CELL_WIDTH, "");
         return;
     }
     style cell_style = cell.kind == CELL_HEAP ? STYLE_ACCENT : STYLE_FAINT;
-    printf(" %s%s%s", in_style(is_marked ? STYLE_BAD : cell_style),
-           is_marked ? "xx" : symbols[cell.kind], in_style(STYLE_PLAIN));
+    printf(" %s%s%s", stdout_style(is_marked ? STYLE_BAD : cell_style),
+           is_marked ? "xx" : symbols[cell.kind], stdout_style(STYLE_PLAIN));
 }
 
 static void print_column_labels(const picture *layout, int margin) {
@@ -51,18 +54,18 @@ void print_diagram(position pos, cut marked_cut) {
     // The left margin holds the heights, under their heading.
     int height_digits = text_width(format_number(largest_value(&pos)));
     int margin = INDENT + MAX(height_digits, (int)strlen("height"));
-    printf("%s%*s %*s   heap%s\n", in_style(STYLE_BOLD), margin, "height",
-           CELL_WIDTH * layout.width, "", in_style(STYLE_PLAIN));
+    printf("%s%*s %*s   heap%s\n", stdout_style(STYLE_BOLD), margin, "height",
+           CELL_WIDTH * layout.width, "", stdout_style(STYLE_PLAIN));
 
     for (int y = layout.height - 1; y >= 0; y--) {
         picture_line line = picture_line_at(&layout, y);
-        printf("%*s ", margin, line.height.text);
+        printf("%*s ", margin, line.height_label.text);
         for (int x = 0; x < layout.width; x++) {
             picture_cell cell = picture_cell_at(&layout, x, y);
-            print_cell(cell, picture_takes(&layout, marked_cut, 0, cell));
+            print_cell(cell, picture_is_cell_taken(&layout, marked_cut, 0, cell));
         }
-        if (*line.heaps.text)
-            printf("   %s", line.heaps.text);
+        if (*line.heaps_label.text)
+            printf("   %s", line.heaps_label.text);
         putchar('\n');
     }
     print_column_labels(&layout, margin);
@@ -70,13 +73,13 @@ void print_diagram(position pos, cut marked_cut) {
 
 // ---- The table
 
-static void print_table_row(const table_row *row, const int widths[TABLE_FIELDS]) {
-    for (size_t field = 0; field < TABLE_FIELDS; field++)
+static void print_table_row(const table_row *row, const int widths[TABLE_FIELD_COUNT]) {
+    for (size_t field = 0; field < TABLE_FIELD_COUNT; field++)
         printf("%*s", INDENT + widths[field], row->fields[field].text);
 }
 
-static void widen_to_fit(int widths[TABLE_FIELDS], const table_row *row) {
-    for (size_t field = 0; field < TABLE_FIELDS; field++)
+static void widen_to_fit(int widths[TABLE_FIELD_COUNT], const table_row *row) {
+    for (size_t field = 0; field < TABLE_FIELD_COUNT; field++)
         widths[field] = MAX(widths[field], text_width(row->fields[field]));
 }
 
@@ -87,18 +90,18 @@ void print_heap_table(position pos, cut marked_cut) {
     const table_row heading = {
         .fields = {{"value"}, {"gap"}, {"heap"}, {"adds"}, {"xor"}, {"binary"}}};
     table_row rows[MAX_STEPS];
-    int widths[TABLE_FIELDS] = {0};
+    int widths[TABLE_FIELD_COUNT] = {0};
     widen_to_fit(widths, &heading);
-    for (size_t i = 0; i < layout.count; i++) {
+    for (size_t i = 0; i < layout.step_count; i++) {
         rows[i] = picture_table_row(&layout, &layout.steps[i], MAX_BINARY_DIGITS);
         widen_to_fit(widths, &rows[i]);
     }
 
-    puts(texts_of(pos.game)->heaps_listed);
-    fputs(in_style(STYLE_BOLD), stdout);
+    puts(texts_of(pos.game)->table_caption);
+    fputs(stdout_style(STYLE_BOLD), stdout);
     print_table_row(&heading, widths);
-    puts(in_style(STYLE_PLAIN));
-    for (size_t i = 0; i < layout.count; i++) {
+    puts(stdout_style(STYLE_PLAIN));
+    for (size_t i = 0; i < layout.step_count; i++) {
         print_table_row(&rows[i], widths);
         putchar('\n');
     }

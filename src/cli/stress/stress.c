@@ -42,7 +42,7 @@ static const struct option option_table[] = {
     {"input", required_argument, NULL, OPTION_INPUT},
     {"save", required_argument, NULL, OPTION_SAVE},
     GAME_OPTIONS,
-    LAST_OPTIONS,
+    HELP_OPTION_AND_END,
 };
 
 // The tester's threads call these two.
@@ -88,10 +88,10 @@ static void apply_option(stress_options *options, string_list *input_paths,
         settings->build_seconds = option_seconds(reader);
         break;
     case OPTION_MAX_SIZE:
-        settings->plan.most.size = (size_t)option_number(reader, 1, CONTEST_MAX_TOTAL_SIZE);
+        settings->plan.caps.size = (size_t)option_number(reader, 1, CONTEST_MAX_TOTAL_SIZE);
         break;
     case OPTION_MAX_VALUE:
-        settings->plan.most.value = option_number(reader, 1, CONTEST_MAX_VALUE);
+        settings->plan.caps.value = option_number(reader, 1, CONTEST_MAX_VALUE);
         break;
     case OPTION_JOBS:
         settings->jobs = (unsigned)option_number(reader, 1, MAX_THREADS);
@@ -118,7 +118,7 @@ static void apply_option(stress_options *options, string_list *input_paths,
 }
 
 static void refuse_conflicting_options(const stress_options *options, string_list input_paths) {
-    if (input_paths.count > 0 && is_capped(options->settings.plan.most))
+    if (input_paths.count > 0 && is_capped(options->settings.plan.caps))
         usage_error(&stress_command, "--max-size and --max cannot be combined with --input");
     bool saves_to_stdout = options->save_path && strcmp(options->save_path, "-") == 0;
     if (options->format != FORMAT_TEXT && saves_to_stdout)

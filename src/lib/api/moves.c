@@ -18,7 +18,7 @@ enig_status enig_winning_moves(enig_game id, enig_convention convention, const u
     if (!list_assign(&sorted, values, n))
         return ENIG_OUT_OF_MEMORY;
     enig_sort(sorted.values, n);
-    position pos = position_of((game_rules){game, convention}, sorted.values, n);
+    position pos = make_position((game_rules){game, convention}, sorted.values, n);
     *total = enig_nim_winning_moves(&pos, moves, capacity);
     free(sorted.values);
     return ENIG_OK;
@@ -28,13 +28,13 @@ enig_status enig_check_move(enig_game id, const uint64_t *values, size_t n, enig
     const nim_game *game = enig_game_by_id(id);
     if (!game || (!values && n > 0))
         return ENIG_BAD_ARGUMENT;
-    return game->check(values, n, move);
+    return game->check_move(values, n, move);
 }
 
 enig_status enig_apply_move(enig_game id, uint64_t *values, size_t n, enig_move move) {
     enig_status status = enig_check_move(id, values, n, move);
     if (status == ENIG_OK)
-        enig_game_by_id(id)->apply(values, n, move);
+        enig_game_by_id(id)->apply_move(values, n, move);
     return status;
 }
 

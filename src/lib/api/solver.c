@@ -94,7 +94,7 @@ static enig_status begin_query(enig_solver *self, const void *result) {
 }
 
 static position stored_position(const enig_solver *self) {
-    return position_of(self->rules, self->values.values, self->values.count);
+    return make_position(self->rules, self->values.values, self->values.count);
 }
 
 enig_status enig_solver_wins(enig_solver *self, bool *wins) {
@@ -123,7 +123,7 @@ static bool reference_best_move(position pos, enig_move *move) {
     cut best = enig_nim_best_cut(&pos);
     if (best.cells == 0)
         return false;
-    *move = pos.game->move_of(&pos, best);
+    *move = pos.game->cut_to_move(&pos, best);
     return true;
 }
 

@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 // The size of a cache line in bytes. It is also the size of the largest SIMD vector.
-enum { CACHE_LINE = 64 };
+enum { CACHE_LINE_BYTES = 64 };
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))

@@ -11,7 +11,7 @@
 // Every game must keep this contract, which tests/unit/lib/contract_test.c checks:
 //
 //   - A move lowers some values and raises none. The game is over exactly when all values are 0.
-//   - The legal moves are the cuts of 1 to longest_cut() cells that start at each column.
+//   - The legal moves are the cuts of 1 to max_cut_cells() cells that start at each column.
 //   - Each move changes the size of exactly one heap, and any heap can shrink to any smaller size.
 //   - If a position has only one move, then so has the next position, unless the game is over.
 //
@@ -75,13 +75,14 @@ struct nim_game {
     // ---- Defined in the game's moves.c
 
     // Returns the largest number of cells that a cut starting at `column` can remove.
-    uint64_t (*longest_cut)(const position *pos, size_t column);
+    uint64_t (*max_cut_cells)(const position *pos, size_t column);
     // Converts a legal cut to the public form of a move.
-    enig_move (*move_of)(const position *pos, cut legal_cut);
+    enig_move (*cut_to_move)(const position *pos, cut legal_cut);
     // Returns ENIG_OK, or the reason why the move is illegal. The values may be in any order.
-    enig_status (*check)(const uint64_t *values, size_t n, enig_move move);
-    // Plays a move that `check` accepts. The values may be in any order, before and afterwards.
-    void (*apply)(uint64_t *values, size_t n, enig_move move);
+    enig_status (*check_move)(const uint64_t *values, size_t n, enig_move move);
+    // Plays a move that `check_move` accepts. The values may be in any order, before and
+    // afterwards.
+    void (*apply_move)(uint64_t *values, size_t n, enig_move move);
 
     // The numbers in the text of a move: 2 or 3. If enig_move.count is not among them, it is 1.
     size_t field_count;
@@ -96,7 +97,7 @@ extern const nim_game *const enig_games[MAX_GAMES + 1];
 // Returns NULL for an unknown id.
 const nim_game *enig_game_by_id(enig_game id);
 
-static inline position position_of(game_rules rules, const uint64_t *sorted, size_t n) {
+static inline position make_position(game_rules rules, const uint64_t *sorted, size_t n) {
     return (position){rules.game, rules.convention, sorted, n};
 }
 
@@ -120,7 +121,7 @@ static inline bool game_is_over(const position *pos) {
 }
 
 // Returns the first column that is at least `value` tall, or pos->n, like std::lower_bound.
-static inline size_t first_column_of(const position *pos, uint64_t value) {
+static inline size_t first_column_at_least(const position *pos, uint64_t value) {
     size_t low = 0;
     size_t high = pos->n;
     while (low < high) {
@@ -133,7 +134,7 @@ static inline size_t first_column_of(const position *pos, uint64_t value) {
     return low;
 }
 
-static inline heap heap_at(const position *pos, size_t column) {
+static inline heap heaps_at_column(const position *pos, size_t column) {
     return pos->game->heaps_at(pos, column);
 }
 

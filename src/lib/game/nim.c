@@ -23,7 +23,7 @@ void enig_nim_add(nim_sum *sum, heap heaps) {
 nim_sum enig_nim_sum(const position *pos) {
     nim_sum sum = {0};
     for (size_t column = 0; column < pos->n; column++)
-        enig_nim_add(&sum, heap_at(pos, column));
+        enig_nim_add(&sum, heaps_at_column(pos, column));
     return sum;
 }
 
@@ -53,7 +53,7 @@ uint64_t enig_nim_losing_size(enig_convention convention, nim_sum sum, uint64_t 
 // A winning move leaves the opponent a losing position. The game decides whether any move can give
 // the heap the size that this takes.
 cut enig_nim_winning_cut(const position *pos, nim_sum sum, size_t column) {
-    heap heaps = heap_at(pos, column);
+    heap heaps = heaps_at_column(pos, column);
     if (heaps.copies == 0)
         return NO_CUT;
     uint64_t losing_size = enig_nim_losing_size(pos->convention, sum, heaps.size);
@@ -76,7 +76,7 @@ size_t enig_nim_winning_moves(const position *pos, enig_move *moves, size_t capa
         if (winning_cut.cells == 0)
             continue;
         if (total < capacity)
-            moves[total] = pos->game->move_of(pos, winning_cut);
+            moves[total] = pos->game->cut_to_move(pos, winning_cut);
         total++;
     }
     return total;
@@ -88,7 +88,7 @@ size_t enig_nim_winning_moves(const position *pos, enig_move *moves, size_t capa
 // shrink, but in the staircase game it may be able to grow.
 static cut one_cell_cut(const position *pos) {
     for (size_t column = 0; column < pos->n; column++) {
-        heap heaps = heap_at(pos, column);
+        heap heaps = heaps_at_column(pos, column);
         if (heaps.copies == 0)
             continue;
         uint64_t new_size = heaps.size > 0 ? heaps.size - 1 : 1;

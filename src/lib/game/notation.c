@@ -27,7 +27,7 @@ char *enig_write_move(const nim_game *game, const enig_move *move, char out[ENIG
 static bool is_thousands_group(listed_number number) {
     if (number.gap == GAP_NARROW)
         return true;
-    return number.gap == GAP_COMMA && is_padded(number) && number.digits.length == 3;
+    return number.gap == GAP_COMMA && has_leading_zero(number) && number.digits.length == 3;
 }
 
 bool enig_read_move(const nim_game *game, span text, enig_move *move) {
@@ -39,7 +39,7 @@ bool enig_read_move(const nim_game *game, span text, enig_move *move) {
             return false;
         set_move_field(game, &result, list.count - 1, number.value);
     }
-    if (list.problem || list.count < game->field_count)
+    if (list.error || list.count < game->field_count)
         return false;
     *move = result;
     return true;

@@ -15,7 +15,7 @@ STEP int trailing_zeros(uint64_t bits);
 #include "lib/simd/sse4.h"
 #endif
 
-STEP bool is_zero(words lanes) {
+STEP bool is_zero(u64_vector lanes) {
     return (lanes[0] | lanes[1]) == 0;
 }
 
@@ -35,14 +35,14 @@ STEP size_t partition_lanes(vector keys, key pivot, key *front, key *back) {
     static const uint8_t popcounts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
     unsigned low_mask = mask_of_32_bit_lanes((vector)(keys <= pivot));
     vector partitioned =
-        (vector)table_lookup((bytes)keys, *(const bytes *)partition_shuffles[low_mask]);
+        (vector)table_lookup((byte_vector)keys, *(const byte_vector *)partition_shuffles[low_mask]);
     store_vector(front, partitioned);
     store_vector(back - LANES, partitioned);
     return popcounts[low_mask] / (4U / LANES);
 }
 
-STEP bytes load_segments(const char *const addresses[SEGMENT_COUNT]) {
-    return *(const bytes *)addresses[0];
+STEP byte_vector load_segments(const char *const addresses[SEGMENT_COUNT]) {
+    return *(const byte_vector *)addresses[0];
 }
 
 STEP int lowest_bit_index(uint64_t bits, int base) {

@@ -10,7 +10,7 @@ typedef __m256i native_vector;
 #define X86(operation) _mm256_##operation
 #include "lib/simd/x86.h"
 
-STEP bool is_zero(words lanes) {
+STEP bool is_zero(u64_vector lanes) {
     return _mm256_testz_si256((native_vector)lanes, (native_vector)lanes);
 }
 
@@ -36,12 +36,13 @@ STEP size_t partition_lanes(vector keys, key pivot, key *front, key *back) {
     return (size_t)__builtin_popcount(low_mask) / (8 / LANES);
 }
 
-STEP bytes load_segments(const char *const addresses[SEGMENT_COUNT]) {
+STEP byte_vector load_segments(const char *const addresses[SEGMENT_COUNT]) {
     native_vector first = _mm256_castsi128_si256(_mm_loadu_si128((const void *)addresses[0]));
-    return (bytes)_mm256_inserti128_si256(first, _mm_loadu_si128((const void *)addresses[1]), 1);
+    return (byte_vector)_mm256_inserti128_si256(first, _mm_loadu_si128((const void *)addresses[1]),
+                                                1);
 }
 
-STEP uint64_t byte_sign_mask(const bytes stride[STRIDE_VECTORS]) {
+STEP uint64_t byte_sign_mask(const byte_vector stride[VECTORS_PER_STRIDE]) {
     uint64_t low = (uint32_t)_mm256_movemask_epi8((native_vector)stride[0]);
     uint64_t high = (uint32_t)_mm256_movemask_epi8((native_vector)stride[1]);
     return low | high << 32;

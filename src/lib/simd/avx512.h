@@ -8,7 +8,7 @@ typedef __m512i native_vector;
 #define X86(operation) _mm512_##operation
 #include "lib/simd/x86.h"
 
-STEP bool is_zero(words lanes) {
+STEP bool is_zero(u64_vector lanes) {
     return _mm512_test_epi64_mask((native_vector)lanes, (native_vector)lanes) == 0;
 }
 
@@ -57,39 +57,39 @@ STEP size_t partition_lanes(vector keys, key pivot, key *front, key *back) {
     return low_key_count;
 }
 
-STEP bytes load_segments(const char *const addresses[SEGMENT_COUNT]) {
+STEP byte_vector load_segments(const char *const addresses[SEGMENT_COUNT]) {
     native_vector result = _mm512_castsi128_si512(_mm_loadu_si128((const void *)addresses[0]));
     result = _mm512_inserti32x4(result, _mm_loadu_si128((const void *)addresses[1]), 1);
     result = _mm512_inserti32x4(result, _mm_loadu_si128((const void *)addresses[2]), 2);
     result = _mm512_inserti32x4(result, _mm_loadu_si128((const void *)addresses[3]), 3);
-    return (bytes)result;
+    return (byte_vector)result;
 }
 
 // Tells parsing.h that this file has its own versions of the parser's operations.
 #define HAS_BYTE_PERMUTE
 
 // Returns the bytes 0 1 2 ... 63.
-STEP bytes byte_indices(void) {
-    const words u64_lane_indices = {0, 1, 2, 3, 4, 5, 6, 7};
-    return (bytes)(u64_lane_indices * 0x0808080808080808 + 0x0706050403020100);
+STEP byte_vector byte_indices(void) {
+    const u64_vector u64_lane_indices = {0, 1, 2, 3, 4, 5, 6, 7};
+    return (byte_vector)(u64_lane_indices * 0x0808080808080808 + 0x0706050403020100);
 }
 
 // Looks up each byte in a table by its low six bits. Only for a digit or white space does the table
 // entry equal the byte.
-STEP bytes strangeness(bytes text) {
+STEP byte_vector invalid_bytes(byte_vector text) {
     const uint64_t valid_characters = UINT64_C(0x3ff) << '0' | UINT64_C(0x1f) << '\t';
     native_vector table = _mm512_mask_mov_epi8(_mm512_set1_epi8(' '), valid_characters,
                                                (native_vector)byte_indices());
-    return text ^ (bytes)_mm512_permutexvar_epi8((native_vector)text, table);
+    return text ^ (byte_vector)_mm512_permutexvar_epi8((native_vector)text, table);
 }
 
-STEP uint64_t token_ends(const char *stride) {
+STEP uint64_t token_end_mask(const char *stride) {
     native_vector space = _mm512_set1_epi8(' ');
     __mmask64 after_digit = _mm512_cmpgt_epu8_mask(_mm512_loadu_si512(stride - 1), space);
     return _mm512_mask_cmple_epu8_mask(after_digit, _mm512_loadu_si512(stride), space);
 }
 
-STEP void list_bits(uint64_t bits, int16_t base, int16_t *out) {
+STEP void write_set_bit_indices(uint64_t bits, int16_t base, int16_t *out) {
     native_vector offsets = _mm512_maskz_compress_epi8(bits, (native_vector)byte_indices());
     native_vector widened = _mm512_cvtepu8_epi16(_mm512_castsi512_si256(offsets));
     _mm512_storeu_si512(out, _mm512_add_epi16(widened, _mm512_set1_epi16(base)));
@@ -100,7 +100,7 @@ STEP void list_bits(uint64_t bits, int16_t base, int16_t *out) {
 //
 //     a b c d e f g h, first 1   --->   b b ... b | d d ... d | f f ... f | h h ... h
 STEP native_vector broadcast_to_segments(__m128i numbers, uint8_t first) {
-    bytes indices = byte_indices() / PIECE * 4 + (uint8_t)(2 * first);
+    byte_vector indices = byte_indices() / SEGMENT_BYTES * 4 + (uint8_t)(2 * first);
     return _mm512_permutexvar_epi8((native_vector)indices, _mm512_castsi128_si512(numbers));
 }
 
@@ -111,16 +111,18 @@ STEP native_vector broadcast_to_segments(__m128i numbers, uint8_t first) {
 //     text      _ 4 7 _ 1 2 3 _      with the ends 3 and 7
 //     offsets   3 . . . 3 4 5 6
 //     digits    0 . . . 0 1 2 3
-STEP bytes gather_digits(const char *window, native_vector previous_ends, native_vector ends) {
-    bytes distances = PIECE - byte_indices() % PIECE;
-    native_vector offsets =
-        _mm512_max_epu8((native_vector)saturating_subtract((bytes)ends, distances), previous_ends);
+STEP byte_vector gather_digits(const char *window, native_vector previous_ends,
+                               native_vector ends) {
+    byte_vector distances = SEGMENT_BYTES - byte_indices() % SEGMENT_BYTES;
+    native_vector offsets = _mm512_max_epu8(
+        (native_vector)saturating_subtract((byte_vector)ends, distances), previous_ends);
     native_vector characters = _mm512_permutex2var_epi8(_mm512_loadu_si512(window), offsets,
                                                         _mm512_loadu_si512(window + VECTOR_BYTES));
-    return saturating_subtract((bytes)characters, (bytes){0} + '0');
+    return saturating_subtract((byte_vector)characters, (byte_vector){0} + '0');
 }
 
-STEP void load_short_tokens(const char *text, const int16_t *ends, bytes *even, bytes *odd) {
+STEP void load_short_tokens(const char *text, const int16_t *ends, byte_vector *even,
+                            byte_vector *odd) {
     const char *window = text + ends[-1];
     __m128i ends_in_window =
         _mm_sub_epi16(_mm_loadu_si128((const void *)ends), _mm_set1_epi16(ends[-1]));
@@ -128,7 +130,7 @@ STEP void load_short_tokens(const char *text, const int16_t *ends, bytes *even, 
     native_vector odd_ends = broadcast_to_segments(ends_in_window, 1);
     native_vector ends_before_even =
         // The token before an even token is the odd token of the previous segment.
-        _mm512_alignr_epi64(odd_ends, (native_vector){0}, STRING_LIST - 2);
+        _mm512_alignr_epi64(odd_ends, (native_vector){0}, U64_LANES - 2);
     *even = gather_digits(window, ends_before_even, even_ends);
     *odd = gather_digits(window, even_ends, odd_ends);
 }

@@ -16,15 +16,15 @@ static const char subtrahends[] = "\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\
 //
 //     text     . . . 4 7 _ 5 _ _ 1 2 3
 //     minus    ff  . . .  ff 30 30 30 30 30     --->     0 . . . 0 0 1 2 3
-STEP bytes load_digits(const char *text, const int16_t *ends, ptrdiff_t bytes_before_end) {
+STEP byte_vector load_digits(const char *text, const int16_t *ends, ptrdiff_t bytes_before_end) {
     const char *text_addresses[SEGMENT_COUNT];
     const char *subtrahend_addresses[SEGMENT_COUNT];
     UNROLLED
     for (size_t i = 0; i < SEGMENT_COUNT; i++) {
         const int16_t *end = ends + 2 * i;
         text_addresses[i] = text + end[0] - bytes_before_end;
-        subtrahend_addresses[i] =
-            subtrahends + ((ptrdiff_t)end[0] - end[-1]) + ((ptrdiff_t)2 * PIECE - bytes_before_end);
+        subtrahend_addresses[i] = subtrahends + ((ptrdiff_t)end[0] - end[-1]) +
+                                  ((ptrdiff_t)2 * SEGMENT_BYTES - bytes_before_end);
     }
     return saturating_subtract(load_segments(text_addresses), load_segments(subtrahend_addresses));
 }
@@ -32,9 +32,10 @@ STEP bytes load_digits(const char *text, const int16_t *ends, ptrdiff_t bytes_be
 // An instruction set that can move any byte to any position in a vector has faster versions of the
 // functions below.
 #ifndef HAS_BYTE_PERMUTE
-STEP void load_short_tokens(const char *text, const int16_t *ends, bytes *even, bytes *odd) {
-    *even = load_digits(text, ends, PIECE);
-    *odd = load_digits(text, ends + 1, PIECE);
+STEP void load_short_tokens(const char *text, const int16_t *ends, byte_vector *even,
+                            byte_vector *odd) {
+    *even = load_digits(text, ends, SEGMENT_BYTES);
+    *odd = load_digits(text, ends + 1, SEGMENT_BYTES);
 }
 
 // BIAS() moves the digits to 0x80 .. 0x89, which are the ten smallest signed bytes. It leaves the
@@ -44,22 +45,22 @@ STEP void load_short_tokens(const char *text, const int16_t *ends, bytes *even, 
 
 // An xor with a table entry turns white space into the biased digit 0, and turns no other byte into
 // a digit. Digits stay as they are, because table_lookup() gives 0 for a byte with its top bit set.
-STEP bytes strangeness(bytes text) {
-    static const uint8_t xor_table[PIECE] = {
+STEP byte_vector invalid_bytes(byte_vector text) {
+    static const uint8_t xor_table[SEGMENT_BYTES] = {
         [' ' % 16] = XOR_TO_DIGIT_0(' '), ['\t'] = XOR_TO_DIGIT_0('\t'),
         ['\n'] = XOR_TO_DIGIT_0('\n'),    ['\v'] = XOR_TO_DIGIT_0('\v'),
         ['\f'] = XOR_TO_DIGIT_0('\f'),    ['\r'] = XOR_TO_DIGIT_0('\r')};
     const char *const table_addresses[] = {(const char *)xor_table, (const char *)xor_table};
-    bytes biased = BIAS(text);
-    bytes spaces_as_digits = biased ^ table_lookup(load_segments(table_addresses), biased);
-    return (bytes)((signed_bytes)spaces_as_digits > INT8_MIN + 9);
+    byte_vector biased = BIAS(text);
+    byte_vector spaces_as_digits = biased ^ table_lookup(load_segments(table_addresses), biased);
+    return (byte_vector)((signed_byte_vector)spaces_as_digits > INT8_MIN + 9);
 }
 
-STEP uint64_t token_ends(const char *stride) {
-    bytes biased[STRIDE_VECTORS];
+STEP uint64_t token_end_mask(const char *stride) {
+    byte_vector biased[VECTORS_PER_STRIDE];
     UNROLLED
-    for (size_t i = 0; i < STRIDE_VECTORS; i++)
-        biased[i] = BIAS(((const bytes *)stride)[i]);
+    for (size_t i = 0; i < VECTORS_PER_STRIDE; i++)
+        biased[i] = BIAS(((const byte_vector *)stride)[i]);
     uint64_t digits = byte_sign_mask(biased);
     uint64_t after_digits = digits << 1 | (stride[-1] > ' ');
     return after_digits & ~digits;
@@ -67,7 +68,7 @@ STEP uint64_t token_ends(const char *stride) {
 
 // A stride of contest values holds six or seven tokens, unpredictably. Always writing eight entries
 // avoids a branch that the CPU would often mispredict.
-STEP void list_bits(uint64_t bits, int16_t base, int16_t *out) {
+STEP void write_set_bit_indices(uint64_t bits, int16_t base, int16_t *out) {
     do {
         UNROLLED
         for (size_t i = 0; i < 8; i++) {

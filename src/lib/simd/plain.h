@@ -3,7 +3,7 @@
 #ifndef LIB_SIMD_PLAIN_H
 #define LIB_SIMD_PLAIN_H
 
-STEP bool is_zero(words lanes) {
+STEP bool is_zero(u64_vector lanes) {
     return (lanes[0] | lanes[1]) == 0;
 }
 

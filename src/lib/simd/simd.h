@@ -55,25 +55,25 @@ typedef int64_t signed_key;
 #define VECTOR_OF(type) type __attribute__((vector_size(VECTOR_BYTES), aligned(1), may_alias))
 typedef VECTOR_OF(key) vector;
 typedef VECTOR_OF(signed_key) signed_vector;
-typedef VECTOR_OF(uint64_t) words;
-typedef VECTOR_OF(int64_t) signed_words;
-typedef VECTOR_OF(uint8_t) bytes;
-typedef VECTOR_OF(int8_t) signed_bytes;
+typedef VECTOR_OF(uint64_t) u64_vector;
+typedef VECTOR_OF(int64_t) i64_vector;
+typedef VECTOR_OF(uint8_t) byte_vector;
+typedef VECTOR_OF(int8_t) signed_byte_vector;
 
 enum {
     LANES = VECTOR_BYTES / sizeof(key),
-    STRING_LIST = VECTOR_BYTES / sizeof(uint64_t),
+    U64_LANES = VECTOR_BYTES / sizeof(uint64_t),
     // A segment is 128 bits of a vector. Most byte shuffles cannot move a byte to another segment.
-    PIECE = 16,
-    SEGMENT_COUNT = VECTOR_BYTES / PIECE,
+    SEGMENT_BYTES = 16,
+    SEGMENT_COUNT = VECTOR_BYTES / SEGMENT_BYTES,
     // A stride is 64 bytes of text, so that a uint64_t has one bit for each byte.
-    STRIDE = 64,
-    STRIDE_VECTORS = STRIDE / VECTOR_BYTES
+    STRIDE_BYTES = 64,
+    VECTORS_PER_STRIDE = STRIDE_BYTES / VECTOR_BYTES
 };
 
 // ---- Operations for the solver
 
-STEP bool is_zero(words lanes);
+STEP bool is_zero(u64_vector lanes);
 
 // In each lane, puts the smaller of the two keys in `low` and the larger in `high`.
 STEP void compare_exchange(vector *low, vector *high);
@@ -89,28 +89,29 @@ STEP size_t partition_lanes(vector keys, key pivot, key *front, key *back);
 
 #ifndef SIMD_PLAIN
 // Returns 0 in each byte that is a digit or ASCII white space, and non-zero in the other bytes.
-STEP bytes strangeness(bytes text);
+STEP byte_vector invalid_bytes(byte_vector text);
 
 // Returns a mask with a bit set for each white space in the stride that follows a digit. The text
 // must hold only digits and white space.
-STEP uint64_t token_ends(const char *stride);
+STEP uint64_t token_end_mask(const char *stride);
 
 // Writes `base` plus the index of each set bit, in ascending order. At most 32 bits may be set. It
 // may write 32 entries even if fewer bits are set.
-STEP void list_bits(uint64_t bits, int16_t base, int16_t *out);
+STEP void write_set_bit_indices(uint64_t bits, int16_t base, int16_t *out);
 
 // Loads the digits of as many tokens as a vector has 64-bit lanes. Each token fills one segment,
 // padded with leading zeros, and the tokens go to `even` and `odd` alternately. Each token must end
 // at most 16 bytes after the previous one, and ends[-1] is the end of the token before the first.
 // It may read up to 128 bytes past the end of a token.
-STEP void load_short_tokens(const char *text, const int16_t *ends, bytes *even, bytes *odd);
+STEP void load_short_tokens(const char *text, const int16_t *ends, byte_vector *even,
+                            byte_vector *odd);
 
 // Converts segments of digits to numbers. The result holds the first number of `even`, the first of
 // `odd`, the second of `even`, and so on.
-STEP words join_digits(bytes even, bytes odd);
+STEP u64_vector digits_to_numbers(byte_vector even, byte_vector odd);
 
 // Multiplies the low 32 bits of each 64-bit lane by `factor`, giving 64-bit products.
-STEP words multiply_low_halves(words lanes, uint32_t factor);
+STEP u64_vector multiply_low_halves(u64_vector lanes, uint32_t factor);
 
 // Unless an instruction set defines the first four parser operations itself, parsing.h builds them
 // from these simpler ones:

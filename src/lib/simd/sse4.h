@@ -26,10 +26,10 @@ STEP int trailing_zeros(uint64_t bits) {
     return (int)count;
 }
 
-STEP uint64_t byte_sign_mask(const bytes stride[STRIDE_VECTORS]) {
+STEP uint64_t byte_sign_mask(const byte_vector stride[VECTORS_PER_STRIDE]) {
     uint64_t bits = 0;
     UNROLLED
-    for (size_t i = 0; i < STRIDE_VECTORS; i++)
+    for (size_t i = 0; i < VECTORS_PER_STRIDE; i++)
         bits |= (uint64_t)(unsigned)_mm_movemask_epi8((native_vector)stride[i]) << i * VECTOR_BYTES;
     return bits;
 }

@@ -3,28 +3,29 @@
 #ifndef LIB_SIMD_X86_H
 #define LIB_SIMD_X86_H
 
-STEP bytes saturating_subtract(bytes a, bytes b) {
-    return (bytes)X86(subs_epu8)((native_vector)a, (native_vector)b);
+STEP byte_vector saturating_subtract(byte_vector a, byte_vector b) {
+    return (byte_vector)X86(subs_epu8)((native_vector)a, (native_vector)b);
 }
 
-STEP bytes table_lookup(bytes table, bytes indices) {
-    return (bytes)X86(shuffle_epi8)((native_vector)table, (native_vector)indices);
+STEP byte_vector table_lookup(byte_vector table, byte_vector indices) {
+    return (byte_vector)X86(shuffle_epi8)((native_vector)table, (native_vector)indices);
 }
 
-STEP words multiply_low_halves(words lanes, uint32_t factor) {
-    return (words)X86(mul_epu32)((native_vector)lanes, X86(set1_epi32)((int)factor));
+STEP u64_vector multiply_low_halves(u64_vector lanes, uint32_t factor) {
+    return (u64_vector)X86(mul_epu32)((native_vector)lanes, X86(set1_epi32)((int)factor));
 }
 
 // Each step multiplies neighbouring numbers by two weights and adds the products:
 //
 //     1 2 3 4 5 6 7 8   -->   12 34 56 78   -->   1234 5678   -->   12345678
-STEP words join_digits(bytes even, bytes odd) {
+STEP u64_vector digits_to_numbers(byte_vector even, byte_vector odd) {
     native_vector weights_10_1 = X86(set1_epi16)(10 | 1 << 8);
     native_vector two_digits =
         X86(packus_epi16)(X86(maddubs_epi16)((native_vector)even, weights_10_1),
                           X86(maddubs_epi16)((native_vector)odd, weights_10_1));
     native_vector four_digits = X86(maddubs_epi16)(two_digits, X86(set1_epi16)(100 | 1 << 8));
-    words eight_digits = (words)X86(madd_epi16)(four_digits, X86(set1_epi32)(10000 | 1 << 16));
+    u64_vector eight_digits =
+        (u64_vector)X86(madd_epi16)(four_digits, X86(set1_epi32)(10000 | 1 << 16));
     return multiply_low_halves(eight_digits, 100000000) + (eight_digits >> 32);
 }
 

@@ -51,7 +51,7 @@ static inline size_t chunk_list_bytes(const chunk *list) {
 // The next chunk of a list can be anywhere in memory, so the hardware prefetcher cannot predict it.
 // `upcoming` may be NULL.
 static inline void prefetch_chunk(const chunk *upcoming) {
-    for (size_t offset = 0; upcoming && offset < sizeof *upcoming; offset += CACHE_LINE)
+    for (size_t offset = 0; upcoming && offset < sizeof *upcoming; offset += CACHE_LINE_BYTES)
         __builtin_prefetch((const char *)upcoming + offset);
 }
 

@@ -11,7 +11,7 @@
 // number of vectors, or to the size of a sorting network, which is less than twice its own size.
 // The kernel loads the padding before it masks it, so this many values past the end must be
 // readable.
-enum { READ_AHEAD_VALUES = MAX_NETWORK_VECTORS / 2 * (CACHE_LINE / sizeof(uint32_t)) };
+enum { READ_AHEAD_VALUES = MAX_NETWORK_VECTORS / 2 * (CACHE_LINE_BYTES / sizeof(uint32_t)) };
 
 typedef enum { REDUCE_ROWS, REDUCE_STAIRCASE, REDUCTION_COUNT } reduction_kind;
 

@@ -6,7 +6,7 @@
 
 enum {
     // For a smaller leaf, one or two sorting networks finish before the bins could be set up.
-    MIN_BIN_SORT_BYTES = 2 * MAX_NETWORK_VECTORS * CACHE_LINE,
+    MIN_BIN_SORT_BYTES = 2 * MAX_NETWORK_VECTORS * CACHE_LINE_BYTES,
     // Leaves with unevenly distributed keys tend to come in long sequences, and a failed bin sort
     // costs roughly a third of the quicksort that must follow it. So each failure adds this number
     // to the worker's backoff, each leaf subtracts 1, and bin sort is tried only while the backoff

@@ -6,15 +6,15 @@
 
 // Up to this many values, quicksort alone is faster than the steps for a large case and their
 // set-up.
-enum { SMALL_CASE = 2048 };
+enum { MAX_SMALL_CASE = 2048 };
 
 typedef struct {
     const solver_kernel *const *kernels;              // indexed by key_width
     const solver_kernel *const *short_vector_kernels; // the same, with vectors of at most 256 bits
     const tuned_game *game;
     bool count_big_heaps;
-    _Alignas(CACHE_LINE) uint64_t sorted[SMALL_CASE + OVERRUN_BYTES / sizeof(uint64_t)];
-    uint64_t scratch[SMALL_CASE + OVERRUN_BYTES / sizeof(uint64_t)];
+    _Alignas(CACHE_LINE_BYTES) uint64_t sorted[MAX_SMALL_CASE + OVERRUN_BYTES / sizeof(uint64_t)];
+    uint64_t scratch[MAX_SMALL_CASE + OVERRUN_BYTES / sizeof(uint64_t)];
 } small_solver;
 
 void enig_small_init(small_solver *self, const tuned_game *game, bool count_big_heaps,

@@ -25,7 +25,7 @@ struct tuned_solver {
     sorted_view view; // valid in the state SOLVED
 
     small_solver small;
-    uint64_t buffer[SMALL_CASE + READ_AHEAD_VALUES];
+    uint64_t buffer[MAX_SMALL_CASE + READ_AHEAD_VALUES];
     worker_state workers[];
 };
 
@@ -34,10 +34,11 @@ tuned_solver *enig_tuned_new(const tuned_game *game, enig_convention convention,
                              unsigned max_threads) {
     max_threads = MIN(MAX(max_threads, 1), MAX_THREADS);
     char *allocation =
-        malloc(CACHE_LINE + sizeof(tuned_solver) + max_threads * sizeof(worker_state));
+        malloc(CACHE_LINE_BYTES + sizeof(tuned_solver) + max_threads * sizeof(worker_state));
     if (!allocation)
         return NULL;
-    tuned_solver *self = (void *)(allocation + CACHE_LINE - (uintptr_t)allocation % CACHE_LINE);
+    tuned_solver *self =
+        (void *)(allocation + CACHE_LINE_BYTES - (uintptr_t)allocation % CACHE_LINE_BYTES);
     self->allocation = allocation;
     self->game = game;
     self->convention = convention;
@@ -72,7 +73,7 @@ static bool switch_to_large_solver(tuned_solver *self, uint64_t expected_count) 
 bool enig_tuned_add(tuned_solver *self, const uint64_t *values, size_t n) {
     if (n == 0)
         return true;
-    if (self->state == SMALL_SO_FAR && n <= SMALL_CASE - self->pending_count) {
+    if (self->state == SMALL_SO_FAR && n <= MAX_SMALL_CASE - self->pending_count) {
         memcpy(self->buffer + self->pending_count, values, n * sizeof *values);
         self->pending_count += n;
         return true;
@@ -93,7 +94,7 @@ bool enig_tuned_load(tuned_solver *self, const uint64_t *values, size_t n) {
         return true;
     }
     enig_tuned_reset(self);
-    if (n > SMALL_CASE)
+    if (n > MAX_SMALL_CASE)
         return enig_tuned_add(self, values, n);
     self->pending = values;
     self->pending_count = n;

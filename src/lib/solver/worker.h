@@ -7,7 +7,7 @@
 
 typedef struct {
     // Each worker is aligned to a cache line, to avoid false sharing between threads.
-    _Alignas(CACHE_LINE) const solver_kernel *const *kernels; // indexed by key_width
+    _Alignas(CACHE_LINE_BYTES) const solver_kernel *const *kernels; // indexed by key_width
     memory_pool pool;
     workspace *space;
     value_store store;

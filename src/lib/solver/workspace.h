@@ -10,11 +10,11 @@ enum {
     MAX_NETWORK_VECTORS = 16,
     // Sorting and reducing work on whole groups of vectors, so they may touch this many bytes past
     // the last key of an array.
-    OVERRUN_BYTES = MAX_NETWORK_VECTORS * CACHE_LINE,
+    OVERRUN_BYTES = MAX_NETWORK_VECTORS * CACHE_LINE_BYTES,
 
     // The bins are the columns of a table. A row is an odd number of cache lines long, so that the
     // slots of one bin fall in different cache sets. 16-bit slot numbers can address 42 such rows.
-    BIN_ROW_BYTES = 97 * CACHE_LINE,
+    BIN_ROW_BYTES = 97 * CACHE_LINE_BYTES,
     BIN_TABLE_BYTES = 4 << 16,
     // The sorting network covers this many rows. Any further keys of a bin are inserted one by one.
     BIN_NETWORK_ROWS = 32,
@@ -23,7 +23,7 @@ enum {
     AVERAGE_BIN_SIZE = 19,
     // The size of the largest bucket that bin sort or quicksort takes. One cache line of each row
     // is reserved for rounding the number of bins up to whole vectors.
-    MAX_LEAF_BYTES = AVERAGE_BIN_SIZE * (BIN_ROW_BYTES - CACHE_LINE),
+    MAX_LEAF_BYTES = AVERAGE_BIN_SIZE * (BIN_ROW_BYTES - CACHE_LINE_BYTES),
 
     // The widest range of values for counting sort. Its two arrays are together no larger than the
     // table of bins.
@@ -34,7 +34,7 @@ enum {
     MAX_CHILDREN = 1 << 13 // see map_for() in partition.c
 };
 
-_Static_assert(BIN_ROW_BYTES % (2 * CACHE_LINE) == CACHE_LINE,
+_Static_assert(BIN_ROW_BYTES % (2 * CACHE_LINE_BYTES) == CACHE_LINE_BYTES,
                "a row must be an odd number of cache lines");
 _Static_assert(BIN_TABLE_BYTES / 4 == UINT16_MAX + 1,
                "every 16-bit slot number must lie in the table");
@@ -42,7 +42,7 @@ _Static_assert(BIN_NETWORK_ROWS <= BIN_TABLE_BYTES / BIN_ROW_BYTES,
                "the table must have all the rows that the network sorts");
 _Static_assert(BIN_NETWORK_ROWS * sizeof(uint64_t) <= OVERRUN_BYTES,
                "there must be room to write all the rows of the last bin");
-_Static_assert(MAX_LEAF_BYTES / AVERAGE_BIN_SIZE + CACHE_LINE <= BIN_ROW_BYTES,
+_Static_assert(MAX_LEAF_BYTES / AVERAGE_BIN_SIZE + CACHE_LINE_BYTES <= BIN_ROW_BYTES,
                "a row must hold all the bins of the largest leaf");
 _Static_assert(MAX_LEAF_BYTES + OVERRUN_BYTES <= BIN_TABLE_BYTES,
                "the table must be large enough to serve as quicksort's scratch array");
@@ -51,7 +51,7 @@ _Static_assert(MAX_LEAF_BYTES + OVERRUN_BYTES <= BIN_TABLE_BYTES,
 typedef union {
     chunk_cursor children[MAX_CHILDREN];
     struct {
-        _Alignas(CACHE_LINE) char bin_table[BIN_TABLE_BYTES];
+        _Alignas(CACHE_LINE_BYTES) char bin_table[BIN_TABLE_BYTES];
         char sorted[MAX_LEAF_BYTES + OVERRUN_BYTES];
         uint16_t next_slot[BIN_ROW_BYTES / sizeof(uint32_t)];
     } sorting;

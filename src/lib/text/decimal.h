@@ -7,7 +7,7 @@
 #include "lib/base/compiler.h"
 
 enum {
-    DECIMAL_DIGITS = 20, // the length of UINT64_MAX
+    MAX_DECIMAL_DIGITS = 20, // the length of UINT64_MAX
     TEN_TO_THE_8 = 100000000
 };
 
@@ -56,7 +56,7 @@ ALWAYS_INLINE char *write_up_to_ten_digits(char *out, uint64_t value) {
     return write_digits(out, low_digits, leading_zeros);
 }
 
-// `out` needs room for DECIMAL_DIGITS bytes, even if the number is shorter.
+// `out` needs room for MAX_DECIMAL_DIGITS bytes, even if the number is shorter.
 ALWAYS_INLINE char *write_decimal(char *out, uint64_t value) {
     const uint64_t ten_to_the_10 = UINT64_C(100) * TEN_TO_THE_8;
     if (value < ten_to_the_10)

@@ -3,7 +3,7 @@
 
 #include "lib/base/compiler.h"
 
-span enig_trimmed(span text) {
+span enig_trim(span text) {
     size_t start = skip_separators(text, byte_order_mark_length(text));
     size_t end = start;
     for (size_t offset = start; offset < text.length; offset = skip_separators(text, offset + 1))
@@ -54,13 +54,13 @@ static size_t punctuation_length(span text, size_t offset) {
     char c = text.text[offset];
     if (is_comma_or_semicolon(c) || is_bracket(c))
         return 1;
-    return separator_at(text, offset) + narrow_space_length(text, offset);
+    return separator_length_at(text, offset) + narrow_space_length(text, offset);
 }
 
 // ---- Opening a list
 
 list_reader enig_list_open(span text) {
-    span trimmed = enig_trimmed(text);
+    span trimmed = enig_trim(text);
     bool is_bracketed = trimmed.length > 0 && is_opening_bracket(trimmed.text[0]);
     return (list_reader){.text = trimmed, .is_bracketed = is_bracketed};
 }
@@ -77,7 +77,7 @@ static size_t end_of_last_punctuation(span text) {
 
 // The last token may be incomplete, and may even end inside a UTF-8 character. So it is left out,
 // unless it is already too long to become a number followed by a space.
-list_reader enig_list_open_start(span text) {
+list_reader enig_list_open_prefix(span text) {
     enum { MAX_INCOMPLETE_BYTES = MAX_TOKEN_BYTES + sizeof THIN_SPACE };
     size_t end = end_of_last_punctuation(text);
     if (text.length - end > MAX_INCOMPLETE_BYTES)
@@ -91,7 +91,7 @@ list_reader enig_list_open_start(span text) {
 
 // Records an error in the text from `start` up to the current offset.
 static void set_error(list_reader *self, size_t start, const char *message) {
-    self->problem = message;
+    self->error = message;
     self->bad_token = subspan(self->text, start, self->offset);
 }
 
@@ -185,7 +185,7 @@ static bool has_misplaced_bracket(const list_reader *self, gap_contents gap) {
 
 bool enig_list_next(list_reader *self, listed_number *number) {
     gap_contents gap;
-    if (self->problem || !read_gap(self, &gap))
+    if (self->error || !read_gap(self, &gap))
         return false;
     if (self->offset == self->text.length) {
         if (self->expected_bracket && !self->is_prefix)
@@ -204,7 +204,7 @@ bool enig_list_next(list_reader *self, listed_number *number) {
 
     number->digits = subspan(self->text, start, self->offset);
     number->gap = classify_gap(self, gap);
-    const char *error = enig_token_value(number->digits, &number->value);
+    const char *error = enig_parse_token(number->digits, &number->value);
     if (error) {
         set_error(self, start, error);
         return false;

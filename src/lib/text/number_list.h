@@ -34,8 +34,8 @@ typedef struct {
     bool is_bracketed;         // the text starts with a bracket
     bool is_prefix;            // the text is only the start of a list
 
-    // An error message is `bad_token` in quotes, followed by `problem`.
-    const char *problem; // NULL if there is no error
+    // An error message is `bad_token` in quotes, followed by `error`.
+    const char *error; // NULL if there is no error
     span bad_token;
 } list_reader;
 
@@ -43,20 +43,20 @@ list_reader enig_list_open(span text);
 
 // Opens the start of a list whose remainder has not arrived yet. The reader reports only errors
 // that no remainder could put right.
-list_reader enig_list_open_start(span text);
+list_reader enig_list_open_prefix(span text);
 
-// Returns false at the end of the list, or on an error, which sets self->problem.
+// Returns false at the end of the list, or on an error, which sets self->error.
 bool enig_list_next(list_reader *self, listed_number *number);
 
 // Reads to the end of the list, and stores the first `capacity` numbers.
 void enig_list_read_all(list_reader *self, uint64_t *values, size_t capacity);
 
 // Returns true if the number has a leading zero, like the second number of 1,050.
-static inline bool is_padded(listed_number number) {
+static inline bool has_leading_zero(listed_number number) {
     return number.digits.length > 1 && number.digits.text[0] == '0';
 }
 
 // Returns the text without a byte-order mark, and without white space at either end.
-span enig_trimmed(span text);
+span enig_trim(span text);
 
 #endif

@@ -11,10 +11,10 @@ static bool is_valid_code_point(uint32_t code_point, size_t encoded_length) {
 }
 
 utf8_character enig_first_character(span text) {
-    const utf8_character invalid = {.code = 0, .length = 1};
+    const utf8_character invalid = {.code_point = 0, .length = 1};
     const unsigned char *bytes = (const unsigned char *)text.text;
     if (bytes[0] < 0x80)
-        return (utf8_character){.code = bytes[0], .length = 1};
+        return (utf8_character){.code_point = bytes[0], .length = 1};
 
     size_t length = bytes[0] < 0xe0 ? 2 : bytes[0] < 0xf0 ? 3 : 4;
     if (bytes[0] < 0xc0 || bytes[0] >= 0xf8 || length > text.length)
@@ -28,7 +28,7 @@ utf8_character enig_first_character(span text) {
     }
     if (!is_valid_code_point(code_point, length))
         return invalid;
-    return (utf8_character){.code = code_point, .length = length};
+    return (utf8_character){.code_point = code_point, .length = length};
 }
 
 // ---- Tokens
@@ -36,7 +36,7 @@ utf8_character enig_first_character(span text) {
 span enig_token_at(span input, size_t offset) {
     span token = {input.text + offset, 0};
     while (offset + token.length < input.length && token.length <= MAX_TOKEN_BYTES &&
-           separator_at(input, offset + token.length) == 0)
+           separator_length_at(input, offset + token.length) == 0)
         token.length++;
     return token;
 }
@@ -50,7 +50,7 @@ static const char *why_not_a_number(span token) {
             return "contains a NUL byte; if the file is UTF-16, save it as UTF-8";
         if (prefix_length(rest, NARROW_NO_BREAK_SPACE))
             return "holds a narrow no-break space; use plain digits and plain spaces";
-        if (is_space_or_invisible(enig_first_character(rest).code))
+        if (is_space_or_invisible(enig_first_character(rest).code_point))
             return "contains a special space or an invisible character; separate values with "
                    "plain spaces";
     }
@@ -60,7 +60,7 @@ static const char *why_not_a_number(span token) {
     return "is not a whole number in plain digits";
 }
 
-const char *enig_token_value(span token, uint64_t *value) {
+const char *enig_parse_token(span token, uint64_t *value) {
     size_t first_digit = prefix_length(token, "+");
     if (first_digit == token.length)
         return why_not_a_number(token);
@@ -98,17 +98,19 @@ static bool is_printable(uint32_t code_point) {
 // The code point must be below 0x10000.
 static escaped_character escape_as_code_point(utf8_character character) {
     static const char hex_digits[] = "0123456789ABCDEF";
-    escaped_character result = {.taken = character.length, .printable = false, .text = "<U+0000>"};
+    escaped_character result = {
+        .input_length = character.length, .printable = false, .text = "<U+0000>"};
     char *digits = result.text + sizeof "<U+" - 1;
     for (unsigned i = 0; i < 4; i++)
-        digits[i] = hex_digits[(character.code >> 4 * (3 - i)) & 0xf];
+        digits[i] = hex_digits[(character.code_point >> 4 * (3 - i)) & 0xf];
     return result;
 }
 
 escaped_character enig_escape_first(span text) {
     static const char hex_digits[] = "0123456789abcdef";
     utf8_character first = enig_first_character(text);
-    escaped_character result = {.taken = first.length, .printable = is_printable(first.code)};
+    escaped_character result = {.input_length = first.length,
+                                .printable = is_printable(first.code_point)};
     char *out = result.text;
     for (size_t i = 0; i < first.length; i++) {
         if (result.printable) {
@@ -131,19 +133,20 @@ static char *append_string(char *out, const char *string) {
     return out;
 }
 
-quotation enig_quote(span token) {
-    quotation result = {"\""}; // The rest of the array is zero, which terminates the string.
+quoted_token enig_quote(span token) {
+    quoted_token result = {"\""}; // The rest of the array is zero, which terminates the string.
     char *out = result.text + 1;
     size_t offset = 0;
     while (offset < token.length && offset < MAX_QUOTED_BYTES) {
         span rest = subspan(token, offset, token.length);
         utf8_character first = enig_first_character(rest);
-        escaped_character escaped = is_space_or_invisible(first.code) ? escape_as_code_point(first)
-                                                                      : enig_escape_first(rest);
-        if (first.code == '"' || first.code == '\\')
+        escaped_character escaped = is_space_or_invisible(first.code_point)
+                                        ? escape_as_code_point(first)
+                                        : enig_escape_first(rest);
+        if (first.code_point == '"' || first.code_point == '\\')
             *out++ = '\\';
         out = append_string(out, escaped.text);
-        offset += escaped.taken;
+        offset += escaped.input_length;
     }
     append_string(out, offset < token.length ? "...\"" : "\"");
     return result;

@@ -65,8 +65,8 @@ static inline size_t dash_length(span input) {
 }
 
 typedef struct {
-    uint32_t code; // the code point, or 0 for a byte that is not valid UTF-8
-    size_t length; // in bytes
+    uint32_t code_point; // the code point, or 0 for a byte that is not valid UTF-8
+    size_t length;       // in bytes
 } utf8_character;
 
 // Decodes the first character of `text`, which must not be empty.
@@ -78,7 +78,7 @@ enum { MAX_TOKEN_BYTES = 64 };
 
 // Returns the length of the separator at `offset`: 1 for ASCII white space, 2 for a no-break space
 // (U+00A0), and 0 for anything else or at the end of the input.
-static inline size_t separator_at(span input, size_t offset) {
+static inline size_t separator_length_at(span input, size_t offset) {
     if (offset < input.length && is_ascii_space(input.text[offset]))
         return 1;
     bool is_no_break_space = offset + 1 < input.length && input.text[offset] == '\xc2' &&
@@ -88,8 +88,8 @@ static inline size_t separator_at(span input, size_t offset) {
 
 // Returns the offset of the next token, or input.length if there is none.
 static inline size_t skip_separators(span input, size_t offset) {
-    while (separator_at(input, offset) > 0)
-        offset += separator_at(input, offset);
+    while (separator_length_at(input, offset) > 0)
+        offset += separator_length_at(input, offset);
     return offset;
 }
 
@@ -99,12 +99,12 @@ span enig_token_at(span input, size_t offset);
 
 // Stores the token's value and returns NULL. For a bad token, returns the part of an error message
 // that follows the quoted token, such as "is longer than 64 characters".
-const char *enig_token_value(span token, uint64_t *value);
+const char *enig_parse_token(span token, uint64_t *value);
 
 // ---- Showing untrusted text
 
 typedef struct {
-    size_t taken; // the number of input bytes that the character occupies
+    size_t input_length; // the number of input bytes that the character occupies
     bool printable;
     char text[sizeof "\\xff" * 4];
 } escaped_character;
@@ -119,10 +119,10 @@ enum { MAX_QUOTED_BYTES = 24 };
 // The last character may end 3 bytes past the limit, and escaping turns a byte into at most 4.
 typedef struct {
     char text[(size_t)4 * (MAX_QUOTED_BYTES + 3) + sizeof "\"...\""];
-} quotation;
+} quoted_token;
 
 // Returns the token in double quotes, escaped, and truncated after MAX_QUOTED_BYTES. A Unicode
 // space or invisible character is shown as its code point, such as <U+202F>.
-quotation enig_quote(span token);
+quoted_token enig_quote(span token);
 
 #endif

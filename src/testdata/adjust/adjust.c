@@ -3,7 +3,7 @@
 
 extern const grundy_adjuster rows_adjuster, staircase_adjuster;
 
-const grundy_adjuster *steering_of(const nim_game *game) {
+const grundy_adjuster *grundy_adjuster_for(const nim_game *game) {
     static const grundy_adjuster *const adjusters[] = {
         [ENIG_GAME_ENIGMATIC] = &rows_adjuster,
         [ENIG_GAME_STAIRCASE] = &staircase_adjuster,

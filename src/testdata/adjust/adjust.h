@@ -16,14 +16,14 @@ typedef struct {
     bool (*fits_in_padding)(uint64_t current, uint64_t target, size_t padding);
 } grundy_adjuster;
 
-const grundy_adjuster *steering_of(const nim_game *game);
+const grundy_adjuster *grundy_adjuster_for(const nim_game *game);
 
 // Gives the array the Grundy value `target`. The array must have n > 0 ascending values from 1 to
 // `max`, and it keeps those properties. If no such array has that Grundy value, this returns false
 // and changes nothing.
-static inline bool steer_to_grundy(const nim_game *game, uint64_t *sorted, size_t n, uint64_t max,
-                                   uint64_t target) {
-    const grundy_adjuster *adjuster = steering_of(game);
+static inline bool adjust_to_grundy(const nim_game *game, uint64_t *sorted, size_t n, uint64_t max,
+                                    uint64_t target) {
+    const grundy_adjuster *adjuster = grundy_adjuster_for(game);
     if (adjuster->why_grundy_is_unreachable(n, max, target))
         return false;
     uint64_t current = enig_nim_grundy(&(position){game, ENIG_NORMAL, sorted, n});

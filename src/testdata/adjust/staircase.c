@@ -20,7 +20,7 @@ static void adjust(uint64_t *sorted, size_t n, uint64_t max, uint64_t current, u
         heap column_heap = enig_staircase_heaps_at(&board, column);
         if (column_heap.copies == 0)
             continue;
-        cut move = enig_staircase_resize(&board, column, column_heap.size ^ current ^ target);
+        cut move = enig_staircase_resize_heap(&board, column, column_heap.size ^ current ^ target);
         if (move.cells > 0 && move.cells < sorted[move.column]) {
             sorted[move.column] -= move.cells;
             return;

@@ -26,7 +26,7 @@ static void shrink_failure(const judge_target *program, judge_result *result,
     shrink_outcome outcome = shrink(program, &result->failure, settings);
     result->shrinking = outcome.stopped ? SHRINKING_STOPPED : SHRUNK;
     if (outcome.reductions > 0 && !is_limit_verdict(result->verdict))
-        result->repeats = fails_again(program, &result->failure);
+        result->is_repeatable = fails_again(program, &result->failure);
 }
 
 // To save time, the runs so far did not symbolize their stack traces, so one more run does. The
@@ -65,20 +65,20 @@ static void shrink_and_diagnose(const judge_target *program, judge_result *resul
         slowness_diagnosis slowness = diagnose_slowness(&result->texts, program, failure);
         result->mistake = slowness.cause;
         if (slowness.needs_large_input) {
-            result->shrinking = NEEDS_ITS_SIZE;
+            result->shrinking = NEEDS_LARGE_INPUT;
             return;
         }
     }
     shrink_failure(program, result, settings);
-    if (result->repeats && !result->mistake.label)
+    if (result->is_repeatable && !result->mistake.label)
         result->mistake = diagnose(&result->texts, program, failure);
 }
 
 void analyse_failure(const judge_target *program, judge_result *result,
                      const shrink_settings *settings) {
     // find_failure() reports a time-out only after it has happened twice.
-    result->repeats = result->verdict == TIME_OUT || fails_again(program, &result->failure);
-    if (result->repeats)
+    result->is_repeatable = result->verdict == TIME_OUT || fails_again(program, &result->failure);
+    if (result->is_repeatable)
         shrink_and_diagnose(program, result, settings);
     if (result->failure.options.uses_sanitizers)
         complete_sanitizer_failure(program, result);

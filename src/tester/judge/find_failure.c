@@ -70,7 +70,7 @@ static bool uses_plan(const search_state *search) {
 static void visit_part(const search_state *search, size_t part, input_visitor *visit,
                        void *context) {
     if (uses_plan(search)) {
-        plan_generate_part(&search->program->inputs, part, visit, context);
+        plan_generate_part(&search->program->plan, part, visit, context);
         return;
     }
     const user_input *test = &search->settings->user_inputs[part];
@@ -198,7 +198,7 @@ static void search_init(search_state *search, arena *memory, const judge_target 
                         const search_settings *settings) {
     size_t part_count = settings->user_input_count;
     if (part_count == 0)
-        part_count = plan_part_count(&program->inputs);
+        part_count = plan_part_count(&program->plan);
     *search = (search_state){.program = program,
                              .settings = settings,
                              .end = {part_count, 0},
@@ -217,7 +217,7 @@ static void rerun(const judge_target *program, trial *previous, bool exclusive) 
 static void move_failure_to_result(part_result *failed, judge_result *result) {
     trial_replace(&result->failure, failed->failure);
     failed->failure = (trial){0};
-    result->step = failed->failed_test;
+    result->test = failed->failed_test;
     result->verdict = result->failure.verdict;
 }
 
@@ -296,7 +296,7 @@ static void test_sanitizer_build(search_state *search, test_id end, judge_result
     search->end = end;
     // One case of the maximum size is enough, so the search ends after the first such case. A plan
     // with caps has only small inputs, and all of them are run.
-    if (uses_plan(search) && !is_capped(search->program->inputs.most)) {
+    if (uses_plan(search) && !is_capped(search->program->plan.caps)) {
         test_id after_max_size_case = {plan_first_max_size_part() + 1, 0};
         if (is_before(after_max_size_case, search->end))
             search->end = after_max_size_case;

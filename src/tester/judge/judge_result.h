@@ -14,14 +14,14 @@ typedef struct {
 // The highest CPU time or memory use of any run, and the test on which it occurred.
 typedef struct {
     double amount; // seconds or bytes
-    test_info step;
+    test_info test;
 } peak_usage;
 
 typedef enum {
     NOT_SHRUNK,
     SHRUNK,
-    NEEDS_ITS_SIZE,   // not shrunk, because only a large input makes the program time out
-    SHRINKING_STOPPED // shrinking ran out of time or was interrupted
+    NEEDS_LARGE_INPUT, // not shrunk, because only a large input makes the program time out
+    SHRINKING_STOPPED  // shrinking ran out of time or was interrupted
 } shrink_status;
 
 typedef struct {
@@ -35,8 +35,8 @@ typedef struct {
 
     // These are set only if the verdict is not PASSED.
     trial failure;
-    test_info step; // the test that failed first, before any shrinking
-    bool repeats;   // the program failed again when it was rerun on the same input
+    test_info test;     // the test that failed first, before any shrinking
+    bool is_repeatable; // the program failed again when it was rerun on the same input
     shrink_status shrinking;
     // If the sanitizer build failed, this is the normal build's verdict on the same input.
     verdict normal_build_verdict;

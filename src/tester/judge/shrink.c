@@ -107,7 +107,7 @@ typedef struct {
 // A sorted view needs values within the plan's limits. A user's own input may have other values.
 static bool can_make_sorted_view(const shrinker *self, test_case array) {
     for (size_t i = 0; i < array.n; i++)
-        if (array.values[i] < 1 || array.values[i] > self->program->inputs.most.value)
+        if (array.values[i] < 1 || array.values[i] > self->program->plan.caps.value)
             return false;
     return array.n > 0;
 }
@@ -139,7 +139,7 @@ static bool try_edited_case(shrinker *self, test_input candidate, size_t case_in
         test_input_free(&candidate);
         return true;
     }
-    const test_plan *plan = &self->program->inputs;
+    const test_plan *plan = &self->program->plan;
     test_case edited = case_at(&candidate, case_index);
     uint64_t old_grundy = case_grundy(best_case(self, case_index), plan->rules);
     if (self->outcome.stopped || !can_make_sorted_view(self, edited) ||
@@ -149,7 +149,7 @@ static bool try_edited_case(shrinker *self, test_input candidate, size_t case_in
     }
     sorted_view view = sorted_view_open(edited);
     bool is_restored =
-        steer_to_grundy(plan->rules.game, view.sorted, edited.n, plan->most.value, old_grundy);
+        adjust_to_grundy(plan->rules.game, view.sorted, edited.n, plan->caps.value, old_grundy);
     sorted_view_close(&view);
     if (is_restored)
         return try_candidate(self, candidate);
@@ -314,7 +314,7 @@ shrink_outcome shrink(const judge_target *program, trial *failure,
     self.options.exclusive = false;
     // Large values take the most runs to shrink, and the short cases have only small values.
     if (settings->may_try_other_inputs)
-        try_candidate(&self, plan_short_cases(&program->inputs));
+        try_candidate(&self, plan_short_cases(&program->plan));
     bool thorough = false;
     while (!self.outcome.stopped && best_case_count(&self) > 0) {
         size_t reductions_before = self.outcome.reductions;

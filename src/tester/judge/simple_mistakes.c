@@ -22,9 +22,9 @@ static run_options short_run_options(const judge_target *program) {
 // ---- Files instead of standard input and output
 
 static bool wrote_answers_to_file(const judge_target *program, const trial *observed) {
-    comparison answers =
-        compare_output(observed->run.file, &observed->input, program->inputs.rules);
-    return is_all_right(answers, &observed->input);
+    output_comparison answers =
+        compare_output(observed->run.file, &observed->input, program->plan.rules);
+    return all_answers_are_right(answers, &observed->input);
 }
 
 static diagnosis diagnose_file_io(arena *texts, const judge_target *program,
@@ -73,7 +73,7 @@ static bool has_case_with_unequal_digit_counts(const test_input *input) {
 static diagnosis diagnose_text_sort(const judge_target *program, const trial *failure) {
     if (!has_case_with_unequal_digit_counts(&failure->input))
         return (diagnosis){0};
-    test_input equal_digits = plan_short_cases_with_equal_digit_counts(&program->inputs);
+    test_input equal_digits = plan_short_cases_with_equal_digit_counts(&program->plan);
     if (run_for_verdict(program, equal_digits, short_run_options(program)) != PASSED)
         return (diagnosis){0};
     return (diagnosis){"values sorted as text",
@@ -92,9 +92,9 @@ static bool passes_without_t(const judge_target *program, const test_input *inpu
     next_line(&text); // Removes the line with t.
     run_options options = short_run_options(program);
     run_result run = program->run(program->context, text, &options);
-    bool passes =
-        run_succeeded(&run) &&
-        is_all_right(compare_output(run.output, &single_case, program->inputs.rules), &single_case);
+    bool passes = run_succeeded(&run) &&
+                  all_answers_are_right(
+                      compare_output(run.output, &single_case, program->plan.rules), &single_case);
     arena_free(&run.texts);
     test_input_free(&single_case);
     arena_free(&memory);
@@ -107,7 +107,7 @@ static diagnosis diagnose_unread_t(arena *texts, const judge_target *program,
     size_t passed_count = 0;
     for (size_t i = 0; i < case_count(short_cases) && passed_count < RUNS_WITHOUT_T; i++) {
         bool wants_yes = passed_count % 2 == 0;
-        if (first_player_wins(case_at(short_cases, i), program->inputs.rules) != wants_yes)
+        if (first_player_wins(case_at(short_cases, i), program->plan.rules) != wants_yes)
             continue;
         if (!passes_without_t(program, short_cases, i))
             break;
@@ -125,10 +125,10 @@ static diagnosis diagnose_unread_t(arena *texts, const judge_target *program,
 
 diagnosis diagnose_simple_mistake(arena *texts, const judge_target *program, const trial *failure) {
     trial short_cases =
-        trial_run(program, plan_short_cases(&program->inputs), short_run_options(program));
+        trial_run(program, plan_short_cases(&program->plan), short_run_options(program));
     diagnosis mistake = {0};
     if (short_cases.verdict != PASSED && short_cases.verdict != NOT_JUDGED) {
-        mistake = diagnose_wrong_formula(texts, program->inputs.rules, failure, &short_cases);
+        mistake = diagnose_wrong_formula(texts, program->plan.rules, failure, &short_cases);
         if (!mistake.label && short_cases.verdict == WRONG_ANSWER)
             mistake = diagnose_text_sort(program, failure);
         if (!mistake.label)

@@ -68,7 +68,7 @@ static test_input make_first_cases(const experiment *self, size_t count) {
 }
 
 static test_input make_random_case(const experiment *self, size_t n) {
-    return plan_random_case(&self->program->inputs, n);
+    return plan_random_case(&self->program->plan, n);
 }
 
 // The times on two inputs whose sizes differ by SIZE_RATIO. It is zeroed if nothing was measured.
@@ -165,7 +165,7 @@ static diagnosis diagnose_large_values(const experiment *self) {
 static diagnosis diagnose_input_shape(const experiment *self) {
     test_input random_input = {0};
     test_input shuffled = test_input_copy(self->slow_input);
-    rng random = {self->program->inputs.seed};
+    rng random = {self->program->plan.seed};
     for (size_t i = 0; i < case_count(&shuffled); i++) {
         test_case array = case_at(&shuffled, i);
         shuffle(&random, array.values, array.n);

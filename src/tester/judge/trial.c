@@ -50,24 +50,25 @@ bool token_matches_answer(span token, bool is_yes) {
     return token.length == strlen(answer) && strncasecmp(token.text, answer, token.length) == 0;
 }
 
-comparison compare_output(span output, const test_input *input, game_rules rules) {
-    comparison result = {.got = span_of("")};
+output_comparison compare_output(span output, const test_input *input, game_rules rules) {
+    output_comparison result = {.wrong_token = span_of("")};
     for (span token = next_token(&output); token.length > 0; token = next_token(&output)) {
-        size_t case_index = result.tokens;
-        result.tokens++;
+        size_t case_index = result.token_count;
+        result.token_count++;
         if (result.first_wrong_case < case_index)
             continue; // After the first wrong token, the rest are only counted.
         if (case_index < case_count(input) &&
             token_matches_answer(token, first_player_wins(case_at(input, case_index), rules)))
             result.first_wrong_case++;
         else
-            result.got = token;
+            result.wrong_token = token;
     }
     return result;
 }
 
-bool is_all_right(comparison answers, const test_input *input) {
-    return answers.first_wrong_case == case_count(input) && answers.tokens == case_count(input);
+bool all_answers_are_right(output_comparison answers, const test_input *input) {
+    return answers.first_wrong_case == case_count(input) &&
+           answers.token_count == case_count(input);
 }
 
 // ---- Trials
@@ -87,8 +88,8 @@ static verdict decide_verdict(const trial *self) {
     if (!run_succeeded(&self->run))
         return verdict_by_status[self->run.status];
     size_t cases = case_count(&self->input);
-    if (self->answers.tokens != cases)
-        return self->answers.tokens < cases ? MISSING_OUTPUT : EXTRA_OUTPUT;
+    if (self->answers.token_count != cases)
+        return self->answers.token_count < cases ? MISSING_OUTPUT : EXTRA_OUTPUT;
     return self->answers.first_wrong_case < cases ? WRONG_ANSWER : PASSED;
 }
 
@@ -101,7 +102,7 @@ trial trial_run(const judge_target *program, test_input input, run_options optio
     arena memory = {0};
     result.run = program->run(program->context, test_input_text(&memory, &input), &options);
     arena_free(&memory);
-    result.answers = compare_output(result.run.output, &input, program->inputs.rules);
+    result.answers = compare_output(result.run.output, &input, program->plan.rules);
     result.verdict = decide_verdict(&result);
     return result;
 }

@@ -36,7 +36,7 @@ typedef struct {
     bool (*has_sanitizer_build)(void *context);
     void *context; // passed to both functions
 
-    test_plan inputs;
+    test_plan plan;
     run_limits limits;
 } judge_target;
 
@@ -55,21 +55,21 @@ span next_token(span *rest);
 // Returns whether the token is YES (if `is_yes`) or NO (if not), in any letter case.
 bool token_matches_answer(span token, bool is_yes);
 
-static inline bool is_an_answer(span token) {
+static inline bool is_yes_or_no(span token) {
     return token_matches_answer(token, true) || token_matches_answer(token, false);
 }
 
 // How a program's output compares with the expected answers.
 typedef struct {
-    size_t tokens;           // how many tokens the output has
+    size_t token_count;      // how many tokens the output has
     size_t first_wrong_case; // counted from 0; the number of cases if every answer is right
-    span got;                // the token printed for that case; empty if there is none
-} comparison;
+    span wrong_token;        // the token printed for that case; empty if there is none
+} output_comparison;
 
-comparison compare_output(span output, const test_input *input, game_rules rules);
+output_comparison compare_output(span output, const test_input *input, game_rules rules);
 
 // Returns whether the output has the right answer for every case, and nothing else.
-bool is_all_right(comparison answers, const test_input *input);
+bool all_answers_are_right(output_comparison answers, const test_input *input);
 
 // ---- Trials
 
@@ -78,7 +78,7 @@ typedef struct {
     test_input input;
     run_options options; // includes the limits that the run really had
     run_result run;
-    comparison answers;
+    output_comparison answers;
     verdict verdict;
 } trial;
 

@@ -39,7 +39,7 @@ static bool plain_nim(test_case array, game_rules rules) {
 
 // The right formula, in a solution that assumes that the input is in ascending order.
 static bool assumes_ascending(test_case array, game_rules rules) {
-    return position_wins(position_of(rules, array.values, array.n));
+    return position_wins(make_position(rules, array.values, array.n));
 }
 
 static bool assumes_descending(test_case array, game_rules rules) {

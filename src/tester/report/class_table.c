@@ -40,9 +40,9 @@ static size_t display_width(const char *text) {
     span rest = span_of(text);
     while (rest.length > 0) {
         escaped_character next = enig_escape_first(rest);
-        uint32_t code = enig_first_character(rest).code;
+        uint32_t code = enig_first_character(rest).code_point;
         width += next.printable ? character_width(code) : strlen(next.text);
-        rest = subspan(rest, next.taken, rest.length);
+        rest = subspan(rest, next.input_length, rest.length);
     }
     return width;
 }

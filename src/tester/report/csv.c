@@ -21,9 +21,9 @@ static void print_cell(FILE *out, const char *text) {
     span rest = span_of(text);
     while (rest.length > 0) {
         utf8_character next = enig_first_character(rest);
-        if (next.code == '"')
+        if (next.code_point == '"')
             fputs("\"\"", out);
-        else if (is_control_or_invalid(next.code))
+        else if (is_control_or_invalid(next.code_point))
             fputs(enig_escape_first(rest).text, out);
         else
             fwrite(rest.text, 1, next.length, out);

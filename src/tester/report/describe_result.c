@@ -24,10 +24,10 @@ const char *describe_restrictions(arena *memory, const tester_settings *settings
     const test_plan *plan = &settings->plan;
     if (settings->user_input_count > 0)
         return settings->user_input_count == 1 ? "only your input" : "only your inputs";
-    if (is_capped(plan->most))
+    if (is_capped(plan->caps))
         return arena_printf(memory, "at most %s in a case, values up to %s",
-                            format_count(plan->most.size, "value").text,
-                            format_with_commas(plan->most.value).text);
+                            format_count(plan->caps.size, "value").text,
+                            format_with_commas(plan->caps.value).text);
     return plan->has_hacks ? NULL : "no hacks";
 }
 
@@ -67,7 +67,8 @@ const char *describe_failed_run(arena *memory, const tester_result *result) {
         return describe_crash(memory, &failure->run, result->crash.location);
     if (is_limit_verdict(failure->verdict))
         return describe_exceeded_limit(memory, failure->run.status, failure->options.limits);
-    return arena_printf(memory, "%s for %s", format_count(failure->answers.tokens, "token").text,
+    return arena_printf(memory, "%s for %s",
+                        format_count(failure->answers.token_count, "token").text,
                         format_count(case_count(&failure->input), "case").text);
 }
 

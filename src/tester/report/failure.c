@@ -6,10 +6,10 @@
 #include "util/lines.h"
 
 bool fits_in_report(const test_input *input) {
-    if (value_count(input) > SHOWN_BYTES)
+    if (value_count(input) > MAX_SHOWN_LINE_BYTES)
         return false;
     arena memory = {0};
-    bool fits = test_input_text(&memory, input).length <= SHOWN_BYTES;
+    bool fits = test_input_text(&memory, input).length <= MAX_SHOWN_LINE_BYTES;
     arena_free(&memory);
     return fits;
 }
@@ -30,9 +30,9 @@ static bool is_smallest_valid_input(const test_input *input) {
 
 static const char *shrinking_remark(const printer *self) {
     const judge_result *tests = &self->result->tests;
-    if (tests->shrinking == NEEDS_ITS_SIZE)
+    if (tests->shrinking == NEEDS_LARGE_INPUT)
         return " (not shrunk, because only a large input is slow)";
-    bool may_shrink_further = tests->shrinking == SHRINKING_STOPPED && tests->repeats &&
+    bool may_shrink_further = tests->shrinking == SHRINKING_STOPPED && tests->is_repeatable &&
                               !is_smallest_valid_input(&tests->failure.input);
     if (!may_shrink_further)
         return "";
@@ -58,17 +58,17 @@ static void print_wrong_answer(const printer *self, const trial *failure) {
     print_entry(self, "Expected:", "%s for case %zu",
                 expected_answer(failure, self->settings->plan.rules),
                 failure->answers.first_wrong_case + 1);
-    span got = failure->answers.got;
+    span got = failure->answers.wrong_token;
     print_entry(self, "Got:", "%s%s", enig_quote(got).text,
-                is_an_answer(got) ? "" : ", but an answer is the word YES or NO");
+                is_yes_or_no(got) ? "" : ", but an answer is the word YES or NO");
 }
 
 // A killed program loses the output that was still in its buffer. So missing answers prove nothing,
 // and a short last token may be the start of a right answer.
 static bool has_unexpected_token(const trial *failure) {
     span output = failure->run.output;
-    span token = failure->answers.got;
-    if (token.length == 0 || is_an_answer(token))
+    span token = failure->answers.wrong_token;
+    if (token.length == 0 || is_yes_or_no(token))
         return false;
     bool is_last = token.text + token.length == output.text + output.length;
     return !is_last || token.length >= strlen("YES");
@@ -80,7 +80,8 @@ static void print_output(const printer *self, const trial *failure) {
         print_wrong_answer(self, failure);
     else if (run_succeeded(run) || has_unexpected_token(failure) || run->status == RUN_STDOUT_LIMIT)
         print_head(self, "Its output:", run->output);
-    else if (is_all_right(failure->answers, &failure->input) && run->sanitizer_report.length == 0)
+    else if (all_answers_are_right(failure->answers, &failure->input) &&
+             run->sanitizer_report.length == 0)
         print_entry(self, "Got:", "every answer right, but the program did not exit normally");
 }
 
@@ -96,7 +97,7 @@ static void print_errors(const printer *self, const trial *failure) {
 // ---- What further runs showed
 
 static const char *note_on_reruns(const judge_result *tests) {
-    if (!tests->repeats)
+    if (!tests->is_repeatable)
         return "This failure does not repeat: the same input passed on another run.";
     if (tests->normal_build_verdict != PASSED)
         return NULL;
@@ -131,7 +132,7 @@ static void print_analysis(const printer *self) {
 }
 
 static void print_failed_test(const printer *self) {
-    const test_info *test = &self->result->tests.step;
+    const test_info *test = &self->result->tests.test;
     if (self->settings->user_input_count > 0) {
         if (self->settings->user_input_count > 1)
             print_entry(self, "Failed:", "the input %s", test->name);

@@ -20,14 +20,14 @@ static void print_string(FILE *out, span text) {
     fputc('"', out);
     while (text.length > 0) {
         escaped_character next = enig_escape_first(text);
-        unsigned code = enig_first_character(text).code;
+        unsigned code = enig_first_character(text).code_point;
         if (code == '"' || code == '\\')
             fprintf(out, "\\%c", (char)code);
         else if (next.printable)
             fputs(next.text, out);
         else
             print_unicode_escape(out, code ? code : REPLACEMENT_CHARACTER);
-        text = subspan(text, next.taken, text.length);
+        text = subspan(text, next.input_length, text.length);
     }
     fputc('"', out);
 }

@@ -43,10 +43,10 @@ static void warn_if_near_limit(const printer *self, const peak_usage *peak, doub
                                const char *resource) {
     if (peak->amount <= warning_fraction * limit)
         return;
-    const char *input = peak->step.name;
+    const char *input = peak->test.name;
     if (self->settings->user_input_count == 0)
-        input = arena_printf(self->memory, "an input of stage %zu. %s", peak->step.stage + 1,
-                             peak->step.purpose.text);
+        input = arena_printf(self->memory, "an input of stage %zu. %s", peak->test.stage + 1,
+                             peak->test.purpose.text);
     print_entry(self, "Warning:", "The program used %d%% of the %s limit on %s.",
                 (int)(100 * peak->amount / limit), resource, input);
 }

@@ -13,11 +13,11 @@ static const char *copy_or_null(arena *memory, const char *text) {
 }
 
 static const char *mistake_label(arena *memory, const judge_result *tests) {
-    if (tests->step.is_hack)
-        return arena_printf(memory, "hacked by %s", tests->step.name);
+    if (tests->test.is_hack)
+        return arena_printf(memory, "hacked by %s", tests->test.name);
     if (tests->mistake.label)
         return copy_or_null(memory, tests->mistake.label);
-    if (!tests->repeats)
+    if (!tests->is_repeatable)
         return "does not repeat";
     return tests->failure.run.sanitizer_report.length > 0 ? "sanitizer error" : NULL;
 }
@@ -73,7 +73,7 @@ static const char *describe_compile_error(arena *memory, const tester_result *re
 static const char *describe_wrong_answer(arena *memory, const trial *failure, game_rules rules) {
     string_buffer text = string_buffer_new(memory);
     string_buffer_printf(&text, "expected %s but got %s for ", expected_answer(failure, rules),
-                         enig_quote(failure->answers.got).text);
+                         enig_quote(failure->answers.wrong_token).text);
     test_case array = case_at(&failure->input, failure->answers.first_wrong_case);
     if (array.n > MAX_LISTED_VALUES) {
         string_buffer_printf(&text, "an array of %s", format_count(array.n, "value").text);
@@ -109,7 +109,7 @@ static const char *describe_symptom(arena *memory, const tester_result *result, 
     output = subspan(output, skip_separators(output, 0), output.length);
     return arena_printf(memory, "expected %s but got %s%s%s",
                         format_count(case_count(&failure->input), "answer").text,
-                        format_count(failure->answers.tokens, "token").text,
+                        format_count(failure->answers.token_count, "token").text,
                         output.length > 0 ? ", starting with " : "",
                         output.length > 0 ? enig_quote(next_line(&output)).text : "");
 }
@@ -119,9 +119,9 @@ static const char *describe_failure(arena *memory, const tester_result *result, 
     const char *cause = copy_or_null(memory, tests->mistake.sentence);
     if (!cause)
         cause = describe_symptom(memory, result, rules);
-    if (tests->step.is_hack)
-        cause = arena_printf(memory, "hacked by %s: %s", tests->step.name, cause);
-    if (!tests->repeats)
+    if (tests->test.is_hack)
+        cause = arena_printf(memory, "hacked by %s: %s", tests->test.name, cause);
+    if (!tests->is_repeatable)
         cause = arena_printf(memory, "%s (the failure does not repeat)", cause);
     return cause;
 }
@@ -165,7 +165,7 @@ result_row make_result_row(arena *memory, const tester_result *result,
     if (result->verdict == PASSED)
         row.partial = describe_untested(memory, result, settings);
     if (has_failing_input(result)) {
-        row.stage = settings->user_input_count > 0 ? 0 : result->tests.step.stage + 1;
+        row.stage = settings->user_input_count > 0 ? 0 : result->tests.test.stage + 1;
         row.mistake = mistake_label(memory, &result->tests);
         row.diagnosis = copy_or_null(memory, result->tests.mistake.sentence);
     }

@@ -85,7 +85,7 @@ void print_suggested_commands(const printer *self) {
     const trial *failure = &self->result->tests.failure;
     if (!self->options->input_file && !fits_in_report(&failure->input))
         return;
-    if (failure->verdict == WRONG_ANSWER && is_an_answer(failure->answers.got)) {
+    if (failure->verdict == WRONG_ANSWER && is_yes_or_no(failure->answers.wrong_token)) {
         size_t case_index = failure->answers.first_wrong_case;
         print_entry(self, "Spoiler:", "The next command shows the whole solution of the problem.");
         print_unwrapped_entry(self, "Explain:", explain_command(self, &failure->input, case_index));

@@ -69,8 +69,8 @@ static string_list build_environment(active_run *run) {
     string_list entries = process_environment();
     string_list_append(&run->memory, &entries, run->request->environment);
     if (run->request->options.role != RUN_AS_USER) {
-        const char *temp_folder_entry = arena_printf(
-            &run->memory, "%s=%s", this_os.temporary_folder_variable, run->folder.work);
+        const char *temp_folder_entry =
+            arena_printf(&run->memory, "%s=%s", this_os.temp_folder_variable, run->folder.work);
         string_list_append(&run->memory, &entries, STRING_LIST(temp_folder_entry));
     }
 

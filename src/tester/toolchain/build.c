@@ -52,16 +52,16 @@ static void read_source(build *self) {
 
 span restore_source_name(arena *memory, const built_program *program, const char *source,
                          span text) {
-    if (!program->copy)
+    if (!program->source_copy)
         return text;
     string_buffer restored = string_buffer_new(memory);
     while (text.length > 0) {
-        span before_copy = before_substring(text, program->copy);
+        span before_copy = before_substring(text, program->source_copy);
         string_buffer_append(&restored, before_copy);
         if (before_copy.length == text.length)
             break;
         string_buffer_append(&restored, span_of(source));
-        text = subspan(text, before_copy.length + strlen(program->copy), text.length);
+        text = subspan(text, before_copy.length + strlen(program->source_copy), text.length);
     }
     return string_buffer_span(&restored);
 }
@@ -77,7 +77,7 @@ static size_t count_errors(span log) {
 
 // Returns whether the source builds. If it does not, self->attempts says why.
 static bool build_under_any_standard(build *self) {
-    const language *source_language = self->request.in;
+    const language *source_language = self->request.language;
     for (size_t i = 0; source_language->standards[i]; i++) {
         failed_attempt *attempt = &self->attempts[i];
         if (attempt->is_ruled_out)
@@ -135,8 +135,8 @@ built_program probe_toolchain(const build_request *request) {
     build probe;
     begin_build(&probe, request);
     probe.request.folder = make_subfolder(&probe, "probe");
-    const char *name = arena_printf(probe.memory, "home/Main%s", request->in->extensions[0]);
-    probe.source_text = span_of(request->in->probe_source);
+    const char *name = arena_printf(probe.memory, "home/Main%s", request->language->extensions[0]);
+    probe.source_text = span_of(request->language->probe_source);
     probe.source_path = write_build_file(&probe, name, probe.source_text);
     probe.source_folder = folder_of(probe.memory, probe.source_path);
     probe.request.source = probe.source_path;
@@ -153,7 +153,7 @@ built_program probe_toolchain(const build_request *request) {
 static const char *list_standards_tried(build *self) {
     string_buffer list = string_buffer_new(self->memory);
     for (size_t i = 0; i < MAX_STANDARDS && !self->is_standard_fixed; i++) {
-        const char *name = self->request.in->standard_names[i];
+        const char *name = self->request.language->standard_names[i];
         if (name && self->attempts[i].first_error)
             string_buffer_printf(&list, "%s%s", list.length > 0 ? ", " : "", name);
     }
@@ -164,7 +164,7 @@ static const char *list_standards_tried(build *self) {
 // of JAVA_TOOL_OPTIONS before that line.
 static const char *query_compiler_version(build *self) {
     string_list command = self->tool_command;
-    append_strings(self, &command, self->request.in->version_argument);
+    append_strings(self, &command, self->request.language->version_argument);
     bool has_answered = run_tool(self, command);
     self->result.error = NULL; // the verdict does not depend on this step
     for (span rest = self->log; has_answered && rest.length > 0;) {
@@ -217,8 +217,8 @@ static void assign_blame(build *self) {
         blame_toolchain_if_probe_fails(self);
     if (!self->result.error && !attempt->first_error)
         blame_failure_without_error(self);
-    if (!self->result.error && self->request.in->doubt_refusal)
-        self->request.in->doubt_refusal(self);
+    if (!self->result.error && self->request.language->check_judge_might_accept)
+        self->request.language->check_judge_might_accept(self);
     if (!self->result.error)
         reject_source(self, attempt);
 }
@@ -239,6 +239,6 @@ built_program build_sanitized_program(const build_request *request, build_varian
     begin_build(&self, request);
     read_source(&self);
     self.result.variant = variant;
-    request->in->build_with_sanitizers(&self, request->in->standards[variant.standard]);
+    request->language->build_with_sanitizers(&self, request->language->standards[variant.standard]);
     return finish_build(&self);
 }

@@ -14,11 +14,11 @@
 #include "tester/toolchain/language.h"
 
 typedef struct {
-    const language *in;
-    const char *source; // the path as the user wrote it
-    const char *folder; // for this build alone; it is created if it does not exist
-    uint64_t megabytes; // the memory limit of the built program
-    double seconds;     // the limit on CPU time plus sleep, for all the build's steps together
+    const language *language;
+    const char *source;              // the path as the user wrote it
+    const char *folder;              // for this build alone; it is created if it does not exist
+    uint64_t memory_limit_megabytes; // the memory limit of the built program
+    double seconds; // the limit on CPU time plus sleep, for all the build's steps together
     cancel_token cancel;
 
     // Runs one command. The toolchain starts no process itself, so a test can pass a fake.
@@ -51,7 +51,7 @@ typedef struct {
     span warnings;            // only the compiler warnings that indicate a bug
     string_list files_read;   // the source and its headers, if the compiler lists them
     string_list source_names; // the base names of the user's files, as a stack trace shows them
-    const char *copy;         // the path of the source's copy, or NULL if it was built in place
+    const char *source_copy;  // the path of the source's copy, or NULL if it was built in place
 
     // For a REJECTED source. Each is NULL if it is unknown or does not apply.
     const char *first_error;       // the first error line of the log

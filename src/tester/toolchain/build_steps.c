@@ -11,7 +11,7 @@ void blame_tool(build *self, const char *problem) {
     self->result.error = arena_printf(
         self->memory,
         "%s needs \"%s\", which %s; install or repair it, or name another in the variable %s",
-        self->request.in->name, self->tool_name, problem, self->tool_variable);
+        self->request.language->name, self->tool_name, problem, self->tool_variable);
 }
 
 void blame_broken_tool(build *self) {
@@ -197,8 +197,8 @@ const char *copy_source(build *self, const char *name, const char *prefix) {
     string_buffer_append(&text, span_of(prefix));
     string_buffer_append(&text, self->source_text);
     const char *path_in_build = arena_printf(self->memory, "source/%s", name);
-    self->result.copy = write_build_file(self, path_in_build, string_buffer_span(&text));
-    return self->result.copy;
+    self->result.source_copy = write_build_file(self, path_in_build, string_buffer_span(&text));
+    return self->result.source_copy;
 }
 
 const char *prepare_executable_path(build *self) {

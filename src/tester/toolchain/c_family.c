@@ -174,7 +174,7 @@ const language cxx_language = {
     .build = build_cxx,
     .first_error = first_error,
     .version_argument = "--version",
-    .doubt_refusal = blame_library_if_not_gnu,
+    .check_judge_might_accept = blame_library_if_not_gnu,
     .build_with_sanitizers = build_c_family_with_sanitizers,
     .is_crash_cause = is_crash_cause,
 };

@@ -7,7 +7,7 @@
 extern const language c_language, cxx_language;
 
 static inline bool is_cxx(const build *self) {
-    return self->request.in == &cxx_language;
+    return self->request.language == &cxx_language;
 }
 
 // The indices of cxx_language.standards.

@@ -86,8 +86,9 @@ static const char *class_name_from_log(build *self) {
 static string_list java_command(build *self) {
     string_list java = choose_tool(self, "JAVA", "java");
     add_default_flags(self, &java, "-Xss", "-Xss64m");
-    add_default_flags(self, &java, "-Xmx",
-                      arena_printf(self->memory, "-Xmx%um", (unsigned)self->request.megabytes));
+    add_default_flags(
+        self, &java, "-Xmx",
+        arena_printf(self->memory, "-Xmx%um", (unsigned)self->request.memory_limit_megabytes));
     add_default_flags(self, &java, "-XX:+Use", "-XX:+UseSerialGC");
     add_default_flags(self, &java, "-XX:Tiered", "-XX:TieredStopAtLevel=1");
     add_default_flags(self, &java, "-DONLINE_JUDGE", "-DONLINE_JUDGE=true");
@@ -148,7 +149,7 @@ static bool has_syntax_error(build *self) {
 // missing. Then that error is the real one. A source that was not missed may be a stray file.
 static bool has_error_in_needed_source(build *self) {
     const char *error = first_error(self, self->log);
-    if (!error || prefix_length(span_of(error), self->result.copy))
+    if (!error || prefix_length(span_of(error), self->result.source_copy))
         return false;
     const char *path = arena_strndup(self->memory, before_substring(span_of(error), ".java:"));
     return contains(self->attempts[0].log, base_name(path));
@@ -183,6 +184,6 @@ const language java_language = {
     .build = build_java,
     .first_error = first_error,
     .version_argument = "-version",
-    .out_of_memory = "java.lang.OutOfMemoryError",
+    .out_of_memory_message = "java.lang.OutOfMemoryError",
     .is_crash_cause = is_crash_cause,
 };

@@ -37,11 +37,11 @@ typedef struct {
 
     // Called when the source has failed under every standard. It sets the build's error if a
     // judge's toolchain might accept the source.
-    void (*doubt_refusal)(build *self);
+    void (*check_judge_might_accept)(build *self);
     // Makes the sanitizer build, which detects undefined behaviour.
     void (*build_with_sanitizers)(build *self, const char *standard);
     // What the runtime prints when it enforces the memory limit itself.
-    const char *out_of_memory;
+    const char *out_of_memory_message;
     // Whether a line of standard error says why a program crashed.
     bool (*is_crash_cause)(span line, span previous_line);
 } language;

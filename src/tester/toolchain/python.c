@@ -4,7 +4,7 @@
 // Windows has several names for Python, and some are stubs. This chooses the first name whose
 // --version works, or the first name if none works. A system with a single name needs no test.
 static string_list choose_python(build *self) {
-    const char *const *names = this_os.pythons;
+    const char *const *names = this_os.python_commands;
     for (size_t i = 0; names[1] && names[i]; i++) {
         string_list python = choose_tool(self, "PYTHON", names[i]);
         string_list print_version = python;

@@ -82,7 +82,7 @@ static bool query_available_checks(build *self) {
 static void fail_if_toolchain_has_sanitizers(build *self, const char *standard) {
     span log = self->log;
     const char *probe_source =
-        write_build_file(self, "support/probe", span_of(self->request.in->probe_source));
+        write_build_file(self, "support/probe", span_of(self->request.language->probe_source));
     if (!compile_instrumented(self, standard, probe_source, true, ASSERTIONS_MODE))
         return;
     self->log = log;

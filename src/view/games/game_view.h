@@ -39,18 +39,18 @@ typedef struct {
 
     const char *malformed_move_error; // for ENIG_MOVE_MALFORMED
     const char *missing_values_error; // for ENIG_MOVE_LACKS_VALUES
-    const char *typing;               // how to type a move
+    const char *typing_help;          // how to type a move
 
     // Only the command line shows these texts.
-    const char *heaps_drawn;  // the caption of the diagram
-    const char *heaps_listed; // the caption of the table of heaps
+    const char *diagram_caption; // the caption of the diagram
+    const char *table_caption;   // the caption of the table of heaps
 
     // Only the web page shows these texts.
     const char *title;
-    const char *pointing; // how to choose a move on the board
-    const char *heaps;    // which cells are the heaps
-    const char *proof;    // why the game is Nim
-    const char *aside;    // a remark to follow the proof, or ""
+    const char *pointing_help;     // how to choose a move on the board
+    const char *heaps_description; // which cells are the heaps
+    const char *proof;             // why the game is Nim
+    const char *proof_remark;      // a remark to follow the proof, or ""
 } game_texts;
 
 const game_picture *picture_of(const nim_game *game);

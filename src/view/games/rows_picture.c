@@ -8,7 +8,7 @@ static bool is_in_heap(const position *pos, size_t column, uint64_t height) {
 
 // Choosing a cell takes that cell and all the cells to its left.
 static cut cut_ending_at(const position *pos, size_t column, uint64_t height) {
-    size_t first_column = first_column_of(pos, height);
+    size_t first_column = first_column_at_least(pos, height);
     return (cut){.column = first_column, .cells = column - first_column + 1};
 }
 

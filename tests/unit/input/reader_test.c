@@ -29,17 +29,17 @@ static read_summary read_all(int fd, unsigned thread_count, read_callback *befor
     read_summary result = {""};
     char *out = result.text;
     bool ok = cases_open(&reader, fd, before_read, context);
-    while (ok && reader.case_number < reader.cases) {
+    while (ok && reader.case_number < reader.case_count) {
         _Atomic uint64_t sum = 0;
         value_sink sink = {
-            .take = add_to_sum, .context = (void *)&sum, .thread_count = thread_count};
+            .consume = add_to_sum, .context = (void *)&sum, .thread_count = thread_count};
         ok = cases_next(&reader) && cases_stream_values(&reader, &sink);
         if (ok)
             out += sprintf(out, "%" PRIu64 ";", (uint64_t)sum);
     }
     if (!ok || !cases_close(&reader))
-        sprintf(out, "%" PRIu64 ":%" PRIu64 ": %s", reader.fault.at.line, reader.fault.at.column,
-                reader.fault.what);
+        sprintf(out, "%" PRIu64 ":%" PRIu64 ": %s", reader.error.location.line,
+                reader.error.location.column, reader.error.message);
     return result;
 }
 

@@ -30,11 +30,11 @@ static uint64_t count_cells(const uint64_t *values, size_t n) {
 static move_list list_moves(position pos) {
     move_list moves = {0};
     for (size_t column = 0; column < pos.n; column++) {
-        uint64_t max_cells = pos.game->longest_cut(&pos, column);
+        uint64_t max_cells = pos.game->max_cut_cells(&pos, column);
         for (uint64_t cells = 1; cells <= max_cells; cells++) {
             cut next_cut = {.column = column, .cells = cells};
-            enig_move move = pos.game->move_of(&pos, next_cut);
-            assert_ok(pos.game->check(pos.sorted, pos.n, move));
+            enig_move move = pos.game->cut_to_move(&pos, next_cut);
+            assert_ok(pos.game->check_move(pos.sorted, pos.n, move));
             position_after(pos, move, moves.after[moves.count]);
             moves.cuts[moves.count++] = next_cut;
         }
@@ -50,7 +50,7 @@ typedef struct {
 static heap_counts count_heaps(position pos) {
     heap_counts counts = {0};
     for (size_t column = 0; column < pos.n; column++) {
-        heap heaps = heap_at(&pos, column);
+        heap heaps = heaps_at_column(&pos, column);
         counts.by_size[heaps.size] += (int64_t)heaps.copies;
     }
     return counts;
@@ -119,7 +119,7 @@ static void check_picture(position pos) {
 static void check_texts(position pos) {
     move_list moves = list_moves(pos);
     for (size_t i = 0; i < moves.count; i++) {
-        enig_move move = pos.game->move_of(&pos, moves.cuts[i]);
+        enig_move move = pos.game->cut_to_move(&pos, moves.cuts[i]);
         enig_move parsed_move;
         assert_string_equal(
             read_legal_move(pos, span_of(move_to_text(pos.game, move).text), &parsed_move).text,
@@ -136,13 +136,13 @@ static void check_steering(const nim_game *game, size_t n, uint64_t max) {
     bool is_reached[GRUNDY_LIMIT] = {0};
     uint64_t start[MAX_N] = {1, 1, 1, 1, 1};
     do {
-        is_reached[plain_grundy((position){game, ENIG_NORMAL, start, n})] = true;
+        is_reached[reference_grundy((position){game, ENIG_NORMAL, start, n})] = true;
         for (uint64_t grundy = 0; grundy < GRUNDY_LIMIT; grundy++) {
             uint64_t sorted[MAX_N];
             memcpy(sorted, start, sizeof sorted);
-            if (!steer_to_grundy(game, sorted, n, max, grundy))
+            if (!adjust_to_grundy(game, sorted, n, max, grundy))
                 continue;
-            assert_int_equal(plain_grundy((position){game, ENIG_NORMAL, sorted, n}), grundy);
+            assert_int_equal(reference_grundy((position){game, ENIG_NORMAL, sorted, n}), grundy);
             for (size_t i = 0; i < n; i++)
                 assert_in_range(sorted[i], i > 0 ? sorted[i - 1] : 1, max);
             for (size_t i = 0; i < n && game->id == ENIG_GAME_ENIGMATIC; i++)
@@ -150,7 +150,7 @@ static void check_steering(const nim_game *game, size_t n, uint64_t max) {
         }
     } while (next_multiset(start, n, max));
     for (uint64_t grundy = 0; grundy < GRUNDY_LIMIT; grundy++)
-        assert_int_equal(!steering_of(game)->why_grundy_is_unreachable(n, max, grundy),
+        assert_int_equal(!grundy_adjuster_for(game)->why_grundy_is_unreachable(n, max, grundy),
                          is_reached[grundy]);
 }
 

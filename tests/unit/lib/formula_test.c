@@ -29,16 +29,16 @@ static void compare_grundy_values(enig_search *search, const nim_game *game, con
                                   size_t n) {
     uint64_t expected = 0;
     assert_ok(enig_search_grundy(search, sorted, n, &expected));
-    position normal = position_of((game_rules){game, ENIG_NORMAL}, sorted, n);
+    position normal = make_position((game_rules){game, ENIG_NORMAL}, sorted, n);
     assert_int_equal(enig_nim_sum(&normal).grundy, expected);
     assert_int_equal(grundy_of(game->id, sorted, n), expected);
 
     assert_ok(enig_search_misere_grundy(search, sorted, n, &expected));
-    position misere = position_of((game_rules){game, ENIG_MISERE}, sorted, n);
+    position misere = make_position((game_rules){game, ENIG_MISERE}, sorted, n);
     uint64_t misere_grundy = 0;
     assert_ok(enig_misere_grundy(game->id, sorted, n, 1, &misere_grundy));
     assert_int_equal(misere_grundy, expected);
-    assert_int_equal(plain_grundy(misere), expected);
+    assert_int_equal(reference_grundy(misere), expected);
     assert_int_equal(enig_nim_sum(&misere).grundy, enig_nim_sum(&normal).grundy);
 }
 
@@ -49,7 +49,7 @@ static void compare_winners(enig_search *search, game_rules rules, const uint64_
     assert_ok(enig_search_wins(search, rules.convention, sorted, n, &expected));
     assert_ok(enig_wins(rules.game->id, rules.convention, sorted, n, 1, &wins));
     assert_int_equal(wins, expected);
-    assert_int_equal(position_wins(position_of(rules, sorted, n)), expected);
+    assert_int_equal(position_wins(make_position(rules, sorted, n)), expected);
 }
 
 // The search and the formula list the winning moves in the same order, from the lowest column up.
@@ -139,7 +139,7 @@ TEST(the_staircase_formula_names_the_wrong_winner_799_times) {
 // and add up to `remaining_sum`, and counts the losing positions.
 static size_t count_losing_positions(uint64_t *first, uint64_t *end, uint64_t remaining_sum) {
     if (remaining_sum == 0)
-        return !position_wins(position_of(MAIN_RULES, first, (size_t)(end - first)));
+        return !position_wins(make_position(DEFAULT_RULES, first, (size_t)(end - first)));
     size_t losing = 0;
     for (uint64_t value = 1; value <= remaining_sum && (first == end || value <= *first); value++) {
         first[-1] = value;

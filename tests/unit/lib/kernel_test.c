@@ -48,7 +48,7 @@ TEST(the_final_merge_of_a_bin_merges_all_sorted_halves) {
 }
 
 enum {
-    MAX_NETWORK_KEYS = MAX_NETWORK_VECTORS * (CACHE_LINE / sizeof(uint32_t)),
+    MAX_NETWORK_KEYS = MAX_NETWORK_VECTORS * (CACHE_LINE_BYTES / sizeof(uint32_t)),
     MAX_EXHAUSTIVE_SIZE = 12
 };
 
@@ -121,7 +121,7 @@ static void assert_child_holds(chunk_cursor child, key_width width, const uint64
          current = current->next)
         for (size_t i = 0; i < current->used_bytes / key_bytes(width); i++)
             actual[count++] = key_at(current->keys, width, i);
-    qsort(actual, count, sizeof *actual, ascending);
+    qsort(actual, count, sizeof *actual, compare_uint64);
     size_t matched = 0;
     for (size_t i = 0; i < n; i++)
         if (low <= sorted[i] && sorted[i] <= high)
@@ -139,7 +139,7 @@ static void check_split_and_scatter(const solver_kernel *kernel, key_width width
         keys[i] = map.low + (random_below(&generator, 32000) >> random_below(&generator, 12));
     const chunk *source = make_chunk(pool, width, keys, n);
     uint64_t pivot = keys[random_below(&generator, n)];
-    qsort(keys, n, sizeof *keys, ascending);
+    qsort(keys, n, sizeof *keys, compare_uint64);
 
     chunk_cursor halves[2] = {0};
     assert_true(kernel->split_at_pivot(source, pivot, halves, pool));

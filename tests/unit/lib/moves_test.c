@@ -97,7 +97,7 @@ static void assert_perfect_player_wins(game_rules rules, const uint64_t *sorted,
     enig_move move;
     uint64_t after_move[MAX_N];
     uint64_t after_reply[MAX_N];
-    if (!plain_best_move(position_of(rules, sorted, n), &move)) {
+    if (!reference_best_move(make_position(rules, sorted, n), &move)) {
         assert_int_equal(rules.convention, ENIG_MISERE);
         return;
     }
@@ -118,7 +118,7 @@ static void assert_perfect_player_removes_one_cell(game_rules rules, const uint6
     enig_move move;
     uint64_t after_move[MAX_N] = {0};
     uint64_t cells_removed = 0;
-    bool has_move = plain_best_move(position_of(rules, sorted, n), &move);
+    bool has_move = reference_best_move(make_position(rules, sorted, n), &move);
     assert_int_equal(has_move, sorted[n - 1] > 0);
     if (!has_move)
         return;
@@ -136,7 +136,7 @@ TEST(the_perfect_player_wins_if_possible_and_otherwise_removes_one_cell) {
             bool proven[POSITION_KEY_LIMIT] = {0};
             uint64_t sorted[MAX_N] = {0};
             do {
-                if (position_wins(position_of(rules, sorted, n)))
+                if (position_wins(make_position(rules, sorted, n)))
                     assert_perfect_player_wins(rules, sorted, n, proven);
                 else
                     assert_perfect_player_removes_one_cell(rules, sorted, n);

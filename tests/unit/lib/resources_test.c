@@ -58,7 +58,7 @@ static int generate_values(__attribute__((unused)) void **state) {
         values[i] = random_bits(&random);
     memcpy(sorted, values, sizeof values);
     enig_sort(sorted, VALUE_COUNT);
-    grundy_of_values = plain_grundy(position_of(MAIN_RULES, sorted, VALUE_COUNT));
+    grundy_of_values = reference_grundy(make_position(DEFAULT_RULES, sorted, VALUE_COUNT));
     return 0;
 }
 

@@ -11,7 +11,7 @@ static void assert_lost(game_rules rules, size_t n) {
         return;
     if (!*solver)
         *solver = new_solver(rules, enig_cpu_path(), 1);
-    assert_int_equal(plain_grundy(position_of(rules, values, n)), 0);
+    assert_int_equal(reference_grundy(make_position(rules, values, n)), 0);
     bool wins = true;
     assert_true(enig_tuned_load(*solver, values, n));
     assert_true(enig_tuned_wins(*solver, &wins));
@@ -38,19 +38,19 @@ TEST(the_top_bits_shortcut_includes_the_first_and_last_rank_of_a_bucket) {
         size_t cluster_size = (size_t)256 << round / 3 % 3;
         fill_with_clusters(n, cluster_size - 1 + round / 9 % 3, cluster_size);
         game_rules rules = {enig_games[0], round / 27 % 2 ? ENIG_MISERE : ENIG_NORMAL};
-        assert_true(steer_to_grundy(rules.game, values, n, UINT64_MAX, 0));
+        assert_true(adjust_to_grundy(rules.game, values, n, UINT64_MAX, 0));
         assert_lost(rules, n);
     }
 }
 
 TEST(positions_stay_lost_around_each_size_at_which_a_shortcut_starts) {
-    static const size_t sizes[] = {31, 32, 33, SMALL_CASE, SMALL_CASE + 1, 30000};
+    static const size_t sizes[] = {31, 32, 33, MAX_SMALL_CASE, MAX_SMALL_CASE + 1, 30000};
     FOR_ALL_RULES(rules) {
         for (size_t round = 0; round < 16 * COUNT_OF(sizes); round++) {
             size_t n = sizes[round % COUNT_OF(sizes)];
             fill_values(n, UNIFORM, 2, round / COUNT_OF(sizes) % 2 ? 40 : 30);
             enig_sort(values, n);
-            assert_true(steer_to_grundy(rules.game, values, n, UINT64_MAX, 0));
+            assert_true(adjust_to_grundy(rules.game, values, n, UINT64_MAX, 0));
             assert_lost(rules, n);
         }
     }
@@ -58,7 +58,7 @@ TEST(positions_stay_lost_around_each_size_at_which_a_shortcut_starts) {
 
 // In misère play these positions are lost, although their sums are odd.
 TEST(an_odd_sum_proves_no_misere_win_without_a_big_heap) {
-    static const size_t sizes[] = {33, SMALL_CASE + 1, 30001};
+    static const size_t sizes[] = {33, MAX_SMALL_CASE + 1, 30001};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         size_t n = sizes[i];
         memset(values, 0, n * sizeof *values);

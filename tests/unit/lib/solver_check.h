@@ -23,9 +23,9 @@ typedef struct {
 } answers;
 
 static inline answers plain_answers(game_rules rules, const uint64_t *ascending_values, size_t n) {
-    position current = position_of(rules, ascending_values, n);
-    answers result = {.grundy = plain_grundy(current)};
-    result.has_move = plain_best_move(current, &result.move);
+    position current = make_position(rules, ascending_values, n);
+    answers result = {.grundy = reference_grundy(current)};
+    result.has_move = reference_best_move(current, &result.move);
     return result;
 }
 
@@ -56,7 +56,7 @@ static inline bool should_test_path(cpu_path path, size_t n) {
 #ifdef ENIGMATIC_SANITIZED
     static unsigned call_count;
     call_count += path == CPU_PLAIN;
-    return n <= SMALL_CASE || call_count % (enig_cpu_path() + 1) == path;
+    return n <= MAX_SMALL_CASE || call_count % (enig_cpu_path() + 1) == path;
 #else
     (void)path;
     (void)n;
@@ -89,9 +89,9 @@ static inline void assert_matches_plain_formula(game_rules rules, size_t n, unsi
 static inline void check_case(size_t n, unsigned threads) {
     static game_rules current_rules;
     if (current_rules.game)
-        current_rules = rules_after(current_rules);
+        current_rules = next_rules(current_rules);
     if (!current_rules.game)
-        current_rules = MAIN_RULES;
+        current_rules = DEFAULT_RULES;
     memcpy(sorted, values, n * sizeof *values);
     enig_sort(sorted, n);
     FOR_ALL_RULES(rules) {
@@ -100,7 +100,7 @@ static inline void check_case(size_t n, unsigned threads) {
             assert_matches_plain_formula(rules, n, threads);
     }
     for (uint64_t grundy = 0; grundy <= 2 && n > 1 && sorted[0] > 0; grundy += 2) {
-        assert_true(steer_to_grundy(current_rules.game, sorted, n, UINT64_MAX, grundy));
+        assert_true(adjust_to_grundy(current_rules.game, sorted, n, UINT64_MAX, grundy));
         memcpy(values, sorted, n * sizeof *values);
         shuffle(&generator, values, n);
         assert_matches_plain_formula(current_rules, n, threads);

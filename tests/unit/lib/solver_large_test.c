@@ -20,7 +20,7 @@ TEST(a_reused_solver_accepts_values_in_batches_of_any_size) {
             enig_sort(values, n);
             uint64_t grundy = 0;
             assert_ok(enig_solver_grundy(solver, &grundy));
-            assert_int_equal(grundy, plain_grundy(position_of(rules, values, n)));
+            assert_int_equal(grundy, reference_grundy(make_position(rules, values, n)));
             assert_int_equal(enig_solver_add(solver, values, 1), ENIG_BAD_ARGUMENT);
             enig_solver_reset(solver);
         }
@@ -40,8 +40,9 @@ TEST(random_sizes_and_distributions) {
 }
 
 TEST(one_bucket_at_the_size_limit_of_each_sorting_method) {
-    static const size_t thresholds[] = {SMALL_CASE, HISTOGRAM_SLOTS, (size_t)3 * MAX_DENSE_RANGE,
-                                        MAX_LEAF_BYTES / 8, MAX_LEAF_BYTES / 4};
+    static const size_t thresholds[] = {MAX_SMALL_CASE, HISTOGRAM_SLOTS,
+                                        (size_t)3 * MAX_DENSE_RANGE, MAX_LEAF_BYTES / 8,
+                                        MAX_LEAF_BYTES / 4};
     static const unsigned bit_counts[] = {14, 15, 22, 31};
     for (size_t i = 0; i < COUNT_OF(thresholds) * COUNT_OF(bit_counts); i++) {
         unsigned bits = bit_counts[i / COUNT_OF(thresholds)];

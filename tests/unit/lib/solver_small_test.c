@@ -8,7 +8,7 @@ TEST(the_radix_sort_agrees_with_qsort) {
                     (unsigned)random_below(&generator, 65));
         memcpy(sorted, values, n * sizeof *values);
         enig_sort(sorted, n);
-        qsort(values, n, sizeof *values, ascending);
+        qsort(values, n, sizeof *values, compare_uint64);
         assert_memory_equal(sorted, values, n * sizeof *values);
     }
 }

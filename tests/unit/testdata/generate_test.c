@@ -31,11 +31,11 @@ static void check_request(case_request request, bool is_possible, rng *random) {
         generate_case(&request, random, values);
         enig_sort(values, request.n);
         assert_ascending_up_to(values, request.n, request.max);
-        position board = position_of(request.rules, values, request.n);
-        if (request.aim == AIM_GRUNDY)
+        position board = make_position(request.rules, values, request.n);
+        if (request.goal == GOAL_GRUNDY)
             assert_int_equal(enig_nim_sum(&board).grundy, request.grundy);
         else
-            assert_int_equal(position_wins(board), request.aim == AIM_YES);
+            assert_int_equal(position_wins(board), request.goal == GOAL_YES);
     }
 }
 
@@ -45,14 +45,14 @@ static void check_all_requests(game_rules rules, size_t n, uint64_t max, rng *ra
     bool has_answer[2] = {0};
     uint64_t sorted[MAX_SIZE] = {1, 1, 1, 1, 1, 1, 1};
     do {
-        position board = position_of(rules, sorted, n);
+        position board = make_position(rules, sorted, n);
         has_grundy[enig_nim_sum(&board).grundy] = true;
         has_answer[position_wins(board)] = true;
     } while (next_multiset(sorted, n, max));
-    check_request((case_request){rules, NULL, n, max, .aim = AIM_YES}, has_answer[true], random);
-    check_request((case_request){rules, NULL, n, max, .aim = AIM_NO}, has_answer[false], random);
+    check_request((case_request){rules, NULL, n, max, .goal = GOAL_YES}, has_answer[true], random);
+    check_request((case_request){rules, NULL, n, max, .goal = GOAL_NO}, has_answer[false], random);
     for (uint64_t grundy = 0; grundy < GRUNDY_LIMIT; grundy++)
-        check_request((case_request){rules, NULL, n, max, AIM_GRUNDY, .grundy = grundy},
+        check_request((case_request){rules, NULL, n, max, GOAL_GRUNDY, .grundy = grundy},
                       has_grundy[grundy], random);
 }
 
@@ -95,14 +95,14 @@ TEST(a_case_keeps_its_shape_with_either_answer) {
     static uint64_t values[1000];
     rng random = {1};
     for (size_t round = 0; round < 20 * shape_count(); round++) {
-        case_request request = {MAIN_RULES, &case_shapes[round % shape_count()],
+        case_request request = {DEFAULT_RULES, &case_shapes[round % shape_count()],
                                 1000 - (size_t)random_below(&random, 9),
                                 random_below(&random, 2) ? CONTEST_MAX_VALUE : UINT64_MAX,
-                                .aim = (case_aim)random_below(&random, 2)};
+                                .goal = (case_goal)random_below(&random, 2)};
         generate_case(&request, &random, values);
         assert_has_shape(request.shape, values, request.n, request.max);
-        assert_int_equal(position_wins(position_of(request.rules, values, request.n)),
-                         request.aim == AIM_YES);
+        assert_int_equal(position_wins(make_position(request.rules, values, request.n)),
+                         request.goal == GOAL_YES);
     }
 }
 
@@ -121,7 +121,7 @@ static bool validate_and_collect_powers(void *context, const test_info *test, te
         if ((array.n & (array.n - 1)) != 0)
             continue;
         enig_sort(array.values, array.n);
-        if (plain_grundy(position_of(MAIN_RULES, array.values, array.n)) == array.n)
+        if (reference_grundy(make_position(DEFAULT_RULES, array.values, array.n)) == array.n)
             *(size_t *)context |= array.n;
     }
     arena_free(&memory);
@@ -131,7 +131,7 @@ static bool validate_and_collect_powers(void *context, const test_info *test, te
 
 TEST(the_plan_has_only_valid_inputs_and_every_power_of_two) {
     size_t powers = 0;
-    test_plan plan = {MAIN_RULES, 1, NO_CAPS, .has_hacks = true};
+    test_plan plan = {DEFAULT_RULES, 1, NO_CAPS, .has_hacks = true};
     for (size_t part = 0; part < plan_part_count(&plan); part++)
         plan_generate_part(&plan, part, validate_and_collect_powers, &powers);
     assert_int_equal(powers, (1 << 19) - 1);

@@ -81,8 +81,8 @@ TEST(quicksort_is_quadratic_with_each_pivot_and_partition) {
     FOR_ALL_RULES(rules) {
         for (partition_scheme scheme = HOARE; scheme <= THREE_WAY; scheme++)
             for (unsigned round = 0; round < 8; round++) {
-                generate_hack((case_request){rules, shape_named(shape_for_scheme[scheme]),
-                                             SORT_SIZE, .aim = (case_aim)(round / 4)},
+                generate_hack((case_request){rules, find_shape(shape_for_scheme[scheme]), SORT_SIZE,
+                                             .goal = (case_goal)(round / 4)},
                               &random);
                 quicksort(0, SORT_SIZE - 1, round % 4, scheme);
                 assert_true(steps > SORT_SIZE * SORT_SIZE / 5);
@@ -110,8 +110,8 @@ TEST(gcc_lookups_walk_a_long_chain_at_each_bucket_count) {
     rng random = {1};
     for (size_t round = 0; round < 2 * COUNT_OF(bucket_counts); round++) {
         uint64_t buckets = bucket_counts[round / 2];
-        generate_hack((case_request){MAIN_RULES, shape_named("gcc-hash"), CONTEST_MAX_TOTAL_SIZE,
-                                     .aim = (case_aim)(round % 2), .buckets = buckets},
+        generate_hack((case_request){DEFAULT_RULES, find_shape("gcc-hash"), CONTEST_MAX_TOTAL_SIZE,
+                                     .goal = (case_goal)(round % 2), .buckets = buckets},
                       &random);
         memset(chain_length, 0, sizeof chain_length);
         size_t distinct = 0;
@@ -129,8 +129,8 @@ TEST(gcc_lookups_walk_a_long_chain_at_each_bucket_count) {
 TEST(every_key_shares_one_chain_of_a_reserved_table_with_either_answer) {
     enum { N = 30726, BUCKETS = 30727 };
     rng random = {1};
-    for (case_aim aim = AIM_YES; aim <= AIM_NO; aim++) {
-        generate_hack((case_request){MAIN_RULES, shape_named("reserved-hash"), N, .aim = aim},
+    for (case_goal goal = GOAL_YES; goal <= GOAL_NO; goal++) {
+        generate_hack((case_request){DEFAULT_RULES, find_shape("reserved-hash"), N, .goal = goal},
                       &random);
         size_t distinct = 1;
         for (size_t i = 0; i < N; i++) {
@@ -165,11 +165,10 @@ TEST(python_lookups_need_many_probes) {
     rng random = {1};
     for (unsigned round = 0; round < 4; round++) {
         bool is_set = round / 2;
-        generate_hack(
-            (case_request){MAIN_RULES,
-                           is_set ? shape_named("python-set") : shape_named("python-dict"),
-                           CONTEST_MAX_TOTAL_SIZE, .aim = (case_aim)(round % 2)},
-            &random);
+        generate_hack((case_request){DEFAULT_RULES,
+                                     is_set ? find_shape("python-set") : find_shape("python-dict"),
+                                     CONTEST_MAX_TOTAL_SIZE, .goal = (case_goal)(round % 2)},
+                      &random);
         memset(table, 0, sizeof table);
         uint64_t slots = is_set ? 1 << 17 : 1 << 16;
         size_t distinct = 0;
@@ -210,7 +209,7 @@ TEST(java_8_finds_too_many_runs_to_merge_and_its_quicksort_is_quadratic) {
     rng random = {1};
     for (size_t n = SORT_SIZE; n < SORT_SIZE + 4; n++) {
         generate_hack(
-            (case_request){MAIN_RULES, shape_named("java-sort"), n, .aim = (case_aim)(n % 2)},
+            (case_request){DEFAULT_RULES, find_shape("java-sort"), n, .goal = (case_goal)(n % 2)},
             &random);
         for (size_t run = 0; run < 67; run++)
             assert_true(values[2 * run] < values[2 * run + 1] &&

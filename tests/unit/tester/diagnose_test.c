@@ -6,13 +6,13 @@
 // Returns "label: sentence", or "" if there is no diagnosis.
 static short_string diagnosis_for(fake_program *fake, test_input input) {
     judge_target program = target_for(fake);
-    program.inputs.most = case_count(&input) ? NO_CAPS : program.inputs.most;
+    program.plan.caps = case_count(&input) ? NO_CAPS : program.plan.caps;
     judge_result result = find_and_analyse(&program, input, 60);
     assert_int_not_equal(result.verdict, PASSED);
     short_string text = {""};
     if (result.mistake.label)
         text = concat(result.mistake.label, ": ", result.mistake.sentence,
-                      result.shrinking == NEEDS_ITS_SIZE ? " Not shrunk." : "");
+                      result.shrinking == NEEDS_LARGE_INPUT ? " Not shrunk." : "");
     judge_result_free(&result);
     return text;
 }
@@ -81,7 +81,7 @@ static uint64_t *sorted_copy(const fake_case *current, int (*compare)(const void
 }
 
 static void plays_the_staircase(fake_case *current) {
-    uint64_t *sorted = sorted_copy(current, ascending);
+    uint64_t *sorted = sorted_copy(current, compare_uint64);
     uint64_t steps = current->n % 2 ? sorted[0] : 0;
     for (size_t i = current->n; i >= 2; i -= 2)
         steps ^= sorted[i - 1] - sorted[i - 2];
@@ -111,7 +111,7 @@ TEST(a_known_formula_is_named_if_it_gives_every_answer) {
 // ---- Simple mistakes
 
 static int compare_as_text(const void *left, const void *right) {
-    char texts[2][DECIMAL_DIGITS + 1];
+    char texts[2][MAX_DECIMAL_DIGITS + 1];
     sprintf(texts[0], "%" PRIu64, *(const uint64_t *)left);
     sprintf(texts[1], "%" PRIu64, *(const uint64_t *)right);
     return strcmp(texts[0], texts[1]);

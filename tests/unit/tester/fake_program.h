@@ -116,7 +116,7 @@ static inline judge_target target_for(fake_program *fake) {
     return (judge_target){
         .run = run_fake_program,
         .context = fake,
-        .inputs = {MAIN_RULES, DEFAULT_SEED, {500, CONTEST_MAX_VALUE}, .has_hacks = false},
+        .plan = {DEFAULT_RULES, DEFAULT_SEED, {500, CONTEST_MAX_VALUE}, .has_hacks = false},
         .limits = default_limits(2, 256 << 20)};
 }
 

@@ -91,10 +91,10 @@ static inline build_request prepare_build(const char *source, const reply *table
     replies = table;
     commands = "";
     arena_free(&latest_program.memory);
-    return (build_request){.in = language_of(source),
+    return (build_request){.language = language_of(source),
                            .source = source,
                            .folder = arena_printf(&memory, "%s/build", test_folder),
-                           .megabytes = 256,
+                           .memory_limit_megabytes = 256,
                            .seconds = 60,
                            .run = run_fake_tool};
 }

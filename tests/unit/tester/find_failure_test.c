@@ -94,12 +94,12 @@ TEST(a_pass_reports_its_run_count_and_peak_usage) {
     assert_int_equal(result.verdict, PASSED);
     assert_int_equal(result.runs, fake.run_count);
     assert_true(result.seconds.amount == 1.5 && result.memory.amount == 99 << 20);
-    assert_string_equal(result.memory.step.name, "powers");
+    assert_string_equal(result.memory.test.name, "powers");
 
     judge_result parallel = find_failure_with(is_costly_on_one_case, 3, false);
     assert_int_equal(parallel.runs, result.runs);
     assert_true(parallel.seconds.amount == 1.5);
-    assert_string_equal(parallel.seconds.step.name, "powers");
+    assert_string_equal(parallel.seconds.test.name, "powers");
 }
 
 static void fails_on_long_cases(fake_case *current) {
@@ -110,7 +110,7 @@ static void fails_on_long_cases(fake_case *current) {
 TEST(the_first_failure_in_the_plan_is_reported_with_any_number_of_jobs) {
     judge_result serial = find_failure_with(fails_on_long_cases, 1, true);
     assert_int_equal(serial.verdict, WRONG_ANSWER);
-    assert_string_equal(serial.step.name, "mixed");
+    assert_string_equal(serial.test.name, "mixed");
     for (unsigned jobs = 2; jobs < 20; jobs += 3) {
         judge_result parallel = find_failure_with(fails_on_long_cases, jobs, true);
         assert_string_equal(input_as_line(&parallel.failure.input).text,
@@ -204,11 +204,11 @@ TEST(the_sanitizer_build_gets_the_small_inputs_and_one_of_the_maximum_size) {
     fake_program fake = {.bug = overflows_buffer_at_max_size};
     judge_target program = target_for(&fake);
     program.has_sanitizer_build = always_has_sanitizer_build;
-    program.inputs.most = NO_CAPS;
+    program.plan.caps = NO_CAPS;
     judge_result result = find_failure(&program, &(search_settings){.jobs = 2});
     assert_int_equal(result.verdict, CRASH);
     assert_true(result.failure.options.uses_sanitizers);
-    assert_string_equal(result.step.name, "uniform");
+    assert_string_equal(result.test.name, "uniform");
     assert_int_equal(result.sanitizer_runs, 12);
     judge_result_free(&result);
 }
@@ -233,7 +233,7 @@ TEST(a_sanitizer_report_replaces_a_failure_on_the_same_or_a_later_test) {
     judge_result_free(&result);
     result = find_failure_with(overflows_buffer_early_and_is_wrong_later, 2, true);
     assert_int_equal(result.verdict, CRASH);
-    assert_int_equal(result.step.stage, 0);
+    assert_int_equal(result.test.stage, 0);
     judge_result_free(&result);
 }
 
@@ -283,9 +283,9 @@ static void crashes_above_the_caps(fake_case *current) {
 TEST(caps_also_apply_to_the_hacks) {
     fake_program fake = {.bug = crashes_above_the_caps};
     judge_target program = target_for(&fake);
-    program.inputs.most = (input_caps){4, 5};
+    program.plan.caps = (input_caps){4, 5};
     size_t runs_without_hacks = find_failure(&program, &(search_settings){.jobs = 2}).runs;
-    program.inputs.has_hacks = true;
+    program.plan.has_hacks = true;
     judge_result result = find_failure(&program, &(search_settings){.jobs = 2});
     assert_int_equal(result.verdict, PASSED);
     assert_int_equal(result.runs, runs_without_hacks + 31);
@@ -306,7 +306,7 @@ static judge_result judge_user_inputs(planted_bug *bug, unsigned jobs, const uin
     fake_program fake = {.bug = bug};
     judge_target program = target_for(&fake);
     program.has_sanitizer_build = always_has_sanitizer_build;
-    program.inputs.most = NO_CAPS;
+    program.plan.caps = NO_CAPS;
     judge_result result = find_failure(
         &program,
         &(search_settings){.user_inputs = inputs, .user_input_count = count, .jobs = jobs});
@@ -327,7 +327,7 @@ TEST(all_user_inputs_run_with_both_builds_instead_of_the_plan) {
         assert_int_equal(result.verdict, PASSED);
         assert_int_equal(result.runs, 4);
         assert_int_equal(result.sanitizer_runs, 4);
-        assert_string_equal(result.seconds.step.name, "b");
+        assert_string_equal(result.seconds.test.name, "b");
     }
 }
 
@@ -335,7 +335,7 @@ TEST(the_first_failing_user_input_is_reported_by_name) {
     for (unsigned jobs = 1; jobs <= 5; jobs++) {
         judge_result result = judge_user_inputs(fails_on_long_cases, jobs, ARRAY(1, 5, 40, 30));
         assert_int_equal(result.verdict, WRONG_ANSWER);
-        assert_string_equal(result.step.name, "c");
+        assert_string_equal(result.test.name, "c");
         assert_int_equal(value_count(&result.failure.input), 40);
         assert_int_equal(result.runs, 2);
         judge_result_free(&result);
@@ -343,7 +343,7 @@ TEST(the_first_failing_user_input_is_reported_by_name) {
         result =
             judge_user_inputs(overflows_buffer_early_and_is_wrong_later, jobs, ARRAY(1, 2, 40, 2));
         assert_int_equal(result.verdict, CRASH);
-        assert_string_equal(result.step.name, "b");
+        assert_string_equal(result.test.name, "b");
         judge_result_free(&result);
     }
 }
@@ -365,7 +365,7 @@ TEST(a_user_input_that_is_too_much_for_the_sanitizers_hides_no_other) {
 
         result = judge_user_inputs(times_out_on_500_and_overflows_on_7, jobs, ARRAY(500, 3, 7));
         assert_int_equal(result.verdict, CRASH);
-        assert_string_equal(result.step.name, "c");
+        assert_string_equal(result.test.name, "c");
         judge_result_free(&result);
     }
 }
@@ -389,7 +389,7 @@ static void fails_second_input_first(fake_case *current) {
 TEST(user_inputs_run_in_parallel_but_the_earlier_failure_is_reported) {
     judge_result result = judge_user_inputs(fails_second_input_first, 2, ARRAY(1, 2));
     assert_int_equal(result.verdict, CRASH);
-    assert_string_equal(result.step.name, "a");
+    assert_string_equal(result.test.name, "a");
     judge_result_free(&result);
 }
 

@@ -15,13 +15,13 @@ static char printed[1 << 14];
 static inline int set_up(__attribute__((unused)) void **state) {
     static const char *const command[] = {"my F.cc", NULL};
     settings = default_tester_settings();
-    settings.plan.rules = MAIN_RULES;
+    settings.plan.rules = DEFAULT_RULES;
     result = (tester_result){
         .submission = {SUBMISSION_SOURCE, {command, 1}},
         .sanitizers = {.is_expected = true, .has_sanitizers = true},
         .tests = {.runs = 76,
                   .sanitizer_runs = 13,
-                  .repeats = true,
+                  .is_repeatable = true,
                   .normal_build_verdict = NOT_JUDGED},
     };
     return 0;
@@ -67,7 +67,7 @@ static inline void fail_on(const char *input, run_status status, const char *out
                       .output = span_of(output),
                       .errors = span_of(errors)};
     judge_target target = {
-        .run = return_context, .context = &run, .inputs = settings.plan, .limits = settings.limits};
+        .run = return_context, .context = &run, .plan = settings.plan, .limits = settings.limits};
     trial failure = trial_run(&target, parse_input(input), default_run_options(&target, false));
     trial_replace(&result.tests.failure, failure);
     result.verdict = failure.verdict;

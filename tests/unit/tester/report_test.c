@@ -41,7 +41,7 @@ TEST(a_pass_is_two_lines_and_says_what_was_checked) {
 TEST(a_partial_pass_says_so_in_its_first_line) {
     settings.plan.has_hacks = false;
     assert_has(report(), "PASSED (partial: no hacks)");
-    settings.plan.most.size = 4;
+    settings.plan.caps.size = 4;
     assert_has(report(),
                "PASSED (partial: at most 4 values in a case, values up to 1,000,000,000)");
     static const char *const table[][2] = {{"1 2 1 1000000000", NULL},
@@ -76,7 +76,7 @@ TEST(a_wrong_answer_does_not_give_the_solution_away) {
     settings.plan.rules.convention = ENIG_MISERE;
     settings.limits = default_limits(0.5, 64 << 20);
     fail_on("2 1 2 2 7 7", RUN_EXITED, "YES YES", "debug output");
-    result.tests.failure.answers = (comparison){2, 1, span_of("no")};
+    result.tests.failure.answers = (output_comparison){2, 1, span_of("no")};
     result.verdict = result.tests.failure.verdict = WRONG_ANSWER;
     result.warnings = span_of("F.cc:1: warning: unset\n");
     result.tests.mistake = (diagnosis){"label", "A sentence."};
@@ -138,8 +138,8 @@ TEST(each_failure_has_its_first_line) {
         fail_on("1 1 1", table[i].status, table[i].output, "");
         assert_has(report(), table[i].expected);
     }
-    result.tests.step = (test_info){7, "a-shape", true, {"What it aims at"}};
-    result.tests.repeats = false;
+    result.tests.test = (test_info){7, "a-shape", true, {"What it aims at"}};
+    result.tests.is_repeatable = false;
     assert_has(report(), "does not repeat");
     assert_has(printed, "stage 8 of 8, on the hack a-shape. What it aims at.\n");
     result.verdict = COMPILE_ERROR;
@@ -176,7 +176,7 @@ TEST(of_several_user_inputs_the_failing_one_and_each_invalid_one_are_named) {
     assert_has(printed, "The input b.in is outside");
     assert_lacks(printed, "a.in");
     fail_on("1 1 1", RUN_EXITED, "NO", "");
-    result.tests.step.name = "a.in";
+    result.tests.test.name = "a.in";
     assert_has(report(), "Failed:   the input a.in\n");
     test_input_free(&inputs[0].input);
     test_input_free(&inputs[1].input);

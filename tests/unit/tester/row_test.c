@@ -6,7 +6,7 @@ TEST(a_row_names_a_sanitizer_error_or_a_flaky_run_where_no_mistake_is_known) {
     assert_null(make_result_row(&memory, &result, &settings).mistake);
     result.tests.failure.run.sanitizer_report = span_of("runtime error");
     assert_string_equal(make_result_row(&memory, &result, &settings).mistake, "sanitizer error");
-    result.tests.repeats = false;
+    result.tests.is_repeatable = false;
     assert_string_equal(make_result_row(&memory, &result, &settings).mistake, "does not repeat");
 }
 
@@ -34,8 +34,8 @@ TEST(the_cause_of_a_failure_is_its_diagnosis_or_else_its_symptom) {
     assert_string_equal(cause(), "more than 256 MB");
     result.tests.mistake = (diagnosis){"label", "A sentence."};
     assert_string_equal(cause(), "A sentence.");
-    result.tests.step = (test_info){7, "x", .is_hack = true};
-    result.tests.repeats = false;
+    result.tests.test = (test_info){7, "x", .is_hack = true};
+    result.tests.is_repeatable = false;
     assert_string_equal(cause(), "hacked by x: A sentence. (the failure does not repeat)");
 }
 

@@ -12,7 +12,7 @@ static void assert_shrinks_to(planted_bug *bug, test_input input, const char *ex
     judge_result result = judge_and_shrink(bug, input, 600);
     assert_string_equal(input_as_line(&result.failure.input).text, expected);
     assert_int_equal(result.shrinking, SHRUNK);
-    assert_true(result.repeats);
+    assert_true(result.is_repeatable);
     judge_result_free(&result);
 }
 
@@ -155,13 +155,13 @@ TEST(a_failure_that_does_not_repeat_is_not_shrunk) {
     for (int crashes = 1; crashes <= 5; crashes += 4) {
         crashes_left = crashes;
         judge_result result = judge_and_shrink(crashes_a_few_times, parse_input("1 2 8 9"), 600);
-        assert_false(result.repeats);
+        assert_false(result.is_repeatable);
         assert_string_equal(input_as_line(&result.failure.input).text, "1 2 8 9");
         judge_result_free(&result);
     }
     crashes_left = 6; // the original failure and all five reruns
     judge_result result = judge_and_shrink(crashes_a_few_times, parse_input("1 1 1"), 600);
-    assert_true(result.repeats);
+    assert_true(result.is_repeatable);
     judge_result_free(&result);
 }
 

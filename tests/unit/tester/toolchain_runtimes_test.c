@@ -7,7 +7,7 @@ TEST(a_script_runs_with_the_invocation_that_its_interpreter_reports) {
         normal_build("F.py", REPLIES({{"check_syntax.py"}, .output = invocation}));
     assert_has(join(program.command), "/real/tool -O ");
     assert_string_equal(join(program.environment), "A=1 B=2 ONLINE_JUDGE=1 ");
-    assert_string_equal(read_file(&memory, program.copy, 99).text, "the text");
+    assert_string_equal(read_file(&memory, program.source_copy, 99).text, "the text");
     assert_int_equal(normal_build("F.py", NO_REPLIES).outcome, TOOLCHAIN_ERROR);
 
     program = normal_build("F.js", REPLIES({{"--check", "copy.cjs"}, .exit_status = 1},

@@ -19,9 +19,9 @@ static void check_cell(const picture *diagram, picture_cell cell) {
     assert_int_equal(cell.move.cells > 0, is_playable(pos, cell.column, cell.top));
     if (cell.move.cells == 0)
         return;
-    enig_move move = pos->game->move_of(pos, cell.move);
+    enig_move move = pos->game->cut_to_move(pos, cell.move);
     assert_ok(enig_check_move(pos->game->id, pos->sorted, pos->n, move));
-    assert_true(picture_takes(diagram, cell.move, cell.top, cell));
+    assert_true(picture_is_cell_taken(diagram, cell.move, cell.top, cell));
 }
 
 // Fills `sorted` with a random position, and returns its size. Half of the positions have only a
@@ -46,9 +46,9 @@ static void for_random_pictures(void (*check)(const picture *diagram, picture_li
             size_t n = random_position(&random, sorted);
             for (size_t side = MIN_SIDE; side <= MAX_STEPS; side++) {
                 size_t focus = round % 2 == 0 ? 0 : (size_t)random_below(&random, n);
-                picture_limits limits = {side, side, side, UINT64_MAX, .focus = focus};
+                picture_limits limits = {side, side, side, UINT64_MAX, .focus_column = focus};
                 picture diagram;
-                picture_lay_out(&diagram, position_of(rules, sorted, n), limits);
+                picture_lay_out(&diagram, make_position(rules, sorted, n), limits);
                 check(&diagram, limits);
             }
         }
@@ -70,8 +70,8 @@ TEST(a_drawn_cell_has_a_legal_move_exactly_when_it_is_playable) {
 }
 
 static void check_size_and_playable_cell(const picture *diagram, picture_limits limits) {
-    assert_in_range(diagram->width, 1, limits.columns);
-    assert_in_range(diagram->height, 0, limits.rows);
+    assert_in_range(diagram->width, 1, limits.max_columns);
+    assert_in_range(diagram->height, 0, limits.max_rows);
     bool has_playable_cell = false;
     for (int i = 0; i < diagram->width * diagram->height; i++)
         has_playable_cell |= cell_by_index(diagram, i).move.cells > 0;
@@ -98,12 +98,12 @@ TEST(no_column_is_drawn_twice_when_the_note_says_so) {
 // The user may have chosen the move on a larger board, on which its row was not folded.
 static void check_move_at_focus(const picture *diagram, picture_limits limits) {
     const position *pos = &diagram->position;
-    uint64_t lowest_row = limits.focus > 0 ? pos->sorted[limits.focus - 1] + 1 : 1;
-    cut move = {.column = limits.focus, .cells = 1};
-    for (uint64_t row = lowest_row; row <= pos->sorted[limits.focus]; row++) {
+    uint64_t lowest_row = limits.focus_column > 0 ? pos->sorted[limits.focus_column - 1] + 1 : 1;
+    cut move = {.column = limits.focus_column, .cells = 1};
+    for (uint64_t row = lowest_row; row <= pos->sorted[limits.focus_column]; row++) {
         bool is_marked = false;
         for (int i = 0; i < diagram->width * diagram->height; i++)
-            is_marked |= picture_takes(diagram, move, row, cell_by_index(diagram, i));
+            is_marked |= picture_is_cell_taken(diagram, move, row, cell_by_index(diagram, i));
         assert_true(is_marked);
     }
 }

@@ -11,10 +11,10 @@ enum { MAX_READINGS = 16, MAX_VALUES = 128 };
 // ambiguous, as in "?1500|1 500". An error is returned as "!" and its message.
 static short_string outcome_of(const char *text) {
     reading list[MAX_READINGS];
-    readings summary = readings_of(span_of(text), list, MAX_READINGS);
-    if (*summary.fault.text)
-        return concat("!", summary.fault.text);
-    short_string result = concat(*summary.doubt.text ? "?" : "");
+    reading_summary summary = find_readings(span_of(text), list, MAX_READINGS);
+    if (*summary.error.text)
+        return concat("!", summary.error.text);
+    short_string result = concat(*summary.ambiguity.text ? "?" : "");
     for (size_t i = 0; i < summary.count; i++) {
         uint64_t values[MAX_VALUES];
         values_of_reading(list[i], values);
@@ -92,13 +92,14 @@ TEST(a_grouped_number_that_is_too_large_is_questioned_and_not_offered) {
     assert_outcomes(table, COUNT_OF(table));
 
     assert_string_equal(
-        readings_of(span_of("1,500 18,446,744,073,709,551,616 99,999,999,999,999,999,999"), NULL, 0)
-            .doubt.text,
+        find_readings(span_of("1,500 18,446,744,073,709,551,616 99,999,999,999,999,999,999"), NULL,
+                      0)
+            .ambiguity.text,
         "the commas may group thousands (but 18446744073709551616 is too large: values go up to "
         "18446744073709551615)");
     assert_has(
-        readings_of(span_of("1,222,333,444,555,666,777,888,999,000,111,222,333,444,555"), NULL, 0)
-            .doubt.text,
+        find_readings(span_of("1,222,333,444,555,666,777,888,999,000,111,222,333,444,555"), NULL, 0)
+            .ambiguity.text,
         "(but 1222333444555666777888999000111222333444... is too large");
 }
 
@@ -114,7 +115,7 @@ TEST(numbers_that_may_be_counts_are_questioned) {
         {"1\n5\n7 2", "?1 5 7 2"}};
     assert_outcomes(table, COUNT_OF(table));
     assert_string_equal(
-        readings_of(span_of("3\n1\n7\n2\n4 5"), NULL, 0).doubt.text,
+        find_readings(span_of("3\n1\n7\n2\n4 5"), NULL, 0).ambiguity.text,
         "the text may be a contest input with a wrong count of cases: it says 3, but has 2");
 }
 
@@ -194,8 +195,8 @@ static void assert_read_correctly_or_questioned(const char *text, const char *in
 }
 
 static void assert_reported_as_too_large(const char *text) {
-    readings summary = readings_of(span_of(text), NULL, 0);
-    if (!strstr(summary.fault.text, "too large") && !strstr(summary.doubt.text, "too large"))
+    reading_summary summary = find_readings(span_of(text), NULL, 0);
+    if (!strstr(summary.error.text, "too large") && !strstr(summary.ambiguity.text, "too large"))
         fail_msg("%s gave %s", text, outcome_of(text).text);
 }
 

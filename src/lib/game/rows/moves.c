@@ -10,7 +10,7 @@ static enig_move cut_to_move(const position *pos, cut legal_cut) {
     size_t last_column = legal_cut.column + (size_t)legal_cut.cells - 1;
     uint64_t l = pos->sorted[legal_cut.column];
     uint64_t r = pos->sorted[last_column];
-    size_t k = last_column - first_column_of(pos, r) + 1;
+    size_t k = last_column - first_column_at_least(pos, r) + 1;
     return (enig_move){.low = l, .high = r, .count = k};
 }
 
@@ -45,10 +45,10 @@ const nim_game enig_rows_game = {
     .name = "enigmatic",
     .heaps_at = enig_rows_heaps_at,
     .resize_heap = enig_rows_resize_heap,
-    .longest_cut = max_cut_cells,
-    .move_of = cut_to_move,
-    .check = check_move,
-    .apply = apply_move,
+    .max_cut_cells = max_cut_cells,
+    .cut_to_move = cut_to_move,
+    .check_move = check_move,
+    .apply_move = apply_move,
     .field_count = 3,
     .fields = {{"l", offsetof(enig_move, low)},
                {"r", offsetof(enig_move, high)},

@@ -19,7 +19,7 @@ heap enig_staircase_heaps_at(const position *pos, size_t column) {
 }
 
 // A heap can shrink to any size. It can grow by as much as the column on its left can go down.
-cut enig_staircase_resize(const position *pos, size_t column, uint64_t new_size) {
+cut enig_staircase_resize_heap(const position *pos, size_t column, uint64_t new_size) {
     uint64_t size = gap_at(pos, column);
     if (new_size < size)
         return (cut){.column = column, .cells = size - new_size};

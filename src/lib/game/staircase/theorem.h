@@ -5,6 +5,6 @@
 #include "lib/game/game.h"
 
 heap enig_staircase_heaps_at(const position *pos, size_t column);
-cut enig_staircase_resize(const position *pos, size_t column, uint64_t new_size);
+cut enig_staircase_resize_heap(const position *pos, size_t column, uint64_t new_size);
 
 #endif

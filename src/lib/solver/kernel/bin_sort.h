@@ -91,7 +91,7 @@ STEP void fill_bins(const bucket *leaf, bin_layout bins, uint16_t *next_slot, ch
     bool prefetch_every_store = enig_cpu_wants_prefetch();
     for (const chunk *source = leaf->keys; source; source = source->next) {
         const key *keys = keys_of(source);
-        _Alignas(CACHE_LINE) uint32_t bin_indices[KEYS_PER_CHUNK];
+        _Alignas(CACHE_LINE_BYTES) uint32_t bin_indices[KEYS_PER_CHUNK];
         for (size_t i = 0; i < key_count(source); i++) {
             uint32_t offset = (uint32_t)((keys[i] - bins.low) >> bins.shift);
             bin_indices[i] = offset * bins.factor >> FIXED_POINT_BITS;
@@ -152,7 +152,7 @@ STEP key *sort_bin_group(const key *first_row, const uint16_t *sizes, key *out) 
     }
     vector size_vector = load_vector(lane_sizes);
     sort_bins_by_network(first_row, size_vector, starts);
-    if (!is_zero((words)(size_vector > BIN_NETWORK_ROWS)))
+    if (!is_zero((u64_vector)(size_vector > BIN_NETWORK_ROWS)))
         for (size_t bin = 0; bin < LANES; bin++)
             insert_remaining_keys(first_row + bin, sizes[bin], starts[bin]);
     return out;

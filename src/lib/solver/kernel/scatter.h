@@ -41,7 +41,7 @@ STEP bool append_group(const key *keys, const uint32_t *indices, size_t count,
         if (prefetch_every_store)
             __builtin_prefetch(destination[i] + 1, 1);
         else if (i % (GROUP_SIZE / 2) == 0)
-            __builtin_prefetch((char *)destination[i] + CACHE_LINE / 2, 1);
+            __builtin_prefetch((char *)destination[i] + CACHE_LINE_BYTES / 2, 1);
     }
 
     UNROLLED
@@ -74,7 +74,7 @@ TARGET static bool scatter(const chunk *source, bucket_map map, chunk_cursor *ch
                            memory_pool *pool) {
     const key *keys = keys_of(source);
     size_t count = key_count(source);
-    _Alignas(CACHE_LINE) uint32_t indices[KEYS_PER_CHUNK];
+    _Alignas(CACHE_LINE_BYTES) uint32_t indices[KEYS_PER_CHUNK];
     for (size_t i = 0; i < count; i++) {
         indices[i] = child_of_offset(map, (uint32_t)((keys[i] - (key)map.low) >> map.shift));
         assert(min_key_of_child(map, indices[i]) <= keys[i] && indices[i] < MAX_CHILDREN);

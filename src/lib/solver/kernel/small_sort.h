@@ -6,23 +6,23 @@
 #include "lib/solver/kernel/quicksort.h"
 
 // Loads a vector of values from index `first`, with zeros in the lanes at or beyond index `count`.
-STEP words load_values(const uint64_t *values, size_t count, size_t first) {
-    signed_words indices = {0};
+STEP u64_vector load_values(const uint64_t *values, size_t count, size_t first) {
+    i64_vector indices = {0};
     UNROLLED
-    for (size_t i = 0; i < STRING_LIST; i++)
+    for (size_t i = 0; i < U64_LANES; i++)
         indices[i] = (int64_t)(first + i);
-    return *(const words *)(values + first) & (words)(indices < (int64_t)count);
+    return *(const u64_vector *)(values + first) & (u64_vector)(indices < (int64_t)count);
 }
 
 // Loads a vector of keys. Their order does not matter, so for 32-bit keys the second load simply
 // fills the empty upper halves of the first:
 //
 //     7 . 3 . 9 . 2 .   and   8 . 5 . 0 . 0 .   --->   7 8 3 5 9 0 2 0
-STEP vector load_keys(const uint64_t *values, size_t count, size_t first, words *all_bits) {
-    words low = load_values(values, count, first);
+STEP vector load_keys(const uint64_t *values, size_t count, size_t first, u64_vector *all_bits) {
+    u64_vector low = load_values(values, count, first);
     if (sizeof(key) == sizeof *values)
         return (vector)low;
-    words high = load_values(values, count, first + STRING_LIST);
+    u64_vector high = load_values(values, count, first + U64_LANES);
     *all_bits |= low | high;
     return (vector)(low | high << 32);
 }
@@ -30,7 +30,7 @@ STEP vector load_keys(const uint64_t *values, size_t count, size_t first, words 
 STEP size_t sort_in_registers(const uint64_t *values, size_t count, key *sorted,
                               size_t vector_count) {
     vector rows[MAX_NETWORK_VECTORS];
-    words all_bits = {0};
+    u64_vector all_bits = {0};
     UNROLLED
     for (size_t i = 0; i < vector_count; i++) {
         // The values fill more than half of the network, so its first half needs no padding.
