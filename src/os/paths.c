@@ -1,6 +1,8 @@
 // Portable helpers for paths, folders and whole files.
 #include "os/paths.h"
 
+#include "util/string_buffer.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -155,15 +157,18 @@ span read_file(arena *memory, const char *path, size_t max_bytes) {
     FILE *file = fopen(path, "rb");
     if (!file)
         return (span){NULL, 0};
-    // A large buffer is cheap, because the pages that fread() does not fill are never touched.
-    char *buffer = xreallocarray(NULL, max_bytes, 1);
-    size_t length = fread(buffer, 1, max_bytes, file);
+    string_buffer contents = string_buffer_new(memory);
+    char block[BUFSIZ];
+    size_t length;
+    do {
+        length = fread(block, 1, MIN(sizeof block, max_bytes - contents.length), file);
+        string_buffer_append(&contents, (span){block, length});
+    } while (length > 0);
     int error = errno;
-    const char *text = ferror(file) ? NULL : arena_strndup(memory, (span){buffer, length});
-    free(buffer);
+    bool has_failed = ferror(file);
     fclose(file);
     errno = error;
-    return (span){text, length};
+    return has_failed ? (span){NULL, 0} : string_buffer_span(&contents);
 }
 
 bool write_file(const char *path, span text) {

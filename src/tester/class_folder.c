@@ -137,35 +137,34 @@ static bool is_helper(arena *memory, const source_file *source, const source_fil
 
 // ---- Folders that tools generate
 
-static bool is_one_of(const char *name, string_list names) {
-    for (size_t i = 0; i < names.count; i++)
-        if (strcmp(name, names.items[i]) == 0)
-            return true;
-    return false;
-}
-
 static bool is_ignored_name(const char *name) {
     return name[0] == '.' ||
-           is_one_of(name, STRING_LIST("__MACOSX", "__pycache__", "node_modules", "site-packages",
-                                       "CMakeFiles", "Thumbs.db", "desktop.ini"));
+           string_list_contains(STRING_LIST("__MACOSX", "__pycache__", "node_modules",
+                                            "site-packages", "CMakeFiles", "Thumbs.db",
+                                            "desktop.ini"),
+                                name);
 }
 
 static bool is_python_environment(string_list contents) {
-    return is_one_of("pyvenv.cfg", contents) || is_one_of("conda-meta", contents);
+    return string_list_contains(contents, "pyvenv.cfg") ||
+           string_list_contains(contents, "conda-meta");
 }
 
 // The build folder of CMake, Meson or Cargo. With CMakeLists.txt, it is the project itself.
 static bool is_build_folder(string_list contents) {
-    if (is_one_of("CMakeCache.txt", contents))
-        return !is_one_of("CMakeLists.txt", contents);
-    return is_one_of("meson-info", contents) || is_one_of("CACHEDIR.TAG", contents);
+    if (string_list_contains(contents, "CMakeCache.txt"))
+        return !string_list_contains(contents, "CMakeLists.txt");
+    return string_list_contains(contents, "meson-info") ||
+           string_list_contains(contents, "CACHEDIR.TAG");
 }
 
 // `python -m venv .` puts these beside the student's own files, which must still be found.
 static bool is_part_of_python_environment(const char *name) {
-    return is_one_of(name, STRING_LIST("pyvenv.cfg", "conda-meta", "bin", "Scripts", "lib", "lib64",
-                                       "Lib", "include", "Include", "share", "etc", "man", "ssl",
-                                       "DLLs", "Library", "Tools", "pkgs", "CACHEDIR.TAG"));
+    return string_list_contains(STRING_LIST("pyvenv.cfg", "conda-meta", "bin", "Scripts", "lib",
+                                            "lib64", "Lib", "include", "Include", "share", "etc",
+                                            "man", "ssl", "DLLs", "Library", "Tools", "pkgs",
+                                            "CACHEDIR.TAG"),
+                                name);
 }
 
 // ---- One student

@@ -13,20 +13,13 @@ void command_log_free(command_log *self) {
     arena_free(&self->memory);
 }
 
-static bool list_contains(string_list list, const char *text) {
-    for (size_t i = 0; i < list.count; i++)
-        if (strcmp(list.items[i], text) == 0)
-            return true;
-    return false;
-}
-
 // As a shell would take it. Inherited variables are left out: they are many, and may be secret.
 static const char *command_line_of(arena *memory, const run_request *request) {
     string_buffer line = string_buffer_new(memory);
     for (size_t i = 0; i < request->environment.count; i++) {
         const char *entry = request->environment.items[i];
         const char *equals = strchr(entry, '=');
-        if (equals && !list_contains(process_environment(), entry))
+        if (equals && !string_list_contains(process_environment(), entry))
             string_buffer_printf(&line, "%.*s=%s ", (int)(equals - entry), entry,
                                  shell_quote_if_needed(memory, equals + 1));
     }
@@ -54,7 +47,7 @@ void command_log_add(command_log *self, const run_request *request) {
     arena scratch = {0};
     const char *line = command_line_of(&scratch, request);
     monitor_lock(self->lock);
-    if (!list_contains(self->shown, line)) {
+    if (!string_list_contains(self->shown, line)) {
         const char *kept = arena_strndup(&self->memory, span_of(line));
         string_list_append(&self->memory, &self->shown, STRING_LIST(kept));
         self->show(arena_printf(&scratch, "%s: %s", purpose_of(&scratch, request), line));

@@ -82,3 +82,10 @@ void string_list_append(arena *memory, string_list *list, string_list more) {
         items[list->count + i] = more.items[i];
     *list = (string_list){items, list->count + more.count};
 }
+
+bool string_list_contains(string_list list, const char *text) {
+    for (size_t i = 0; i < list.count; i++)
+        if (strcmp(list.items[i], text) == 0)
+            return true;
+    return false;
+}

@@ -53,4 +53,6 @@ string_list string_list_of(const char *const *items);
 // Allocates a new array, so earlier copies of the list are unchanged. The strings are not copied.
 void string_list_append(arena *memory, string_list *list, string_list more);
 
+bool string_list_contains(string_list list, const char *text);
+
 #endif

@@ -29,11 +29,12 @@ typedef struct {
     size_t count; // the number of readings, including any that did not fit in the caller's list
 } reading_summary;
 
-// Writes up to `capacity` readings into `list`. Unless there is a fault, the last reading is the
-// plain one, in which every number is a value. Without a doubt, that is the only reading.
+// Writes up to `capacity` readings into `list`. Unless there is an error, the last reading is the
+// plain one, in which every number is a value. Unless the text is ambiguous, that is the only
+// reading.
 //
-// A reading that is not a valid position, because a value is a fraction or is 2^64 or more, raises
-// a doubt but is not listed. So there can be a doubt with only one reading.
+// A reading that is not a valid position, because a value is a fraction or is 2^64 or more, makes
+// the text ambiguous but is not listed. So an ambiguous text may have only one listed reading.
 reading_summary find_readings(span text, reading *list, size_t capacity);
 
 // `values` needs room for source_reading.count values.

@@ -58,5 +58,5 @@ within() {
 
 @test "--method search gives up before it runs out of memory" {
     run -2 with_address_limit 262144 'echo 1 1 1000000000 | enigmatic --method search'
-    has "$output" "past the budget"
+    has "$output" "too large for exhaustive search"
 }

@@ -53,7 +53,7 @@ load ../common
     refuses '"--m" is ambiguous' stress --m -- true
     refuses '--json takes no value' explain --json=yes 1
     refuses 'values up to 2 make two rows' gen --size 4 --max 2 --grundy 3
-    refuses '"1<U+202F>2" holds a narrow no-break space' explain $'1\xe2\x80\xaf'2
+    refuses '"1<U+202F>2" contains a narrow no-break space' explain $'1\xe2\x80\xaf'2
     refuses 'special space' explain $'1\xe3\x80\x802'
 }
 

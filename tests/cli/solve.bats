@@ -59,7 +59,7 @@ print(solver.returncode, max(counts))')" "0 1"
 @test "search refuses a position past its budget, after the earlier answers" {
     run -2 --separate-stderr enigmatic --method search <<<"2 1 1 1 1000000000"
     same "$output" YES
-    same "$stderr" "enigmatic: <stdin>: case 2: the position is past the budget of the exhaustive search"
+    same "$stderr" "enigmatic: <stdin>: case 2: the position is too large for exhaustive search"
 }
 
 @test "bad usage is refused" {

@@ -11,7 +11,7 @@ times_out_on() {
     enigmatic gen --answer no "${@:2}" >in
     run -1 enigmatic stress --time-limit 1.2 --input in "$1"
     has "${lines[0]}" TIME-OUT
-    has "$output" "As many random values take only"
+    has "$output" "The same number of random values takes only"
 }
 
 # Let chains need Rust 1.88.

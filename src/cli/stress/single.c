@@ -22,7 +22,7 @@ static void refuse_unsafe_save_path(arena *memory, const stress_options *options
         refuse_to_overwrite("--save", path, executable, "the program under test");
     if (strcmp(path, "-") != 0 && is_user_input(&options->settings, path))
         die("--save \"%s\" would overwrite the input; choose another name", path);
-    if (is_source_code(path))
+    if (is_existing_source_file(path))
         refuse_to_overwrite("--save", path, path, "a source file");
 }
 

@@ -10,7 +10,7 @@ const char *enig_status_text(enig_status status) {
     case ENIG_OUT_OF_MEMORY:
         return "out of memory";
     case ENIG_OVER_BUDGET:
-        return "the position is past the budget of the exhaustive search";
+        return "the position is too large for exhaustive search";
     case ENIG_ENDLESS_GAME:
         return "the rules allow a game that never ends";
     case ENIG_MOVE_MALFORMED:

@@ -49,7 +49,7 @@ static const char *why_not_a_number(span token) {
         if (token.text[i] == '\0')
             return "contains a NUL byte; if the file is UTF-16, save it as UTF-8";
         if (prefix_length(rest, NARROW_NO_BREAK_SPACE))
-            return "holds a narrow no-break space; use plain digits and plain spaces";
+            return "contains a narrow no-break space; use plain digits and plain spaces";
         if (is_space_or_invisible(enig_first_character(rest).code_point))
             return "contains a special space or an invisible character; separate values with "
                    "plain spaces";

@@ -7,7 +7,8 @@
 
 static const char *why_grundy_is_unreachable(size_t n, uint64_t max, uint64_t grundy) {
     if (bit_length(grundy) > bit_length(n))
-        return "no row is longer than n, so their xor has no more binary digits than n has";
+        return "no row is longer than n, so the xor of the row lengths has no more binary digits "
+               "than n";
     if (max == 1 && grundy != n)
         return "when every value is 1 there is one row, so the Grundy value is n";
     if (max == 2 && (grundy ^ n) > n)

@@ -313,10 +313,6 @@ static void test_sanitizer_build(search_state *search, test_id end, judge_result
 }
 
 judge_result find_failure(const judge_target *program, const search_settings *settings) {
-    if (settings->only_input)
-        return find_failure(
-            program, &(search_settings){NULL, &(user_input){"your input", *settings->only_input}, 1,
-                                        settings->jobs, settings->on_input, settings->context});
     judge_result result = {.verdict = PASSED, .normal_build_verdict = NOT_JUDGED};
     arena memory = {0};
     search_state search;

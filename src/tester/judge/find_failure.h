@@ -12,7 +12,6 @@ typedef struct {
 } user_input;
 
 typedef struct {
-    const test_input *only_input; // if not NULL, the same as one user input named "your input"
     // If there are any user inputs, they are run in this order instead of the test plan.
     const user_input *user_inputs;
     size_t user_input_count;

@@ -178,8 +178,8 @@ static diagnosis diagnose_input_shape(const experiment *self) {
         test_input_free(&shuffled);
         return (diagnosis){0};
     }
-    const char *first_sentence =
-        arena_printf(self->texts, "As many random values take only %.2f s.", random_run.seconds);
+    const char *first_sentence = arena_printf(
+        self->texts, "The same number of random values takes only %.2f s.", random_run.seconds);
     timing shuffled_run = time_input(self, shuffled);
     if (!is_much_faster_than_slow_input(self, shuffled_run))
         return (diagnosis){"slow on certain values",

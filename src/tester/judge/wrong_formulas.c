@@ -80,7 +80,7 @@ static bool matches_both_outputs(formula *says_yes, game_rules rules, const tria
 
 diagnosis diagnose_wrong_formula(arena *texts, game_rules rules, const trial *failure,
                                  const trial *short_cases) {
-    const char *subject = arena_printf(texts, "Every answer, here and on %s more cases,",
+    const char *subject = arena_printf(texts, "Every answer, on this input and on %s other cases,",
                                        format_with_commas(case_count(&short_cases->input)).text);
     diagnosis match = {0};
     size_t match_count = 0;

@@ -63,7 +63,7 @@ typedef struct {
 } run_request;
 
 // Files that the support code inside a submission writes, relative to its working directory.
-#define LOG_FOLDER_NAME "notes"
+#define LOG_FOLDER_NAME "logs"
 #define STARTED_MARKER "../" LOG_FOLDER_NAME "/started"
 #define SANITIZER_LOG "../" LOG_FOLDER_NAME "/report"
 

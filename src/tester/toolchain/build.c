@@ -28,7 +28,7 @@ static built_program finish_build(build *self) {
     return self->result;
 }
 
-// `text` is what read_source_file() returned. The result is NULL if the text can be compiled.
+// `text` is what read_file() returned. The result is NULL if the text can be compiled.
 static const char *why_unreadable(build *self, span text) {
     if (!text.text)
         return arena_printf(self->memory, "cannot open: %s", strerror(errno));
@@ -40,7 +40,7 @@ static const char *why_unreadable(build *self, span text) {
 }
 
 static void read_source(build *self) {
-    span text = read_source_file(self->memory, self->source_path);
+    span text = read_file(self->memory, self->source_path, MAX_SOURCE_BYTES);
     const char *error = why_unreadable(self, text);
     if (error) {
         self->result.error = arena_printf(self->memory, "%s: %s", self->request.source, error);

@@ -77,6 +77,8 @@ static void check_last_run(build *self, run_role role) {
                          self->tool_name, self->request.seconds);
     else if (resource)
         blame_resource(self, resource);
+    else if (run->status == RUN_NOT_STARTED && run->start_errno == 0) // the runner itself failed
+        self->result.error = arena_strndup(self->memory, span_of(run->error));
     else if (tool_did_not_start && run->start_errno == ENOENT)
         blame_tool(self, "was not found");
     else if (tool_did_not_start)
@@ -207,13 +209,6 @@ const char *prepare_executable_path(build *self) {
     self->result.command = (string_list){0};
     append_strings(self, &self->result.command, path);
     return path;
-}
-
-span read_source_file(arena *memory, const char *path) {
-    const char *target = resolve_path(memory, path);
-    file_info info = file_info_of(target ? target : path);
-    bool has_known_size = info.kind == FILE_REGULAR && info.size < MAX_SOURCE_BYTES;
-    return read_file(memory, path, has_known_size ? (size_t)info.size + 1 : MAX_SOURCE_BYTES);
 }
 
 const char *source_argument(build *self) {

@@ -126,10 +126,6 @@ const char *copy_source(build *self, const char *name, const char *prefix);
 // Chooses where the compiler is to write the executable, and makes that path the program's command.
 const char *prepare_executable_path(build *self);
 
-// Like read_file(), up to MAX_SOURCE_BYTES. It reserves no more memory than a regular file needs,
-// so it works under a low `ulimit -v`.
-span read_source_file(arena *memory, const char *path);
-
 // The user's own path to the source, in a form that no tool mistakes for a flag.
 const char *source_argument(build *self);
 

@@ -70,7 +70,7 @@ const char *preprocess_without_optimize_pragmas(build *self, string_list *compil
         return NULL;
 
     arena scratch = {0};
-    span output = read_source_file(&scratch, path);
+    span output = read_file(&scratch, path, MAX_SOURCE_BYTES);
     remove(path);
     const char *result = NULL;
     if (output.text && output.length < MAX_SOURCE_BYTES) {

@@ -52,7 +52,7 @@ static const char *copy_sources_into_package(build *self, const char *package) {
         if (strcmp(extension_of(path), ".java") != 0 || !is_regular_file(path))
             continue;
         arena scratch = {0};
-        span text = read_source_file(&scratch, path);
+        span text = read_file(&scratch, path, MAX_SOURCE_BYTES);
         if (text.text)
             write_build_file(
                 self, arena_printf(&scratch, "source/tree/%s/%s", package, names.items[i]), text);

@@ -102,9 +102,10 @@ TEST(a_known_formula_is_named_if_it_gives_every_answer) {
     assert_label(uses_parity_of_sum, "parity of the sum");
     assert_label(does_not_sort, "no sort");
     assert_label(assumes_descending_order, "no sort");
-    assert_diagnosis(plays_the_staircase, USE_THE_PLAN,
-                     "staircase formula: Every answer, here and on 100 more cases, matches the "
-                     "staircase formula, which solves another game.");
+    assert_diagnosis(
+        plays_the_staircase, USE_THE_PLAN,
+        "staircase formula: Every answer, on this input and on 100 other cases, matches the "
+        "staircase formula, which solves another game.");
     assert_label(plays_the_staircase_on_short_cases, "");
 }
 
@@ -275,12 +276,14 @@ TEST(a_time_out_is_explained_by_timing_other_inputs) {
     assert_diagnosis(loops_over_every_row, ascending_multiples(9, 3, 1000000),
                      "slow on large values: Large values make the program slow. With values up to "
                      "100, the same cases take 0.00 s.");
-    assert_diagnosis(is_slow_on_ascending_order, ascending_multiples(1, 5000, 7),
-                     "slow on a certain order: As many random values take only 1.50 s. The values "
-                     "of this input take 1.50 s when shuffled. Not shrunk.");
-    assert_diagnosis(is_slow_on_multiples_of_100, ascending_multiples(4, 600, 100),
-                     "slow on certain values: As many random values take only 0.00 s. The values "
-                     "of this input are slow even when shuffled. Not shrunk.");
+    assert_diagnosis(
+        is_slow_on_ascending_order, ascending_multiples(1, 5000, 7),
+        "slow on a certain order: The same number of random values takes only 1.50 s. The values "
+        "of this input take 1.50 s when shuffled. Not shrunk.");
+    assert_diagnosis(
+        is_slow_on_multiples_of_100, ascending_multiples(4, 600, 100),
+        "slow on certain values: The same number of random values takes only 0.00 s. The values "
+        "of this input are slow even when shuffled. Not shrunk.");
     assert_diagnosis(hangs, ascending_multiples(1, 600, 7), "");
 }
 

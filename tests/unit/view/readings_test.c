@@ -133,7 +133,7 @@ TEST(errors_quote_the_bad_text) {
         {"1 -3", "!\"-3\" has a minus sign, but values are 0 or more"},
         {"1.500", "!\"1.500\" is not a whole number in plain digits"},
         {"1" NARROW_NO_BREAK_SPACE "2",
-         "!\"1<U+202F>2\" holds a narrow no-break space; use plain digits and plain spaces"}};
+         "!\"1<U+202F>2\" contains a narrow no-break space; use plain digits and plain spaces"}};
     assert_outcomes(table, COUNT_OF(table));
 }
 

@@ -19,7 +19,7 @@
 // STARTED_MARKER (see run.h). On request it also lists the checks that were compiled in, because a
 // toolchain may ignore the flags that ask for them.
 __attribute__((constructor(101))) static void report_start(void) {
-    FILE *marker = fopen("../notes/started", "w");
+    FILE *marker = fopen("../logs/started", "w");
     if (marker)
         fclose(marker);
     if (!getenv("ENIGMATIC_LIST_CHECKS"))
