@@ -75,14 +75,6 @@ uint64_t run_folder_bytes_written(const run_folder *folder) {
     return total;
 }
 
-static bool is_input_file(const run_request *request, const char *name) {
-    string_list names = input_file_names(request);
-    for (size_t i = 0; i < names.count; i++)
-        if (strcmp(names.items[i], name) == 0)
-            return true;
-    return false;
-}
-
 typedef struct {
     const run_request *request;
     run_result *result;
@@ -91,9 +83,9 @@ typedef struct {
 static void keep_if_largest_output_file(void *context, const char *path, file_info info) {
     const output_file_search *search = context;
     run_result *result = search->result;
-    bool could_be_output = info.kind == FILE_REGULAR &&
-                           info.size <= search->request->options.limits.output &&
-                           !is_input_file(search->request, base_name(path));
+    bool could_be_output =
+        info.kind == FILE_REGULAR && info.size <= search->request->options.limits.output &&
+        !string_list_contains(input_file_names(search->request), base_name(path));
     if (!could_be_output || info.size <= result->file.length)
         return;
     span text = read_file(&result->texts, path, (size_t)info.size);

@@ -152,7 +152,7 @@ TEST(the_sanitizer_build_is_made_once_with_any_number_of_jobs) {
 }
 
 TEST(the_sanitizer_build_uses_the_standard_that_the_normal_build_chose) {
-    fake.required_standard = "++2a";
+    fake.required_standard = "++2b";
     for (settings.jobs = 1; settings.jobs <= 2; settings.jobs++) {
         assert_int_equal(test_source(), PASSED);
         assert_true(result.sanitizers.has_sanitizers);
@@ -160,7 +160,7 @@ TEST(the_sanitizer_build_uses_the_standard_that_the_normal_build_chose) {
 }
 
 TEST(a_sanitizer_build_under_the_wrong_standard_is_cancelled) {
-    fake.required_standard = "++2a";
+    fake.required_standard = "++2b";
     fake.sanitizer_build_hangs = true;
     assert_int_equal(test_source(), PASSED);
     assert_int_equal(seen.cancelled_builds, 1);
