@@ -18,6 +18,7 @@ rest: full sanitized
 full: build
 	@web/build build/web
 	@$(call ctest,build/release,-j $(JOBS) -L full)
+	@tests/list-skipped build/release
 
 sanitized:
 	@$(call cmake,build/asan,$(WITH_ASAN))

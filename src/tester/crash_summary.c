@@ -38,6 +38,14 @@ static span collected_lines(line_collector *self) {
     return string_buffer_span(&self->text);
 }
 
+// Appends a line of a message that was printed on several lines.
+static void join_line(string_buffer *message, span line) {
+    line = subspan(line, skip_separators(line, 0), line.length);
+    if (message->length > 0 && message->text[message->length - 1] != ' ')
+        string_buffer_append_char(message, ' ');
+    string_buffer_append(message, line);
+}
+
 // ---- Locations in the user's files
 
 // A location is written F.cpp:14, or in Python F.py", line 14.
@@ -138,11 +146,12 @@ static crash_summary summarise_sanitizer_report(arena *memory, const run_result 
         collect_abort_message(&lines, run->errors, source_language);
     if (lines.text.length == 0)
         collect_line(&lines, sanitizer_message(report));
-    span message = collected_lines(&lines);
-    message = next_line(&message);
+    string_buffer message = string_buffer_new(memory);
+    for (span rest = collected_lines(&lines); rest.length > 0;)
+        join_line(&message, next_line(&rest));
     collect_user_frames(&lines, report, names);
     return (crash_summary){
-        .message = message,
+        .message = string_buffer_span(&message),
         .lines = collected_lines(&lines),
         .location = first_user_location(memory, report, names),
     };
@@ -153,20 +162,25 @@ static crash_summary summarise_sanitizer_report(arena *memory, const run_result 
 static crash_summary summarise_stack_trace(arena *memory, span errors,
                                            const language *source_language, string_list names) {
     line_collector lines = {.text = string_buffer_new(memory)};
-    span message = span_of("");
+    string_buffer message = string_buffer_new(memory);
+    bool previous_was_cause = false;
     span previous = span_of("");
     while (errors.length > 0) {
         span line = next_line(&errors);
         bool is_cause = source_language->is_crash_cause(line, previous);
-        if (is_cause && message.length == 0)
-            message = line;
+        if (is_cause && !previous_was_cause) // of chained exceptions, the message keeps the last
+            message = string_buffer_new(memory);
+        if (is_cause)
+            join_line(&message, line);
+        previous_was_cause = is_cause;
         if (is_cause || find_user_location(line, names).length > 0)
             collect_line(&lines, before_substring(line, " +0x")); // Go appends a code offset
         previous = line;
     }
     if (message.length == 0)
         return (crash_summary){.lines = span_of("")};
-    return (crash_summary){.message = message, .lines = collected_lines(&lines)};
+    return (crash_summary){.message = string_buffer_span(&message),
+                           .lines = collected_lines(&lines)};
 }
 
 crash_summary summarise_crash(arena *memory, const run_result *run, const language *source_language,

@@ -9,7 +9,7 @@ setup() {
 }
 
 # with_address_limit KIB SHELL_COMMAND
-within() {
+with_address_limit() {
     bash -c "ulimit -v $1 && $2"
 }
 

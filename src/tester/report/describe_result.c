@@ -1,5 +1,7 @@
 #include "tester/report/describe_result.h"
 
+#include "util/lines.h"
+
 const char *verdict_name(verdict value) {
     static const char *const names[VERDICT_COUNT] = {
         [PASSED] = "PASSED",
@@ -31,7 +33,14 @@ const char *describe_restrictions(arena *memory, const tester_settings *settings
     return plan->has_hacks ? NULL : "no hacks";
 }
 
-static const char *describe_crash(arena *memory, const run_result *run, const char *location) {
+static const char *describe_crash(arena *memory, const tester_result *result) {
+    const run_result *run = &result->tests.failure.run;
+    const char *location = result->crash.location;
+    // After a failed assert() or an uncaught exception, the sanitizer only supplies the location.
+    bool aborts_by_itself = contains(run->sanitizer_report, "Sanitizer: ABRT") &&
+                            result->tests.normal_build_verdict == CRASH;
+    if (location && aborts_by_itself)
+        return arena_printf(memory, "the program aborted at %s", location);
     if (location)
         return arena_printf(memory, "a sanitizer found an error at %s", location);
     if (run->sanitizer_report.length > 0)
@@ -64,7 +73,7 @@ static const char *describe_exceeded_limit(arena *memory, run_status status, run
 const char *describe_failed_run(arena *memory, const tester_result *result) {
     const trial *failure = &result->tests.failure;
     if (failure->verdict == CRASH)
-        return describe_crash(memory, &failure->run, result->crash.location);
+        return describe_crash(memory, result);
     if (is_limit_verdict(failure->verdict))
         return describe_exceeded_limit(memory, failure->run.status, failure->options.limits);
     return arena_printf(memory, "%s for %s",

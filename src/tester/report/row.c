@@ -97,6 +97,18 @@ static const char *describe_crash_in_one_line(arena *memory, const tester_result
     return arena_printf(memory, "%s: %s", how_it_ended, shorten_line(memory, message));
 }
 
+static const char *describe_wrong_token_count(arena *memory, const trial *failure) {
+    const char *counts = arena_printf(memory, "expected %s but got %s",
+                                      format_count(case_count(&failure->input), "answer").text,
+                                      format_count(failure->answers.token_count, "token").text);
+    if (failure->answers.token_count == 0)
+        return counts;
+    span output = failure->run.output;
+    output = subspan(output, skip_separators(output, 0), output.length);
+    return arena_printf(memory, "%s, starting with %s", counts,
+                        enig_quote(next_line(&output)).text);
+}
+
 static const char *describe_symptom(arena *memory, const tester_result *result, game_rules rules) {
     const trial *failure = &result->tests.failure;
     if (failure->verdict == WRONG_ANSWER)
@@ -105,13 +117,7 @@ static const char *describe_symptom(arena *memory, const tester_result *result, 
         return describe_crash_in_one_line(memory, result);
     if (is_limit_verdict(failure->verdict))
         return describe_failed_run(memory, result);
-    span output = failure->run.output;
-    output = subspan(output, skip_separators(output, 0), output.length);
-    return arena_printf(memory, "expected %s but got %s%s%s",
-                        format_count(case_count(&failure->input), "answer").text,
-                        format_count(failure->answers.token_count, "token").text,
-                        output.length > 0 ? ", starting with " : "",
-                        output.length > 0 ? enig_quote(next_line(&output)).text : "");
+    return describe_wrong_token_count(memory, failure);
 }
 
 static const char *describe_failure(arena *memory, const tester_result *result, game_rules rules) {

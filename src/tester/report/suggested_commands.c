@@ -11,6 +11,11 @@ static void append_argument(string_buffer *command, const char *argument) {
     string_buffer_append(command, span_of(shell_quote_if_needed(command->memory, argument)));
 }
 
+// A file name that starts with a hyphen would be read as an option.
+static void append_path(string_buffer *command, const char *path) {
+    append_argument(command, path[0] == '-' ? arena_printf(command->memory, "./%s", path) : path);
+}
+
 static void append_subcommand(const printer *self, string_buffer *command, const char *name) {
     append_argument(command, self->options->own_program);
     append_argument(command, name);
@@ -57,8 +62,11 @@ static const char *rerun_command(const printer *self) {
         append_subcommand(self, &command, "stress");
         append_limit_options(&command, self->settings->limits);
         append_argument(&command, "--input");
-        append_argument(&command, input_file ? input_file : "-");
-        append_argument(&command, submission_name(tested));
+        if (input_file)
+            append_path(&command, input_file);
+        else
+            append_argument(&command, "-");
+        append_path(&command, submission_name(tested));
     }
     return command.text;
 }
@@ -69,7 +77,7 @@ static const char *explain_command(const printer *self, const test_input *input,
     append_subcommand(self, &command, "explain");
     if (!fits_in_report(input)) {
         append_argument(&command, "--input");
-        append_argument(&command, self->options->input_file);
+        append_path(&command, self->options->input_file);
         string_buffer_printf(&command, " --case %zu", case_index + 1);
         return command.text;
     }

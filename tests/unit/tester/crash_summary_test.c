@@ -73,6 +73,18 @@ TEST(a_crash_shows_its_cause_and_the_users_frames_in_each_language) {
     assert_summary("F.py", "just debug output at F.py:3\n", "");
 }
 
+TEST(the_message_is_the_last_cause_on_one_line) {
+    const char *panic =
+        "thread 'main' panicked at F.rs:3:5:\nindex out of bounds\nnote: run with\n";
+    assert_string_equal(summarise("F.rs", "", panic).message.text,
+                        "thread 'main' panicked at F.rs:3:5: index out of bounds");
+    const char *chained = "  a[1]\nKeyError: 1\n\nDuring handling:\n  b[2]\nIndexError: 2\n";
+    assert_string_equal(summarise("F.py", "", chained).message.text, "IndexError: 2");
+    const char *thrown = "terminate called after throwing an instance of 'x'\n  what():  y\n";
+    assert_string_equal(summarise("F.cc", "AddressSanitizer: ABRT", thrown).message.text,
+                        "terminate called after throwing an instance of 'x' what():  y");
+}
+
 TEST(counts_of_repeats_may_be_longer_than_the_lines) {
     const char *errors = "panic: x\n";
     const char *expected = errors;
@@ -88,6 +100,7 @@ int main(void) {
         WITH_ARENA(a_sanitizer_report_becomes_its_message_and_the_users_frames),
         WITH_ARENA(an_abort_takes_its_message_from_standard_error),
         WITH_ARENA(a_crash_shows_its_cause_and_the_users_frames_in_each_language),
+        WITH_ARENA(the_message_is_the_last_cause_on_one_line),
         WITH_ARENA(counts_of_repeats_may_be_longer_than_the_lines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

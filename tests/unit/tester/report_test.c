@@ -110,6 +110,9 @@ TEST(a_large_input_is_named_by_its_file) {
         report(),
         "300 values (shrinking ran out of time; see --shrink-time), saved in 'a b'\nExpected");
     assert_has(printed, "Explain:  enigmatic explain --game staircase --input 'a b' --case 2\n");
+    options.input_file = "-a.in";
+    assert_has(report(), "stress --game staircase --input ./-a.in 'my F.cc'\n");
+    options.input_file = "a b";
     result.submission.kind = SUBMISSION_COMMAND;
     options.was_interrupted = true;
     assert_has(report(), "(shrinking was interrupted)");
@@ -158,6 +161,10 @@ TEST(a_sanitizer_error_has_its_location_and_says_that_the_normal_build_passed) {
     assert_has(report(), "CRASH: a sanitizer found an error at my F.cc:14\n");
     assert_has(printed, "The cause:\n    heap-buffer-overflow\nNote:     Without sanitizers");
     assert_lacks(printed, "debug output");
+    result.tests.failure.run.sanitizer_report = span_of("AddressSanitizer: ABRT");
+    assert_has(report(), "CRASH: a sanitizer found an error at my F.cc:14\n");
+    result.tests.normal_build_verdict = CRASH;
+    assert_has(report(), "CRASH: the program aborted at my F.cc:14\n");
 }
 
 TEST(long_standard_error_keeps_its_first_and_last_lines) {

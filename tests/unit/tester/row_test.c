@@ -22,6 +22,8 @@ TEST(the_cause_of_a_failure_is_its_diagnosis_or_else_its_symptom) {
     fail_on("1 1 1", RUN_EXITED, "\nCase 1: YES\nmore", "");
     assert_string_equal(cause(),
                         "expected 1 answer but got 4 tokens, starting with \"Case 1: YES\"");
+    fail_on("1 1 1", RUN_EXITED, "YES YES", "");
+    assert_string_equal(cause(), "expected 1 answer but got 2 tokens, starting with \"YES YES\"");
     fail_on("1 1 1", RUN_EXITED, "", "");
     assert_string_equal(cause(), "expected 1 answer but got 0 tokens");
     fail_on("1 1 1", RUN_KILLED, "", "");
