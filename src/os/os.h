@@ -10,11 +10,11 @@
 
 typedef struct {
     const char *end_of_input_keys;    // what a user types to end standard input
-    const char *folder_separators;    // every character that can end a folder's name in a path
+    const char *folder_separators;    // the characters that separate the parts of a path
     const char *path_list_separator;  // as in PATH
     const char *executable_extension; // with its dot, or ""
     const char *temp_folder_variable; // the name of an environment variable
-    bool has_posix_shell;             // with printf, #! lines and backslash escapes
+    bool has_posix_shell;             // so printf(1), #! lines and backslash escapes work
 
     // The default commands of compilers and interpreters.
     const char *c_compiler;
@@ -22,7 +22,7 @@ typedef struct {
     const char *python_commands[4]; // in order of preference; ends in NULL
 
     // The linker flag for a 256 MB stack. NULL if the stack size is not set at link time.
-    const char *stack_flag;
+    const char *stack_linker_flag;
     // Whether a program that is already linked can be given a larger stack.
     bool can_enlarge_stack;
 } os_properties;
@@ -118,7 +118,7 @@ const char *make_temp_folder(arena *memory);
 bool make_folder(const char *path);
 
 // Restores the permissions that are needed to remove a file, or to list and empty a folder.
-void chmod_owner_rwx(const char *path);
+void make_removable(const char *path);
 
 // ---- Threads
 

@@ -136,7 +136,7 @@ bool walk_folder(const char *folder, file_visitor *visit, void *context) {
 static void make_entry_removable(void *context, const char *path, file_info info) {
     (void)context;
     if (info.kind == FILE_FOLDER || info.kind == FILE_REGULAR)
-        chmod_owner_rwx(path);
+        make_removable(path);
 }
 
 static void remove_entry(void *context, const char *path, file_info info) {
@@ -148,7 +148,7 @@ static void remove_entry(void *context, const char *path, file_info info) {
 }
 
 void remove_folder(const char *path) {
-    chmod_owner_rwx(path);
+    make_removable(path);
     walk(path, make_entry_removable, remove_entry, NULL);
     rmdir(path);
 }

@@ -25,7 +25,7 @@ const os_properties this_os = {
     .cxx_compiler = "c++",
     .python_commands = {"python3"},
 #ifdef __APPLE__
-    .stack_flag = "-Wl,-stack_size,0x10000000",
+    .stack_linker_flag = "-Wl,-stack_size,0x10000000",
 #endif
     .can_enlarge_stack = true,
 };
@@ -266,7 +266,7 @@ bool make_folder(const char *path) {
 
 // Removing a file needs permissions only on its folder. The file's own mode is left alone, because
 // the file may be a hard link to one of the user's files.
-void chmod_owner_rwx(const char *path) {
+void make_removable(const char *path) {
     if (file_info_of(path).kind == FILE_FOLDER)
         chmod(path, S_IRWXU);
 }

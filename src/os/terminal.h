@@ -19,10 +19,10 @@ void print_escaped_text(FILE *stream, span text);
 // word that is longer than the line is kept whole.
 size_t wrapped_length(const char *text, size_t width);
 
-// Prints at most `max_lines` lines, indented and escaped, and at most MAX_SHOWN_LINE_BYTES of each
-// line.
-// "..." marks whatever is left out.
 enum { MAX_SHOWN_LINE_BYTES = 400 };
+
+// Prints at most `max_lines` lines, indented and escaped, and at most MAX_SHOWN_LINE_BYTES of each
+// line. Whatever is left out is marked with "...".
 void print_lines(FILE *stream, span text, size_t max_lines);
 
 // Like shell_quote(), but returns the argument itself if it has no special characters.

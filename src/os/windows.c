@@ -23,7 +23,7 @@ const os_properties this_os = {
     .cxx_compiler = "g++",
     // Any of these names may be only a stub that opens the Microsoft Store.
     .python_commands = {"python", "py", "python3"},
-    .stack_flag = "-Wl,--stack=268435456",
+    .stack_linker_flag = "-Wl,--stack=268435456",
     .can_enlarge_stack = false,
 };
 
@@ -64,8 +64,8 @@ uint64_t address_space_limit(void) {
     return 0;
 }
 
-// cmd.exe expands %NAME% even between quotes, and ^ escapes a character only outside quotes. So the
-// quotes are closed around each percent sign.
+// cmd.exe expands %NAME% even between quotes, and ^ escapes a character only outside quotes. So
+// each percent sign is written outside the quotes: a%b becomes "a"^%"b".
 const char *shell_quote(arena *memory, const char *argument) {
     string_buffer quoted = string_buffer_new(memory);
     string_buffer_append_char(&quoted, '"');
@@ -264,7 +264,7 @@ bool make_folder(const char *path) {
     return mkdir(path) == 0;
 }
 
-void chmod_owner_rwx(const char *path) {
+void make_removable(const char *path) {
     SetFileAttributesA(path, FILE_ATTRIBUTE_NORMAL);
 }
 

@@ -5,7 +5,7 @@
 
 #include "lib/text/decimal.h"
 
-// Enough for the longest built-in sentence, which lists 16 values of 20 digits each.
+// Enough for the longest sentence that the program composes: it lists 16 values of 20 digits each.
 enum { SHORT_STRING_BYTES = 640 };
 
 typedef struct {

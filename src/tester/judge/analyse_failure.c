@@ -43,16 +43,18 @@ static void complete_sanitizer_failure(const judge_target *program, judge_result
                                                    default_run_options(program, false));
 }
 
-// The order matters. A program that keeps state from one case to the next may print YES for nearly
-// every case, so that check comes before the wrong formulas. A program that does not read t may
-// survive a single case by luck, so the simple mistakes come before the last check.
-static diagnosis diagnose(arena *texts, const judge_target *program, const trial *failure) {
+// The order of the checks matters, because one mistake can look like another:
+//   - A program that keeps state between cases may print YES for nearly every case. It must not be
+//     diagnosed with the wrong formula "always YES", so the check for such state comes first.
+//   - A program that does not read the number of cases may pass each single case by luck. It must
+//     not be diagnosed as crashing after other cases, so that check comes last.
+static diagnosis diagnose(arena *memory, const judge_target *program, const trial *failure) {
     bool has_sanitizer_report = failure->run.sanitizer_report.length > 0;
     diagnosis mistake = {0};
     if (failure->verdict == WRONG_ANSWER)
-        mistake = diagnose_wrong_answer_after_other_cases(texts, program, failure);
+        mistake = diagnose_wrong_answer_after_other_cases(memory, program, failure);
     if (!mistake.label)
-        mistake = diagnose_simple_mistake(texts, program, failure);
+        mistake = diagnose_simple_mistake(memory, program, failure);
     if (!mistake.label && failure->verdict == CRASH && !has_sanitizer_report)
         mistake = diagnose_crash_after_other_cases(program, failure);
     return mistake;

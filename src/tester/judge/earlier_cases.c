@@ -14,15 +14,15 @@ static bool passes_alone(const judge_target *program, const trial *failure, size
     return run_for_verdict(program, single_case, options) == PASSED;
 }
 
-diagnosis diagnose_wrong_answer_after_other_cases(arena *texts, const judge_target *program,
+diagnosis diagnose_wrong_answer_after_other_cases(arena *memory, const judge_target *program,
                                                   const trial *failure) {
     size_t first_wrong_case = failure->answers.first_wrong_case;
     if (first_wrong_case == 0 || !passes_alone(program, failure, first_wrong_case))
         return (diagnosis){0};
     const char *earlier_cases =
-        first_wrong_case == 1 ? "case 1" : arena_printf(texts, "cases 1 to %zu", first_wrong_case);
+        first_wrong_case == 1 ? "case 1" : arena_printf(memory, "cases 1 to %zu", first_wrong_case);
     const char *sentence =
-        arena_printf(texts, "Case %zu passes when it is the only case, but fails after %s.",
+        arena_printf(memory, "Case %zu passes when it is the only case, but fails after %s.",
                      first_wrong_case + 1, earlier_cases);
     return (diagnosis){label, sentence};
 }

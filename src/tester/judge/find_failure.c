@@ -3,7 +3,10 @@
 //     normal build      . . . . . . . . . X      every test, up to the first failure
 //     sanitizer build   . . .   .   .     .      the smaller tests, up to that same test
 //
-// The tests are either the plan's or the user's. The sanitizer build gets the user's at any size.
+// A dot is a test that is run, and X is the first failure.
+//
+// The tests come either from the test plan or from the user. The sanitizer build runs the user's
+// inputs however large they are.
 //
 // The tests are grouped into parts (see plan.h), and each user input is one part. Worker threads
 // take one part at a time, and stop at the first test that does not pass. The calling thread then
@@ -53,7 +56,7 @@ typedef struct {
     size_t part_count;
     part_result *results; // one for each part
 
-    atomic_size_t next_job;
+    atomic_size_t next_queue_index;  // see part_at_queue_index()
     atomic_size_t first_failed_part; // part_count while no part has failed
 } search_state;
 
@@ -154,21 +157,22 @@ static bool run_test(void *context, const test_info *test, test_input input) {
 
 // ---- Running the parts in parallel
 
-// Parts normally start in order. In the plan, the sanitizer build's last part is the case of the
-// maximum size, which takes longer than all its other parts together. So parallel workers start
-// that part first.
-static size_t part_for_job(const search_state *search, size_t job, size_t end_part) {
+// The workers take the parts from a queue, which is normally in the order of the parts. In the
+// plan, the sanitizer build's last part is the case of the maximum size, which takes longer than
+// all its other parts together. So for parallel workers, that part moves to the front of the queue.
+static size_t part_at_queue_index(const search_state *search, size_t queue_index, size_t end_part) {
     if (!search->uses_sanitizers || !uses_plan(search) || search->settings->jobs == 1)
-        return job;
-    return job == search->start.part ? end_part - 1 : job - 1;
+        return queue_index;
+    return queue_index == search->start.part ? end_part - 1 : queue_index - 1;
 }
 
 static void run_worker(void *context, unsigned thread_index) {
     (void)thread_index;
     search_state *search = context;
     size_t end_part = search->end.index > 0 ? search->end.part + 1 : search->end.part;
-    for (size_t job = search->next_job++; job < end_part; job = search->next_job++) {
-        size_t part = part_for_job(search, job, end_part);
+    for (size_t queue_index = search->next_queue_index++; queue_index < end_part;
+         queue_index = search->next_queue_index++) {
+        size_t part = part_at_queue_index(search, queue_index, end_part);
         if (part < search->first_failed_part)
             visit_part(search, part, run_test, &(worker_cursor){search, {part, 0}});
     }
@@ -177,7 +181,7 @@ static void run_worker(void *context, unsigned thread_index) {
 // Runs the remaining tests until one does not pass, and returns the result of that test's part.
 // Returns NULL if all of them pass. The next call resumes after the failed test.
 static part_result *run_until_failure(search_state *search) {
-    search->next_job = search->start.part;
+    search->next_queue_index = search->start.part;
     search->first_failed_part = search->part_count;
     size_t threads = MIN(search->settings->jobs, search->part_count - search->start.part);
     enig_threads_run_unpinned((unsigned)threads, run_worker, search);
@@ -276,8 +280,8 @@ static part_result *find_sanitizer_build_failure(search_state *search) {
     return NULL;
 }
 
-// Gives the sanitizer build the input that the normal build failed, whatever its size. If a
-// sanitizer reports an error, that report replaces the failure, because it names the faulty line.
+// Runs the sanitizer build on the normal build's failing input, however large that input is. If a
+// sanitizer reports an error, its report replaces the failure, because it names the faulty line.
 static void rerun_failure_with_sanitizers(const judge_target *program, judge_result *result) {
     trial sanitized = trial_run(program, test_input_copy(&result->failure.input),
                                 default_run_options(program, true));

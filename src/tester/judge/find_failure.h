@@ -1,5 +1,5 @@
-// Finds the first input that a program fails. Inputs run in parallel, but the failure that is found
-// is the same as if they had run one at a time, in order.
+// Finds the first input on which a program fails. Inputs run in parallel, but the failure that is
+// found is the same as if they had run one at a time, in order.
 #ifndef TESTER_JUDGE_FIND_FAILURE_H
 #define TESTER_JUDGE_FIND_FAILURE_H
 

@@ -29,8 +29,8 @@ typedef struct {
 
     // These cover the runs before the first failure.
     size_t runs;                   // inputs that the normal build passed
-    size_t sanitizer_runs;         // inputs that the sanitizer build finished
-    size_t skipped_sanitizer_runs; // inputs too large for the sanitizer build's time or memory
+    size_t sanitizer_runs;         // inputs that the sanitizer build ran within its limits
+    size_t skipped_sanitizer_runs; // inputs that the sanitizer build lacked time or memory for
     peak_usage seconds, memory;    // of the normal build
 
     // These are set only if the verdict is not PASSED.
@@ -38,7 +38,8 @@ typedef struct {
     test_info test;     // the test that failed first, before any shrinking
     bool is_repeatable; // the program failed again when it was rerun on the same input
     shrink_status shrinking;
-    // If the sanitizer build failed, this is the normal build's verdict on the same input.
+    // If `failure` is a run of the sanitizer build, this is the normal build's verdict on the same
+    // input.
     verdict normal_build_verdict;
     diagnosis mistake;
 

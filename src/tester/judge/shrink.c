@@ -4,7 +4,7 @@
 // quick round keeps no edit, a thorough round tries the edits at every index. Shrinking ends when a
 // thorough round keeps no edit either.
 //
-// Each function named try_...() returns whether its edit was kept, if it returns anything.
+// A function named try_...() that returns a bool tells whether its edit was kept.
 #include "tester/judge/shrink.h"
 
 #include "lib/base/sort.h"
@@ -95,12 +95,12 @@ static bool try_candidate(shrinker *self, test_input candidate) {
     return true;
 }
 
-// ---- Editing the values of a case in sorted order, while the case keeps its own order
+// ---- A sorted view of a case. Each edited value is written back to its original position.
 
 typedef struct {
     test_case original;
     uint64_t *sorted; // the values to edit
-    uint64_t *keys;   // sorted too; each has a value in its high 32 bits and its index in the low
+    uint64_t *keys;   // in the same order; each is (unedited value << 32 | index in `original`)
     arena memory;
 } sorted_view;
 
@@ -191,7 +191,8 @@ static bool try_removing_values(shrinker *self, size_t case_index, size_t first,
 }
 
 // Lowers odd values to 1 and even values to 2.
-static bool try_ones_and_twos(shrinker *self, size_t case_index, size_t first, size_t count) {
+static bool try_lowering_to_one_or_two(shrinker *self, size_t case_index, size_t first,
+                                       size_t count) {
     test_input candidate = test_input_copy(&self->best->input);
     uint64_t *values = case_at(&candidate, case_index).values;
     for (size_t i = first; i < first + count; i++)
@@ -200,7 +201,8 @@ static bool try_ones_and_twos(shrinker *self, size_t case_index, size_t first, s
 }
 
 // Tries an edit on long ranges first, and then halves their length. For each length it works from
-// the last range towards the first. A quick round jumps to the first range after one rejection.
+// the last range towards the first. In a quick round, one rejected edit skips all the remaining
+// ranges of that length except the first.
 static void try_ranges(shrinker *self, range_edit edit, size_t case_index, bool thorough) {
     // This is the largest power of two that is at most half the number of items, or else 0.
     size_t max_length = (size_t)1 << bit_length(edit.count_items(self, case_index) / 2) >> 1;
@@ -218,8 +220,9 @@ static void try_ranges(shrinker *self, range_edit edit, size_t case_index, bool 
 
 // ---- Edits to a whole case
 
-// Narrows each wider gap between sorted neighbours to `max_gap` or `max_gap` - 1, whichever has the
-// same parity as the gap. The xor of the row lengths depends only on these parities.
+// Narrows each gap of more than `max_gap` between sorted neighbours to `max_gap` or `max_gap` - 1,
+// whichever has the same parity as the gap. The answer in the contest's game depends only on these
+// parities, so it stays the same.
 static bool try_narrowing_gaps(shrinker *self, size_t case_index, uint64_t max_gap) {
     if (!can_make_sorted_view(self, best_case(self, case_index)))
         return false;
@@ -247,9 +250,10 @@ static bool try_halving_values(shrinker *self, size_t case_index) {
     return try_edited_case(self, candidate, case_index);
 }
 
-typedef enum { LOWER_ONE_VALUE, LOWER_ALL_AT_LEAST_AS_LARGE } lowering_mode;
+typedef enum { LOWER_ONE_VALUE, LOWER_VALUE_AND_ALL_ABOVE } lowering_mode;
 
-// Tries subtracting each power of two from one value, starting with the largest power.
+// Tries subtracting each power of two from one value, starting with the largest power. With
+// LOWER_VALUE_AND_ALL_ABOVE, every value that is at least as large is lowered by the same amount.
 static void try_lowering_value(shrinker *self, size_t case_index, size_t value_index,
                                lowering_mode mode) {
     for (uint64_t amount = UINT64_C(1) << 63; amount > 0 && !self->outcome.stopped; amount /= 2) {
@@ -271,9 +275,9 @@ static void shrink_case(shrinker *self, size_t case_index, bool thorough) {
         try_narrowing_gaps(self, case_index, 2);
     while (try_halving_values(self, case_index))
         continue;
-    try_ranges(self, (range_edit){count_values, try_ones_and_twos}, case_index, thorough);
+    try_ranges(self, (range_edit){count_values, try_lowering_to_one_or_two}, case_index, thorough);
     for (size_t i = 0; thorough && i < best_case(self, case_index).n; i++) {
-        try_lowering_value(self, case_index, i, LOWER_ALL_AT_LEAST_AS_LARGE);
+        try_lowering_value(self, case_index, i, LOWER_VALUE_AND_ALL_ABOVE);
         try_lowering_value(self, case_index, i, LOWER_ONE_VALUE);
     }
 }

@@ -1,6 +1,6 @@
-// Diagnoses the mistakes that make a program fail even on short cases. Each check changes one thing
-// about a run, to suit a program with that mistake. The mistake is named if the answers are then
-// all right.
+// Diagnoses the mistakes that make a program fail even on short cases. Each check runs the program
+// in a way that would hide one mistake: for example, with the input also in input.txt. If the
+// answers are then all right, the program has that mistake.
 #include "tester/judge/diagnose.h"
 
 #include "util/lines.h"
@@ -9,7 +9,8 @@
 // time for any supported language to start and answer the short cases.
 static const double short_time_limit = 0.75;
 
-// A program that guesses gets this many answers right only once in 256 tries.
+// How many inputs without their first line a program must pass. A program that guesses passes 8
+// inputs only once in 256 tries.
 enum { RUNS_WITHOUT_T = 8 };
 
 static run_options short_run_options(const judge_target *program) {
@@ -27,13 +28,13 @@ static bool wrote_answers_to_file(const judge_target *program, const trial *obse
     return all_answers_are_right(answers, &observed->input);
 }
 
-static diagnosis diagnose_file_io(arena *texts, const judge_target *program,
+static diagnosis diagnose_file_io(arena *memory, const judge_target *program,
                                   const trial *short_cases) {
     static const char label[] = "uses files";
     static const char reads_a_file[] =
         "The program gives the right answers when the input is in a file such as input.txt";
     if (wrote_answers_to_file(program, short_cases)) {
-        const char *sentence = arena_printf(texts,
+        const char *sentence = arena_printf(memory,
                                             "The program writes the right answers to the file %s, "
                                             "but a judge reads standard output.",
                                             short_cases->run.file_name);
@@ -44,10 +45,11 @@ static diagnosis diagnose_file_io(arena *texts, const judge_target *program,
     trial with_file = trial_run(program, test_input_copy(&short_cases->input), options);
     const char *sentence = NULL;
     if (with_file.verdict == PASSED)
-        sentence = arena_printf(texts, "%s, but a judge uses standard input.", reads_a_file);
+        sentence = arena_printf(memory, "%s, but a judge uses standard input.", reads_a_file);
     else if (wrote_answers_to_file(program, &with_file))
         sentence = arena_printf(
-            texts, "%s, and it writes them to the file %s. A judge uses standard input and output.",
+            memory,
+            "%s, and it writes them to the file %s. A judge uses standard input and output.",
             reads_a_file, with_file.run.file_name);
     trial_free(&with_file);
     return sentence ? (diagnosis){label, sentence} : (diagnosis){0};
@@ -82,7 +84,7 @@ static diagnosis diagnose_text_sort(const judge_target *program, const trial *fa
                        "sorted as text."};
 }
 
-// ---- Not reading t
+// ---- Not reading t, the number of cases on the first line of the input
 
 static bool passes_without_t(const judge_target *program, const test_input *input,
                              size_t case_index) {
@@ -102,7 +104,7 @@ static bool passes_without_t(const judge_target *program, const test_input *inpu
 }
 
 // The chosen cases alternate between YES and NO, so a program with a constant answer cannot pass.
-static diagnosis diagnose_unread_t(arena *texts, const judge_target *program,
+static diagnosis diagnose_unread_t(arena *memory, const judge_target *program,
                                    const test_input *short_cases) {
     size_t passed_count = 0;
     for (size_t i = 0; i < case_count(short_cases) && passed_count < RUNS_WITHOUT_T; i++) {
@@ -116,25 +118,26 @@ static diagnosis diagnose_unread_t(arena *texts, const judge_target *program,
     if (passed_count < RUNS_WITHOUT_T)
         return (diagnosis){0};
     const char *sentence =
-        arena_printf(texts,
+        arena_printf(memory,
                      "The program passes %d inputs of one case each when their first line is "
                      "removed. That line holds t, the number of cases.",
                      RUNS_WITHOUT_T);
     return (diagnosis){"t not read", sentence};
 }
 
-diagnosis diagnose_simple_mistake(arena *texts, const judge_target *program, const trial *failure) {
+diagnosis diagnose_simple_mistake(arena *memory, const judge_target *program,
+                                  const trial *failure) {
     trial short_cases =
         trial_run(program, plan_short_cases(&program->plan), short_run_options(program));
     diagnosis mistake = {0};
     if (short_cases.verdict != PASSED && short_cases.verdict != NOT_JUDGED) {
-        mistake = diagnose_wrong_formula(texts, program->plan.rules, failure, &short_cases);
+        mistake = diagnose_wrong_formula(memory, program->plan.rules, failure, &short_cases);
         if (!mistake.label && short_cases.verdict == WRONG_ANSWER)
             mistake = diagnose_text_sort(program, failure);
         if (!mistake.label)
-            mistake = diagnose_file_io(texts, program, &short_cases);
+            mistake = diagnose_file_io(memory, program, &short_cases);
         if (!mistake.label)
-            mistake = diagnose_unread_t(texts, program, &short_cases.input);
+            mistake = diagnose_unread_t(memory, program, &short_cases.input);
     }
     trial_free(&short_cases);
     return mistake;

@@ -5,8 +5,8 @@
 #include "testdata/random.h"
 
 enum {
-    MIN_CASES_TO_BLAME = 64,   // with fewer cases, their number is not considered as the cause
-    MIN_LARGE_CASE_SIZE = 512, // below this, a case's size and shape are not considered either
+    MIN_LARGE_CASE_COUNT = 64, // with fewer cases, their number is not considered as the cause
+    MIN_LARGE_CASE_SIZE = 512, // likewise for the size of a case, and the order of its values
     MAX_SMALL_VALUE = 100,
     SIZE_RATIO = 4 // between the two input sizes whose times are compared
 };
@@ -20,11 +20,11 @@ static const double max_quadratic_growth = 36;
 
 // These are fractions of the time limit.
 static const double fast_fraction = 0.5;         // a shorter run counts as fast
-static const double long_enough_fraction = 0.2;  // a longer run ends a measurement of growth
+static const double long_enough_fraction = 0.2;  // measure_growth() stops after a longer run
 static const double measurable_fraction = 0.005; // a shorter run is too short to compare
 
 typedef struct {
-    arena *texts;
+    arena *memory;
     const judge_target *program;
     const test_input *slow_input; // the input that timed out
 } experiment;
@@ -105,7 +105,7 @@ static growth measure_growth(const experiment *self, input_maker *make_input, si
 
 // For example: "64 cases take 0.13 s, and 256 take 0.51 s".
 static const char *describe_growth(const experiment *self, growth measured, const char *noun) {
-    return arena_printf(self->texts, "%s take %.2f s, and %s take %.2f s",
+    return arena_printf(self->memory, "%s take %.2f s, and %s take %.2f s",
                         format_count(measured.larger_size / SIZE_RATIO, noun).text,
                         measured.smaller_seconds, format_with_commas(measured.larger_size).text,
                         measured.larger_seconds);
@@ -115,7 +115,7 @@ static const char *describe_growth(const experiment *self, growth measured, cons
 
 // Detects a fixed cost for each case, such as clearing an array of the maximum size.
 static diagnosis diagnose_case_count(const experiment *self) {
-    if (case_count(self->slow_input) < MIN_CASES_TO_BLAME)
+    if (case_count(self->slow_input) < MIN_LARGE_CASE_COUNT)
         return (diagnosis){0};
     test_input merged = {0};
     size_t total_size = value_count(self->slow_input);
@@ -128,14 +128,14 @@ static diagnosis diagnose_case_count(const experiment *self) {
     if (measured.ratio < min_linear_growth)
         return (diagnosis){0};
     const char *sentence =
-        arena_printf(self->texts,
+        arena_printf(self->memory,
                      "The time grows with the number of cases: %s. All the values together in "
                      "one case take %.2f s.",
                      describe_growth(self, measured, "case"), merged_run.seconds);
     return (diagnosis){"slow for each case", sentence};
 }
 
-// Detects work that grows with the values, such as a loop over every row.
+// Detects work that grows with the values, such as a loop from 1 to the largest value.
 static diagnosis diagnose_large_values(const experiment *self) {
     test_input lowered = test_input_copy(self->slow_input);
     bool has_changed = false;
@@ -154,7 +154,7 @@ static diagnosis diagnose_large_values(const experiment *self) {
     if (!is_fast(self, lowered_run))
         return (diagnosis){0};
     const char *sentence = arena_printf(
-        self->texts,
+        self->memory,
         "Large values make the program slow. With values up to %d, the same cases take %.2f s.",
         MAX_SMALL_VALUE, lowered_run.seconds);
     return (diagnosis){"slow on large values", sentence};
@@ -162,7 +162,7 @@ static diagnosis diagnose_large_values(const experiment *self) {
 
 // Detects a program that is fast on random values but slow on this input. Shuffling tells two
 // causes apart: a sort is slow on a certain order, and a hash table on a certain set of keys.
-static diagnosis diagnose_input_shape(const experiment *self) {
+static diagnosis diagnose_worst_case_input(const experiment *self) {
     test_input random_input = {0};
     test_input shuffled = test_input_copy(self->slow_input);
     rng random = {self->program->plan.seed};
@@ -179,15 +179,15 @@ static diagnosis diagnose_input_shape(const experiment *self) {
         return (diagnosis){0};
     }
     const char *first_sentence = arena_printf(
-        self->texts, "The same number of random values takes only %.2f s.", random_run.seconds);
+        self->memory, "The same number of random values takes only %.2f s.", random_run.seconds);
     timing shuffled_run = time_input(self, shuffled);
     if (!is_much_faster_than_slow_input(self, shuffled_run))
         return (diagnosis){"slow on certain values",
-                           arena_printf(self->texts,
+                           arena_printf(self->memory,
                                         "%s The values of this input are slow even when shuffled.",
                                         first_sentence)};
     return (diagnosis){"slow on a certain order",
-                       arena_printf(self->texts,
+                       arena_printf(self->memory,
                                     "%s The values of this input take %.2f s when shuffled.",
                                     first_sentence, shuffled_run.seconds)};
 }
@@ -207,8 +207,8 @@ static diagnosis diagnose_complexity(const experiment *self) {
         rate = "about as n^2";
     else if (measured.ratio > max_linear_growth)
         rate = "faster than n";
-    return (diagnosis){arena_printf(self->texts, "time grows %s", rate),
-                       arena_printf(self->texts, "The time grows %s: %s.", rate,
+    return (diagnosis){arena_printf(self->memory, "time grows %s", rate),
+                       arena_printf(self->memory, "The time grows %s: %s.", rate,
                                     describe_growth(self, measured, "random value"))};
 }
 
@@ -229,7 +229,7 @@ static void reduce_to_case_if_slow(const judge_target *program, trial *failure, 
         trial_free(&reduced);
 }
 
-slowness_diagnosis diagnose_slowness(arena *texts, const judge_target *program, trial *failure) {
+slowness_diagnosis diagnose_slowness(arena *memory, const judge_target *program, trial *failure) {
     if (case_count(&failure->input) == 0)
         return (slowness_diagnosis){0};
     size_t largest = largest_case_index(&failure->input);
@@ -237,10 +237,10 @@ slowness_diagnosis diagnose_slowness(arena *texts, const judge_target *program, 
     if (has_large_case && case_count(&failure->input) > 1)
         reduce_to_case_if_slow(program, failure, largest);
 
-    experiment self = {texts, program, &failure->input};
+    experiment self = {memory, program, &failure->input};
     diagnosis cause = {0};
     if (has_large_case)
-        cause = diagnose_input_shape(&self);
+        cause = diagnose_worst_case_input(&self);
     if (has_large_case && !cause.label)
         cause = diagnose_complexity(&self);
     if (!cause.label)

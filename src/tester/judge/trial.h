@@ -1,14 +1,14 @@
 // A trial is one run of the program under test on one input, together with the verdict on that run.
 //
-// The judge starts no process and reads no clock. Its caller supplies a function that runs the
-// program, so the unit tests can supply a fake program instead.
+// In comments, "the judge" is the code in this folder, and "a judge" is an online judge such as
+// Codeforces. The judge starts no process and reads no clock. Its caller supplies a function that
+// runs the program, so the unit tests can supply a fake program instead.
 #ifndef TESTER_JUDGE_TRIAL_H
 #define TESTER_JUDGE_TRIAL_H
 
 #include "testdata/plan.h"
 #include "tester/runner/run.h"
 
-// Ordered from the best to the worst.
 typedef enum {
     PASSED,
     WRONG_ANSWER,
@@ -31,8 +31,8 @@ static inline bool is_limit_verdict(verdict outcome) {
 typedef struct {
     // Runs the program once. Several threads may call this at the same time.
     run_result (*run)(void *context, span input, const run_options *options);
-    // Returns whether a sanitizer build exists, and may block until that build has finished. The
-    // pointer is NULL if the program can never have one.
+    // Waits until the sanitizer build has been compiled, and returns whether it can be run. The
+    // pointer is NULL if the program can never have a sanitizer build.
     bool (*has_sanitizer_build)(void *context);
     void *context; // passed to both functions
 
@@ -76,7 +76,7 @@ bool all_answers_are_right(output_comparison answers, const test_input *input);
 // A trial owns its input and its run. A zeroed trial is empty, and is safe to free.
 typedef struct {
     test_input input;
-    run_options options; // includes the limits that the run really had
+    run_options options; // includes the limits that a report shows for this run
     run_result run;
     output_comparison answers;
     verdict verdict;

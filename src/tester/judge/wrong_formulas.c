@@ -78,9 +78,9 @@ static bool matches_both_outputs(formula *says_yes, game_rules rules, const tria
     return matches_output(says_yes, rules, short_cases) && matches_output(says_yes, rules, failure);
 }
 
-diagnosis diagnose_wrong_formula(arena *texts, game_rules rules, const trial *failure,
+diagnosis diagnose_wrong_formula(arena *memory, game_rules rules, const trial *failure,
                                  const trial *short_cases) {
-    const char *subject = arena_printf(texts, "Every answer, on this input and on %s other cases,",
+    const char *subject = arena_printf(memory, "Every answer, on this input and on %s other cases,",
                                        format_with_commas(case_count(&short_cases->input)).text);
     diagnosis match = {0};
     size_t match_count = 0;
@@ -89,7 +89,7 @@ diagnosis diagnose_wrong_formula(arena *texts, game_rules rules, const trial *fa
             continue;
         match_count++;
         match.label = wrong_formulas[i].label;
-        match.sentence = arena_printf(texts, "%s %s.", subject, wrong_formulas[i].description);
+        match.sentence = arena_printf(memory, "%s %s.", subject, wrong_formulas[i].description);
     }
     // The program may also be a right solution to a different game.
     for (const nim_game *const *game = enig_games; *game && match_count == 0; game++) {
@@ -97,9 +97,10 @@ diagnosis diagnose_wrong_formula(arena *texts, game_rules rules, const trial *fa
         if (!matches_both_outputs(first_player_wins, other_rules, failure, short_cases))
             continue;
         match_count++;
-        match.label = arena_printf(texts, "%s formula", (*game)->name);
-        match.sentence = arena_printf(
-            texts, "%s matches the %s formula, which solves another game.", subject, (*game)->name);
+        match.label = arena_printf(memory, "%s formula", (*game)->name);
+        match.sentence =
+            arena_printf(memory, "%s matches the %s formula, which solves another game.", subject,
+                         (*game)->name);
     }
     return match_count == 1 ? match : (diagnosis){0};
 }

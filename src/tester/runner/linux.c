@@ -55,7 +55,7 @@ enum {
 
     ACCESS_WRITE_FILE = 1 << 1,
     ACCESS_MAKE_DEVICE = 1 << 6 | 1 << 11,
-    ACCESS_MAKE_OR_REMOVE = (1 << 13) - (1 << 4), // bits 4 to 12, one for each type of file
+    ACCESS_MAKE_OR_REMOVE = (1 << 13) - (1 << 4), // bits 4 and 5 remove files; 6 to 12 make them
     ACCESS_REFER = 1 << 13,                       // moving between folders; since ABI version 2
     ACCESS_TRUNCATE = 1 << 14,                    // since ABI version 3
     SCOPE_SIGNAL = 1 << 1 // sending signals out of the sandbox; since ABI version 6

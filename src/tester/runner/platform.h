@@ -1,5 +1,5 @@
-// What the runner needs beyond POSIX. linux.c implements all of it. other_posix.c, for macOS and
-// the BSDs, has fallbacks that mostly do nothing.
+// What the runner needs beyond POSIX. linux.c and procfs_linux.c implement it for Linux.
+// other_posix.c, for macOS and the BSDs, has fallbacks that mostly do nothing.
 #ifndef TESTER_RUNNER_PLATFORM_H
 #define TESTER_RUNNER_PLATFORM_H
 

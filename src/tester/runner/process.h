@@ -11,7 +11,7 @@ typedef struct {
     bool runnable;   // some thread is running, or is waiting for a CPU
 } process_usage;
 
-// Why a program has no result of its own.
+// Why the program could not be started, or why its exit status is unknown.
 typedef struct {
     enum {
         FAILURE_NONE,
@@ -61,14 +61,14 @@ process_result process_finish(process *self);
 // Releases the pipes and removes the temporary folder.
 void process_close(process *self);
 
-// Describes the code of a killed program, such as "signal 11 (Segmentation fault)".
-const char *describe_kill_code(arena *memory, uint32_t code);
+// Describes process_result.code for a killed program, such as "signal 11 (Segmentation fault)".
+const char *describe_signal_or_exception(arena *memory, uint32_t code);
 
 // The tester's own environment.
 string_list process_environment(void);
 
 // A warning for the user if this system cannot apply the limits as a judge would, or else NULL.
-// `has_linked_stack_size` means that the linker has already given the program a large enough stack.
+// The last argument means that the program sets its own stack size, for example by a linker flag.
 const char *process_limit_warning(arena *memory, uint64_t stack_bytes, bool has_linked_stack_size);
 
 // Call this first in main(). If this process was started as a supervisor (see supervisor.h), the

@@ -39,7 +39,8 @@ static int open_channel(process *self, int channel) {
         self->channels[channel].fd = -1;
         return -1;
     }
-    // If the user has closed a standard stream, an end may have got its number. Move both ends up.
+    // If the user has closed a standard stream, one of the ends may be descriptor 0, 1 or 2. So
+    // both ends are moved to higher numbers.
     for (int i = 0; i < 2; i++) {
         int moved = fcntl(ends[i], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
         if (moved < 0)
@@ -162,7 +163,7 @@ void process_close(process *self) {
         remove_folder(self->temp_folder);
 }
 
-const char *describe_kill_code(arena *memory, uint32_t code) {
+const char *describe_signal_or_exception(arena *memory, uint32_t code) {
     return arena_printf(memory, "signal %d (%s)", (int)code, strsignal((int)code));
 }
 

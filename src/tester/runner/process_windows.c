@@ -300,7 +300,7 @@ void process_close(process *self) {
     remove_folder(self->temp_folder);
 }
 
-const char *describe_kill_code(arena *memory, uint32_t code) {
+const char *describe_signal_or_exception(arena *memory, uint32_t code) {
     const char *name = "";
     if (code == STATUS_ACCESS_VIOLATION)
         name = " (access violation)";

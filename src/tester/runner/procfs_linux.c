@@ -43,7 +43,7 @@ static task_stat read_stat(arena *memory, const char *task) {
     enum { STATE = 3, FLAGS = 9, FIRST_TIME = 14, LAST_TIME = 17, RESIDENT_PAGES = 24 }; // fields
     enum { PF_FORKNOEXEC = 0x40 };
     task_stat result = {0};
-    // Field 2 is a name in brackets, which may itself contain spaces and brackets.
+    // Field 2 is a name in parentheses, which may itself contain spaces and parentheses.
     const char *name_end = strrchr(read_proc_file(memory, task, "stat"), ')');
     const char *space = name_end ? strchr(name_end, ' ') : NULL;
     for (int field = STATE; space; field++) {
@@ -71,7 +71,7 @@ typedef struct address_space {
 
 typedef struct {
     arena memory;
-    process_usage usage; // without the memory
+    process_usage usage; // its `memory` is set last, from address_spaces
     address_space *address_spaces;
 } process_tree;
 
@@ -140,7 +140,8 @@ static uint64_t lower_to_pss(process_tree *tree) {
 }
 
 static uint64_t total_memory(process_tree *tree, uint64_t memory_limit) {
-    // Enough for a shell or a compiler's driver, so that those never cause a page table scan.
+    // This is more than a shell or a compiler's driver uses. So a run that has such a process
+    // beside its main one needs no page table scan.
     const uint64_t tolerated_overestimate = 16 << 20;
 
     uint64_t rss_sum = 0;

@@ -16,8 +16,8 @@ typedef struct {
     uint64_t output;     // bytes on standard output
 } run_limits;
 
-// Applies once to standard error, and once to the files that a run writes. Debug output stays far
-// below it.
+// The limit on a run's standard error, and also the separate limit on the total size of the files
+// that it writes. Debug output stays far below this limit.
 enum { MAX_STDERR_OR_FILE_BYTES = 64 << 20 };
 
 // Polled while the program runs. The run is cancelled once `poll` returns true.
@@ -31,8 +31,8 @@ static inline bool is_cancelled(cancel_token token) {
 }
 
 typedef enum {
-    RUN_AS_SUBMISSION, // in an empty temporary folder, and may write nowhere else
-    RUN_AS_TOOL,       // a compiler: in the user's folder, with a temporary folder of its own
+    RUN_AS_SUBMISSION, // in an empty temporary folder; with Linux's Landlock, it writes only there
+    RUN_AS_TOOL,       // a compiler or interpreter: in run_request.folder, with its own TMPDIR
     RUN_AS_USER        // exactly as the user's shell would start it
 } run_role;
 
@@ -42,10 +42,12 @@ typedef struct {
     run_limits limits;
     cancel_token cancel;
 
-    // The program is a sanitizer build. On some systems those fail to start, or hang before main().
-    // So it runs without address randomisation, and must create the file STARTED_MARKER soon.
+    // The program is a sanitizer build. On some systems such a build fails to start, or hangs
+    // before main(). So it runs without address randomisation, and must soon create the file
+    // STARTED_MARKER to show that it has started.
     bool uses_sanitizers;
-    // A sanitizer's stack trace gets function names and lines. That takes longer than a small run.
+    // A sanitizer's stack trace gets function names and line numbers. Looking them up takes longer
+    // than running a small input, so this is usually off.
     bool symbolize;
     // No other program runs at the same time.
     bool exclusive;
@@ -58,20 +60,21 @@ typedef struct {
     string_list command;
     string_list environment; // NAME=value entries, added to the tester's own environment
     span input;
-    const char *folder; // the working directory of a tool; NULL for the user's
+    const char *folder; // the working directory of a tool; NULL means the user's own
     run_options options;
 } run_request;
 
-// Files that the support code inside a submission writes, relative to its working directory.
+// Files that a sanitizer build writes, relative to its working directory. STARTED_MARKER is created
+// by toolchain/support/sanitizer_hooks.c, which is linked into every such build.
 #define LOG_FOLDER_NAME "logs"
 #define STARTED_MARKER "../" LOG_FOLDER_NAME "/started"
 #define SANITIZER_LOG "../" LOG_FOLDER_NAME "/report"
 
 // ---- The result
 
-// If several apply, a run gets the first.
+// If several of these apply to a run, its status is the first of them.
 typedef enum {
-    RUN_NOT_STARTED, // also if the system failed the run, as a full disk does
+    RUN_NOT_STARTED, // also if a problem of the system, such as a full disk, spoilt the run
     RUN_CANCELLED,
     RUN_SANITIZER_DID_NOT_START, // STARTED_MARKER never appeared
     RUN_STDOUT_LIMIT,
@@ -98,7 +101,8 @@ typedef struct {
     span errors; // standard error. If it is very long, a marker replaces its middle
     span sanitizer_report;
 
-    // The largest file that the program wrote in its folder. The name is NULL if it wrote none.
+    // The name and contents of the largest file that the program wrote in its folder, among those
+    // within the output limit. The name is NULL if there is no such file.
     const char *file_name;
     span file;
 

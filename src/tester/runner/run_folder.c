@@ -17,7 +17,8 @@ static string_list input_file_names(const run_request *request) {
 }
 
 static bool fill_folder(arena *memory, const run_request *request, const run_folder *folder) {
-    // The input comes first. Without a free file descriptor, only an empty folder can be removed.
+    // The input is written before the subfolders are made. If no file descriptor is free, the write
+    // fails while the folder is still empty, and only an empty folder can then be removed.
     if (!write_file(arena_printf(memory, "%s/" STDIN_FILE_NAME, folder->root), request->input))
         return false;
     if (!make_folder(folder->work) || !make_folder(folder->logs))
@@ -48,7 +49,8 @@ bool run_folder_create(arena *memory, const run_request *request, run_folder *fo
 }
 
 // A whole block is written, because some file systems store a few bytes in the inode. Errors other
-// than a lack of space do not count: an unconfined program could have caused them.
+// than a lack of space do not count, because a program could have caused them, for example by
+// changing the folder's permissions.
 bool run_folder_has_space(arena *memory, const run_folder *folder) {
     static const char block[DISK_BLOCK_BYTES];
     const char *path = arena_printf(memory, "%s/space-check", folder->root);

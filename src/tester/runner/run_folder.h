@@ -1,8 +1,8 @@
 // The temporary folder that each run has to itself. It contains:
 //
 //     STDIN_FILE_NAME     the program's standard input
-//     work/               a submission's working directory, and a submission's or tool's TMPDIR
-//     LOG_FOLDER_NAME/    STARTED_MARKER and SANITIZER_LOG, which the support code writes
+//     work/               TMPDIR for a submission or a tool; a submission also runs here
+//     LOG_FOLDER_NAME/    STARTED_MARKER and SANITIZER_LOG, which a sanitizer build writes
 #ifndef TESTER_RUNNER_RUN_FOLDER_H
 #define TESTER_RUNNER_RUN_FOLDER_H
 
@@ -26,7 +26,7 @@ bool run_folder_has_space(arena *memory, const run_folder *folder);
 // The disk space taken by everything in the folders to which a submission may write.
 uint64_t run_folder_bytes_written(const run_folder *folder);
 
-// Sets the result's `file`, `file_name` and `sanitizer_report`, if the program wrote such files.
+// Stores in the result the largest output file and the sanitizer's report, if there are any.
 void run_folder_read_files(const run_folder *folder, const run_request *request,
                            run_result *result);
 

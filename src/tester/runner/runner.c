@@ -15,7 +15,7 @@ enum {
     MAX_CAPTURED_STDERR_BYTES = 1 << 20
 };
 
-// A program that allocates without end gains about 30 MB between two samples.
+// In this time, a program that allocates memory in an endless loop grows by about 30 MB.
 static const double sample_interval_seconds = 0.01;
 
 struct runner {
@@ -127,7 +127,7 @@ static bool may_continue(const active_run *run) {
 
 // The loop does not wait for end-of-file on the pipes, because the program's children may keep
 // them open. It ends when the program has ended and the pipes are empty.
-static void monitor_program(active_run *run) {
+static void watch_program(active_run *run) {
     double last_sample_time = seconds_now();
     double next_sample_time = last_sample_time + sample_interval_seconds;
     while (may_continue(run)) {
@@ -209,7 +209,7 @@ static void fill_result(active_run *run, process_result outcome, run_result *res
     if (outcome.failure.kind != FAILURE_NONE)
         describe_failure(outcome.failure, result);
     else if (outcome.killed)
-        result->error = describe_kill_code(&result->texts, outcome.code);
+        result->error = describe_signal_or_exception(&result->texts, outcome.code);
     else
         result->exit_status = outcome.code;
 
@@ -227,14 +227,15 @@ static void fill_result(active_run *run, process_result outcome, run_result *res
 
 static void run_in_temp_folder(const char *argv0, const run_request *request, run_result *result) {
     active_run run = {.request = request};
-    // The last read may pass the output limit. With room for that read, nothing is cut out.
+    // The last read may go beyond the output limit. The capture has room for that read too, so the
+    // middle of standard output is never dropped.
     run.captures[STANDARD_OUTPUT].capacity =
         (size_t)request->options.limits.output + READ_BUFFER_BYTES;
     run.captures[STANDARD_ERROR].capacity = MAX_CAPTURED_STDERR_BYTES;
 
     if (run_folder_create(&run.memory, request, &run.folder)) {
         run.child = start_program(&run, argv0);
-        monitor_program(&run);
+        watch_program(&run);
         fill_result(&run, process_finish(run.child), result);
         process_close(run.child);
     } else {

@@ -1,5 +1,6 @@
-// Runs an untrusted program under limits, and survives whatever the program does. The runner only
-// measures; its caller gives the verdict. Any number of threads may share one runner.
+// Runs a program under limits, and cleans up after it even if it crashes, hangs, forks or floods
+// its output. The runner only measures; its caller gives the verdict. Any number of threads may
+// share one runner.
 //
 // A run waits for a slot (job_slots.h), gets a temporary folder (run_folder.h) and starts
 // (process.h). The calling thread then stores the output (capture.h) and samples the usage
@@ -16,7 +17,7 @@ typedef struct runner runner;
 runner *runner_new(arena *memory, unsigned jobs, const char *argv0);
 
 // Blocks until the run is over. An interrupt, such as Ctrl-C, cancels every run. The caller frees
-// the result's `texts`.
+// the result's `memory`.
 run_result run_command(runner *self, const run_request *request);
 
 // Creates a temporary folder and sets `path`. The folder is removed by process_close(), or on POSIX

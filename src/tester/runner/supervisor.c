@@ -24,7 +24,8 @@ static const struct timespec heartbeat_timeout = {.tv_nsec = 500000000};
 
 // ---- Starting the program
 
-// The type of `resource` differs between C libraries, and uint8_t converts to all of them.
+// getrlimit() takes an int in some C libraries and an enum in others. A uint8_t converts to either
+// without a warning.
 static void set_soft_limit(uint8_t resource, uint64_t value) {
     struct rlimit limit;
     getrlimit(resource, &limit);
@@ -174,8 +175,8 @@ static void run_and_send_result(char **argv) {
 
 static pid_t tester_pid;
 
-// SIGCHLD only needs to interrupt pselect(). Whoever sends one of the other signals means to reach
-// `enigmatic`, so the tester gets the signal.
+// SIGCHLD only needs to interrupt pselect(). The other signals are forwarded to the tester. The
+// supervisor runs the same executable, so a signal that was meant for `enigmatic` may arrive here.
 static void forward_signal(int number) {
     if (number != SIGCHLD && getppid() == tester_pid)
         kill(tester_pid, number);
@@ -210,7 +211,8 @@ static bool is_socket(int fd) {
     return getsockopt(fd, SOL_SOCKET, SO_TYPE, &type, &size) == 0;
 }
 
-// A supervisor removes a folder, so a user who types the option by hand must not get one.
+// A supervisor removes a folder. So the process must not become a supervisor if a user has typed
+// SUPERVISE_OPTION by hand.
 static bool was_started_by_tester(int argc, char **argv) {
     if (argc <= ARG_TEMP_FOLDER || strcmp(argv[1], SUPERVISE_OPTION) != 0)
         return false;

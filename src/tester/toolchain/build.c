@@ -100,8 +100,9 @@ static bool is_unknown_standard(const failed_attempt *attempt) {
     return !attempt->first_error && contains_any(attempt->log, markers);
 }
 
-// The attempt whose log the user is shown. That is normally the one with the fewest errors. But an
-// attempt that failed without an error comes first, because its standard may be the right one.
+// The attempt whose log the user is shown. That is normally the attempt with the fewest errors. But
+// if an attempt failed and reported no error in the source, it is preferred: the source may be
+// valid under its standard.
 static const failed_attempt *most_relevant_attempt(const build *self) {
     const failed_attempt *best = &self->attempts[self->result.variant.standard];
     if (self->is_error_final || self->last_run.status != RUN_EXITED)
@@ -135,6 +136,7 @@ built_program probe_toolchain(const build_request *request) {
     build probe;
     begin_build(&probe, request);
     probe.request.folder = make_subfolder(&probe, "probe");
+    // The subfolder stands in for the folder of a user's source.
     const char *name = arena_printf(probe.memory, "home/Main%s", request->language->extensions[0]);
     probe.source_text = span_of(request->language->probe_source);
     probe.source_path = write_build_file(&probe, name, probe.source_text);
@@ -201,7 +203,7 @@ static void blame_toolchain_if_probe_fails(build *self) {
     arena_free(&probe.memory);
 }
 
-static void blame_failure_without_error(build *self) {
+static void blame_unexplained_failure(build *self) {
     const char *problem = self->last_run.status == RUN_EXITED
                               ? "failed, but reported no error in the source"
                               : "exceeded a limit on its memory or output";
@@ -216,9 +218,9 @@ static void assign_blame(build *self) {
     if (!self->is_error_final)
         blame_toolchain_if_probe_fails(self);
     if (!self->result.error && !attempt->first_error)
-        blame_failure_without_error(self);
-    if (!self->result.error && self->request.language->check_judge_might_accept)
-        self->request.language->check_judge_might_accept(self);
+        blame_unexplained_failure(self);
+    if (!self->result.error && self->request.language->blame_toolchain_if_unlike_judge)
+        self->request.language->blame_toolchain_if_unlike_judge(self);
     if (!self->result.error)
         reject_source(self, attempt);
 }

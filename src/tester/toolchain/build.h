@@ -1,6 +1,9 @@
 // Turns a source file into a command that runs it. A failed build is blamed on the source only if
-// the compiler or the linker reported an error in it, and nothing says that a resource ran out.
-// Unless the error is a plain typo, the toolchain must also build and run a correct program.
+// all of these hold:
+//   - The compiler or the linker reported an error in the source.
+//   - The log does not say that a resource, such as memory or disk space, ran out.
+//   - The toolchain can build and run the probe, a tiny program that is known to be correct. This
+//     check is skipped if the error is clearly the source's, such as a missing semicolon.
 //
 // A build's folder has three subfolders, so that the user's files and the tester's never mix:
 //
@@ -26,7 +29,8 @@ typedef struct {
     void *context;
 } build_request;
 
-// What the sanitizer build needs to know about the normal build. All zeros is the commonest value.
+// What the sanitizer build needs to know about the normal build. For most sources, both fields are
+// zero.
 typedef struct {
     size_t standard; // an index into the language's `standards`
     bool uses_pbds;  // the source includes GCC's policy-based data structures
@@ -44,8 +48,8 @@ typedef struct {
 
     string_list command;
     string_list environment;
-    // The program gets a judge's stack size even on a system that cannot enlarge the stack of a
-    // program that is already linked.
+    // The program's stack size is set by a linker flag or by its runtime (the JVM, Go), so it does
+    // not depend on the system's stack limit.
     bool has_linked_stack_size;
     build_variant variant;
     span warnings;            // only the compiler warnings that indicate a bug
@@ -60,9 +64,11 @@ typedef struct {
     const char *compiler_variable; // the environment variable that selects the compiler: "CXX"
 
     // For a sanitizer build.
-    bool has_sanitizers;           // AddressSanitizer and UBSan
-    bool has_library_checks;       // the C++ library checks indices and iterators
-    const char *why_no_sanitizers; // a clause; NULL if it has them or the toolchain lacks them
+    bool has_sanitizers;     // AddressSanitizer and UBSan
+    bool has_library_checks; // the C++ library checks indices and iterators
+    // Such as "the sanitizers do not start on this system". NULL if the build has sanitizers, or
+    // if the toolchain simply lacks them.
+    const char *why_no_sanitizers;
 
     arena memory; // owns all the strings above; the caller frees it
 } built_program;

@@ -21,9 +21,10 @@ void blame_broken_tool(build *self) {
     mention_address_space_limit(self);
 }
 
-// The resource that a failed run lacked, or NULL. The output of a built program is no evidence: it
-// may be a sanitizer that cannot reserve its address space, which sanitizers.c deals with.
-static const char *missing_resource(build *self, run_role role) {
+// Returns NULL if the run lacked no resource. Only a tool's output is searched. A built program may
+// report a lack of memory because a sanitizer cannot reserve its address space, and sanitizers.c
+// deals with that case.
+static const char *resource_exhausted_by_last_run(build *self, run_role role) {
     const run_result *run = &self->last_run;
     const char *source_name = base_name(self->request.source);
     if (run->status == RUN_NOT_STARTED)
@@ -67,7 +68,7 @@ static void blame_signal(build *self) {
 // Sets the build's error if the last run failed in a way that no later step can make up for.
 static void check_last_run(build *self, run_role role) {
     const run_result *run = &self->last_run;
-    const char *resource = missing_resource(self, role);
+    const char *resource = resource_exhausted_by_last_run(self, role);
     bool tool_did_not_start = run->status == RUN_NOT_STARTED && role == RUN_AS_TOOL;
     if (run->status == RUN_CANCELLED)
         self->result.error = "the build was interrupted";
@@ -131,7 +132,7 @@ bool run_tool(build *self, string_list command) {
                                         .environment = self->tool_environment});
 }
 
-bool run_support_step(build *self, string_list command) {
+bool run_tool_or_blame_it(build *self, string_list command) {
     if (!run_tool(self, command))
         blame_broken_tool(self);
     return !self->result.error;
@@ -150,7 +151,7 @@ static string_list take_strings(build *self, span *rest) {
     return strings;
 }
 
-bool read_invocation(build *self) {
+bool set_command_from_invocation(build *self) {
     // A wrapper may print a banner before the marker.
     static const char marker[] = "started as";
     span rest = find_substring(self->last_run.output, marker);

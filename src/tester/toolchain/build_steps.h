@@ -1,8 +1,9 @@
 // The state of a build in progress, and the steps from which each language composes its build. A
 // "tool" is a compiler or an interpreter.
 //
-// Errors are sticky: once result.error is set, no later step runs a command, and each one fails. So
-// a language checks the steps that run a tool, and need not check those that write a file.
+// "The build's error" is result.error. It means that the build failed and the source is not to
+// blame. The error is sticky: once it is set, every later step fails without running a command. So
+// a language's code need not check whether writing a file succeeded: the next run of a tool fails.
 #ifndef TESTER_TOOLCHAIN_BUILD_STEPS_H
 #define TESTER_TOOLCHAIN_BUILD_STEPS_H
 
@@ -15,10 +16,10 @@
 // Judges accept 64 to 256 KB. This limit only keeps a stray file from filling the memory.
 enum { MAX_SOURCE_BYTES = 64 << 20 };
 
-// The result of building the source under one standard, if that failed.
+// A failed attempt to build the source under one standard.
 typedef struct {
     bool is_ruled_out;       // set by the language, if this standard is not worth trying
-    span log;                // with the user's name for the source; its text is NULL if not tried
+    span log;                // from log_for_user(); its text is NULL if no attempt was made
     const char *first_error; // NULL if the log has no error about the source
 } failed_attempt;
 
@@ -77,7 +78,7 @@ bool run_tool(build *self, string_list command);
 bool run_step(build *self, run_request request);
 
 // Runs a tool that does not read the source. If the step fails, the toolchain is to blame.
-bool run_support_step(build *self, string_list command);
+bool run_tool_or_blame_it(build *self, string_list command);
 
 // Sets the build's error. `problem` completes the phrase 'C++ needs "g++", which ...'.
 void blame_tool(build *self, const char *problem);
@@ -85,7 +86,7 @@ void blame_tool(build *self, const char *problem);
 // Sets the build's error to say that the tool cannot build or run anything.
 void blame_broken_tool(build *self);
 
-// The last step's output, with the user's name for the source in place of the copy's.
+// The last step's output, with the path of the source's copy replaced by the path of the source.
 span log_for_user(build *self);
 
 // "SOURCE:LINE: MESSAGE", or "SOURCE: MESSAGE" if the line number is empty.
@@ -104,7 +105,7 @@ void mention_address_space_limit(build *self);
 // pyenv's shims do, and a submission runs in another directory. So a support file prints how the
 // real interpreter was invoked: "started as", the environment's entries, an empty string, and the
 // command's arguments. Each of these strings ends in a NUL.
-bool read_invocation(build *self);
+bool set_command_from_invocation(build *self);
 
 // ---- Files in the build's folder. A function that creates one returns its path.
 

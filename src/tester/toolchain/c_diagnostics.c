@@ -66,14 +66,15 @@ span without_warnings(arena *memory, span log) {
 
 span up_to_second_error(arena *memory, span log) {
     span rest = log;
-    while (rest.length > 0 && !is_located_error(next_line(&rest)))
+    while (rest.length > 0 && !is_error_with_location(next_line(&rest)))
         continue;
     // An error is followed by its notes, and by excerpts. GCC indents its excerpts, and Clang
     // before version 17 puts a line of carets under them.
     size_t end = log.length - rest.length;
     while (rest.length > 0) {
         span line = next_line(&rest);
-        if (is_located_error(line) || contains(line, ": In ") || contains(line, ": At global"))
+        if (is_error_with_location(line) || contains(line, ": In ") ||
+            contains(line, ": At global"))
             break;
         if (contains(line, ": note: ") || contains(line, "^") || contains(line, " | "))
             end = log.length - rest.length;

@@ -11,7 +11,8 @@ string_list choose_compiler(build *self) {
 
 // Repeats those of the user's flags that only work late in the command. The linker searches a
 // library only for the files that precede it, and the last flag about a sanitizer wins.
-static void repeat_late_flags(build *self, string_list *command, string_list user_command) {
+static void repeat_order_dependent_flags(build *self, string_list *command,
+                                         string_list user_command) {
     for (size_t i = 1; i < user_command.count; i++) {
         span flag = span_of(user_command.items[i]);
         bool is_archive = flag.text[0] != '-' && strcmp(extension_of(flag.text), ".a") == 0;
@@ -22,8 +23,8 @@ static void repeat_late_flags(build *self, string_list *command, string_list use
     }
 }
 
-// Judges have GCC's libstdc++. Clang's libc++ lacks <bits/stdc++.h>, and has the features that
-// C++17 removed only on request.
+// Judges have GCC's libstdc++, and these flags make Clang's libc++ more like it. libc++ lacks
+// <bits/stdc++.h>, and needs macros to enable the features that C++17 removed.
 static void add_libcxx_compatibility_flags(build *self, string_list *command) {
     const char *header = write_support_file(self, "bits/stdc++.h");
     const char *include_folder = folder_of(self->memory, folder_of(self->memory, header));
@@ -34,49 +35,49 @@ static void add_libcxx_compatibility_flags(build *self, string_list *command) {
                    "-D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR");
 }
 
-// Appends the files to compile. Each has its language named, because its extension may be unusual.
-static void add_sources(build *self, string_list *command, c_compilation job) {
+// Appends the files to compile. -x names their language, because an extension may be unusual.
+static void add_sources(build *self, string_list *command, c_compilation compilation) {
     const char *preprocessed = NULL;
-    if (job.ignores_optimize_pragmas)
-        preprocessed = preprocess_without_optimize_pragmas(self, command, job.source);
+    if (compilation.ignores_optimize_pragmas)
+        preprocessed = preprocess_without_optimize_pragmas(self, command, compilation.source);
     append_strings(self, command, "-x", is_cxx(self) ? "c++" : "c");
-    if (job.support_source)
-        append_strings(self, command, job.support_source);
+    if (compilation.support_source)
+        append_strings(self, command, compilation.support_source);
     if (preprocessed)
         append_strings(self, command, "-x", is_cxx(self) ? "c++-cpp-output" : "cpp-output");
-    append_strings(self, command, preprocessed ? preprocessed : job.source, "-x", "none");
+    append_strings(self, command, preprocessed ? preprocessed : compilation.source, "-x", "none");
 }
 
-static bool run_compiler(build *self, c_compilation job) {
+static bool run_compiler(build *self, c_compilation compilation) {
     string_list user_command = choose_compiler(self);
     string_list command = user_command;
-    add_default_flags(self, &command, "-O", job.optimisation);
+    add_default_flags(self, &command, "-O", compilation.optimisation);
     add_default_flags(self, &command, "-UONLINE_JUDGE", "-DONLINE_JUDGE");
-    string_list_append(self->memory, &command, job.flags);
-    add_standard_flags(self, &command, "-std=", job.standard);
+    string_list_append(self->memory, &command, compilation.flags);
+    add_standard_flags(self, &command, "-std=", compilation.standard);
     if (is_cxx(self))
         add_libcxx_compatibility_flags(self, &command);
-    add_sources(self, &command, job);
+    add_sources(self, &command, compilation);
     append_strings(self, &command, "-o", prepare_executable_path(self));
-    repeat_late_flags(self, &command, user_command);
+    repeat_order_dependent_flags(self, &command, user_command);
     append_strings(self, &command, "-lm");
-    if (this_os.stack_flag) {
-        append_strings(self, &command, this_os.stack_flag);
+    if (this_os.stack_linker_flag) {
+        append_strings(self, &command, this_os.stack_linker_flag);
         self->result.has_linked_stack_size = true;
     }
     return run_tool(self, command);
 }
 
-bool compile_c_family(build *self, c_compilation job) {
+bool compile_c_family(build *self, c_compilation compilation) {
     append_strings(self, &self->tool_environment, "LC_ALL=C"); // keeps the diagnostics in English
-    if (run_compiler(self, job))
+    if (run_compiler(self, compilation))
         return true;
     if (!has_allocator_target_mismatch(self->log))
         return false;
     // GCC 13 fails in its own <bits/allocator.h> if `#pragma GCC target` precedes that header. GCC
     // 12 accepts such a source, so the header is included ahead of the pragma.
-    append_strings(self, &job.flags, "-include", "bits/allocator.h");
-    return run_compiler(self, job);
+    append_strings(self, &compilation.flags, "-include", "bits/allocator.h");
+    return run_compiler(self, compilation);
 }
 
 // Records the files that the compiler read. A header is the user's own if its path is relative, or
@@ -96,13 +97,13 @@ static void record_dependencies(build *self, const char *dependency_file) {
 bool build_c_family(build *self, const char *standard, string_list extra_flags) {
     const char *dependency_file =
         arena_printf(self->memory, "%s/files-read", make_subfolder(self, "built"));
-    c_compilation job = {standard, "-O2", extra_flags, .source = source_argument(self)};
-    append_strings(self, &job.flags, "-MD", "-MF", dependency_file);
+    c_compilation compilation = {standard, "-O2", extra_flags, .source = source_argument(self)};
+    append_strings(self, &compilation.flags, "-MD", "-MF", dependency_file);
     // Under -Werror, these extra warnings would reject a source that the user's own flags accept.
     if (!find_flag(choose_compiler(self), "-Werror"))
-        append_strings(self, &job.flags, "-Wuninitialized", "-Wreturn-type", "-Warray-bounds",
-                       "-Wformat", "-Wparentheses", "-Wsequence-point");
-    if (!compile_c_family(self, job)) {
+        append_strings(self, &compilation.flags, "-Wuninitialized", "-Wreturn-type",
+                       "-Warray-bounds", "-Wformat", "-Wparentheses", "-Wsequence-point");
+    if (!compile_c_family(self, compilation)) {
         self->log = without_warnings(self->memory, self->log);
         return false;
     }
@@ -174,7 +175,7 @@ const language cxx_language = {
     .build = build_cxx,
     .first_error = first_error,
     .version_argument = "--version",
-    .check_judge_might_accept = blame_library_if_not_gnu,
+    .blame_toolchain_if_unlike_judge = blame_library_if_not_gnu,
     .build_with_sanitizers = build_c_family_with_sanitizers,
     .is_crash_cause = is_crash_cause,
 };

@@ -26,7 +26,7 @@ typedef struct {
 string_list choose_compiler(build *self);
 
 // Compiles and links the source, and sets the command that runs the executable.
-bool compile_c_family(build *self, c_compilation job);
+bool compile_c_family(build *self, c_compilation compilation);
 
 // Makes the normal build under one standard.
 bool build_c_family(build *self, const char *standard, string_list extra_flags);

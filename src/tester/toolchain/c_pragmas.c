@@ -1,9 +1,10 @@
-// Removes `#pragma GCC optimize` from a source for its sanitizer build. Above the includes, the
-// pragma overrides -Og for the whole standard library, and GCC then takes over ten times as long.
+// Removes `#pragma GCC optimize` from a source for its sanitizer build. If the pragma precedes the
+// #include lines, it overrides -Og for the whole standard library, and GCC then takes over ten
+// times as long.
 //
-// The pragma is removed from the preprocessor's output. There, every spelling of it, in the source
-// or in a header, has become a plain #pragma line, and line markers keep the original names and
-// lines.
+// The pragma is removed from the preprocessor's output, because there it is always a plain #pragma
+// line, even if it came from a header, a macro or _Pragma(). The output's line markers keep the
+// original file names and line numbers.
 #include "tester/toolchain/c_family.h"
 
 #include <stdlib.h>

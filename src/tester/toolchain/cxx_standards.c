@@ -3,8 +3,8 @@
 // first error is classified:
 //
 //     a missing semicolon or brace    no other standard is tried
-//     an unknown name                 C++23 is tried; if it gives the same error, no other is
-//     anything else                   all are tried, but not C++20 if C++17 and C++23 agree
+//     an unknown name                 C++23 is tried; the rest are skipped if the error repeats
+//     anything else                   all are tried; C++20 is skipped if C++23 repeats the error
 #include "tester/toolchain/c_family.h"
 
 // The first error's message, or an empty span if there is none or if it arose inside a header. An
@@ -14,7 +14,7 @@ static span first_message(span log) {
         span line = next_line(&log);
         if (prefix_length(line, "In file included from "))
             break;
-        if (is_located_error(line))
+        if (is_error_with_location(line))
             return find_substring(line, "error: ");
     }
     return span_of("");
@@ -39,7 +39,8 @@ static bool is_punctuation_error(const build *self, span log) {
            !contains_any(self->source_text, newer_syntax);
 }
 
-// Libraries keep the names that C++17 removed, so only a newer standard can supply a missing name.
+// Only a newer standard can supply a missing name. C++14 cannot, because C++ libraries still
+// provide the names that C++17 removed.
 static bool is_unknown_name_error(span log) {
     static const char *const messages[] = {
         // GCC

@@ -106,7 +106,7 @@ const char *exhausted_resource(span log, const char *source_name, span source_te
 
 // ---- Errors
 
-// The colon tells a line number from the digit that ends a name such as "collect2".
+// A colon must precede the digits. Otherwise a name such as "collect2" would count as a location.
 static bool ends_in_line_number(span location) {
     size_t end = location.length;
     while (end > 0 && is_digit(location.text[end - 1]))
@@ -114,7 +114,7 @@ static bool ends_in_line_number(span location) {
     return end > 0 && end < location.length && location.text[end - 1] == ':';
 }
 
-bool is_located_error(span line) {
+bool is_error_with_location(span line) {
     // The capital E is the assembler's, for inline assembly.
     static const char *const labels[] = {": error", ": fatal error", ": sorry, ", ": Error"};
     for (size_t i = 0; i < COUNT_OF(labels); i++) {
@@ -125,24 +125,24 @@ bool is_located_error(span line) {
     return false;
 }
 
-// The line from its complaint on, or else an empty span. What precedes the complaint is the name of
-// a temporary object file, which means nothing to the user.
-static span linker_complaint(span line) {
+// Returns a linker's error message, or an empty span if the line has none. The start of the line is
+// left out, because it names a temporary object file, which means nothing to the user.
+static span find_linker_error(span line) {
     // These cover GNU ld, gold, lld and Apple's linker. A relocation fails if arrays exceed 2 GB.
-    static const char *const complaints[] = {
+    static const char *const messages[] = {
         "undefined reference", "undefined symbol", "Undefined symbols",
         "multiple definition", "duplicate symbol", "relocation truncated",
         "relocation overflow", "relocation R_",    "failed to convert GOTPCREL"};
-    for (size_t i = 0; i < COUNT_OF(complaints); i++)
-        if (contains(line, complaints[i]))
-            return find_substring(line, complaints[i]);
+    for (size_t i = 0; i < COUNT_OF(messages); i++)
+        if (contains(line, messages[i]))
+            return find_substring(line, messages[i]);
     return span_of("");
 }
 
 const char *first_compiler_or_linker_error(arena *memory, span log) {
     while (log.length > 0) {
         span line = next_line(&log);
-        span error = is_located_error(line) ? line : linker_complaint(line);
+        span error = is_error_with_location(line) ? line : find_linker_error(line);
         if (error.length > 0)
             return arena_strndup(memory, error);
     }

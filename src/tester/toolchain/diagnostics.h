@@ -13,10 +13,10 @@ span without_colours(arena *memory, span log);
 const char *exhausted_resource(span log, const char *source_name, span source_text);
 
 // Whether the line is an error with a location, such as "F.c:3:9: error: ...".
-bool is_located_error(span line);
+bool is_error_with_location(span line);
 
-// The first line of the log that is an error with a location, or that is a linker's
-// complaint about the program's symbols. Otherwise NULL.
+// The first line of the log that is an error with a location, or a linker's error about the
+// program's symbols. Otherwise NULL.
 const char *first_compiler_or_linker_error(arena *memory, span log);
 
 // The decimal digits at the start of the text.

@@ -6,7 +6,7 @@
 static const char *find_go(build *self) {
     string_list command = choose_tool(self, "GO", "go");
     append_strings(self, &command, "env", "GOROOT");
-    if (!run_support_step(self, command))
+    if (!run_tool_or_blame_it(self, command))
         return NULL;
     span output = self->last_run.output;
     const char *root = arena_strndup(self->memory, next_line(&output));

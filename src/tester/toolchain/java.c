@@ -1,11 +1,11 @@
-// Java 8 and later. This file parses no classes: javac says what the source must be called, and
-// support/Finder.java asks the JVM which classes have a main().
+// Java 8 and later. The tester does not parse Java to find the classes. javac reports the name that
+// the source file must have, and support/Finder.java asks the JVM which classes have a main().
 #include "tester/toolchain/build_steps.h"
 #include "tester/toolchain/java_package.h"
 
 // Java's two "standards". A judge gets only the one file, so the source is compiled alone first.
 // The user's other sources come second, because a stray ArrayList.java would hide Java's own class.
-static const char alone[] = "alone";
+static const char without_other_sources[] = "alone";
 static const char with_other_sources[] = "with other sources";
 
 // The folder of the built classes, followed by any class path in the user's flags.
@@ -64,7 +64,7 @@ static const char *guess_class_name(build *self) {
 }
 
 // The rest of the line that follows `marker`, or NULL if the text has no such marker.
-static char *line_after(build *self, span text, const char *marker) {
+static char *rest_of_line_after(build *self, span text, const char *marker) {
     span rest = find_substring(text, marker);
     if (rest.length == 0)
         return NULL;
@@ -74,7 +74,7 @@ static char *line_after(build *self, span text, const char *marker) {
 
 // The name of the public class, if javac has complained that the file is not named after it.
 static const char *class_name_from_log(build *self) {
-    char *file = line_after(self, self->log, "should be declared in a file named ");
+    char *file = rest_of_line_after(self, self->log, "should be declared in a file named ");
     if (!file || base_name(file) != file)
         return NULL;
     file[strlen(file) - strlen(extension_of(file))] = '\0';
@@ -96,24 +96,25 @@ static string_list java_command(build *self) {
     return java;
 }
 
-// Sets the command that runs the program. If no class has a main(), the command names `file_class`,
-// and the JVM reports the error when the program is run.
-static bool choose_main_class(build *self, const char *file_class) {
+// Sets the command that runs the program. `default_class` is the class that the compiled file is
+// named after. If no class has a main(), the command names `default_class`, and the JVM reports the
+// error when the program is run.
+static bool choose_main_class(build *self, const char *default_class) {
     const char *support = make_subfolder(self, "support");
     string_list javac = javac_command(self, support);
     append_strings(self, &javac, "-cp", support, write_support_file(self, "Finder.java"));
     const char *finder_package = arena_printf(self->memory, "%s/enigmatic", support);
-    if (run_support_step(self, javac) && !is_folder(finder_package))
+    if (run_tool_or_blame_it(self, javac) && !is_folder(finder_package))
         blame_tool(self, "makes no classes");
     if (self->result.error)
         return false;
 
     string_list finder = java_command(self);
     const char *classes = class_path(self, finder);
-    append_strings(self, &finder, "-cp", support, "enigmatic.Finder", classes, file_class);
-    if (!run_support_step(self, finder) || !read_invocation(self))
+    append_strings(self, &finder, "-cp", support, "enigmatic.Finder", classes, default_class);
+    if (!run_tool_or_blame_it(self, finder) || !set_command_from_invocation(self))
         return false;
-    const char *main_classes = line_after(self, self->last_run.output, "\nclasses:");
+    const char *main_classes = rest_of_line_after(self, self->last_run.output, "\nclasses:");
     if (main_classes && strchr(main_classes, ' ')) {
         self->result.error = arena_printf(
             self->memory,
@@ -123,7 +124,7 @@ static bool choose_main_class(build *self, const char *file_class) {
         return false;
     }
     append_strings(self, &self->result.command, "-cp", classes,
-                   main_classes && *main_classes ? main_classes : file_class);
+                   main_classes && *main_classes ? main_classes : default_class);
     self->result.has_linked_stack_size = true;
     return true;
 }
@@ -145,8 +146,9 @@ static bool has_syntax_error(build *self) {
     return error && contains_any(span_of(error), messages);
 }
 
-// Whether the first error is in another source, which the attempt without other sources was
-// missing. Then that error is the real one. A source that was not missed may be a stray file.
+// Whether the first error is in another source that the submission needs. If so, that error is the
+// one to show. A source counts as needed if the log of the attempt without other sources mentions
+// its class. Any other source may be a stray file.
 static bool has_error_in_needed_source(build *self) {
     const char *error = first_error(self, self->log);
     if (!error || prefix_length(span_of(error), self->result.source_copy))
@@ -164,8 +166,8 @@ static bool build_java(build *self, const char *standard) {
     name = class_name_from_log(self);
     if (name && compile_as(self, name, standard))
         return choose_main_class(self, name);
-    self->is_error_final =
-        standard == alone ? has_syntax_error(self) : has_error_in_needed_source(self);
+    self->is_error_final = standard == without_other_sources ? has_syntax_error(self)
+                                                             : has_error_in_needed_source(self);
     return false;
 }
 
@@ -177,7 +179,7 @@ static bool is_crash_cause(span line, span previous_line) {
 const language java_language = {
     .name = "Java",
     .extensions = {".java"},
-    .standards = {alone, with_other_sources},
+    .standards = {without_other_sources, with_other_sources},
     .probe_source = "public class Main {\n"
                     "    public static void main(String[] args) { System.out.println(\"ok\"); }\n"
                     "}\n",

@@ -43,7 +43,8 @@ static const char *strip_package(arena *memory, const char *folder, const char *
     return NULL;
 }
 
-// A course site often keeps a project's files but not its folders. This restores the folders.
+// Rebuilds the package's folders, and copies the sources into them. A site where students upload
+// their work often puts all of a project's files in one folder.
 static const char *copy_sources_into_package(build *self, const char *package) {
     string_list names = {0};
     list_folder(self->memory, self->source_folder, &names);

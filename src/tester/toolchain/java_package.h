@@ -8,8 +8,7 @@
 //
 //     the source has no package                     the source's folder
 //     src/com/x/Main.java has `package com.x;`      src
-//     the folder is not named after the package     a new tree, with copies of the sources beside
-//     it
+//     the folder is not named after the package     a new tree, with copies of the sources
 const char *java_source_root(build *self);
 
 #endif

@@ -3,9 +3,10 @@
 
 #include <strings.h>
 
-// The file that Node is to run. A standard is the extension of a copy of the source, which selects
-// CommonJS or an ES module whatever a nearby package.json says. A .mjs source runs in place,
-// because its imports are relative to its own folder.
+// The file that Node is to run. JavaScript's "standards" are the extensions .cjs and .mjs. The
+// source is copied to a file with that extension, which selects CommonJS or an ES module whatever a
+// nearby package.json says. A .mjs source runs in place, because its imports are relative to its
+// own folder.
 static const char *prepare_script(build *self, const char *standard) {
     if (strcasecmp(extension_of(self->source_path), ".mjs") == 0) {
         self->is_standard_fixed = true;
@@ -20,8 +21,8 @@ static bool build_javascript(build *self, const char *standard) {
     string_list print_invocation = check_syntax;
     append_strings(self, &check_syntax, "--check", script);
     append_strings(self, &print_invocation, write_support_file(self, "print_invocation.cjs"));
-    if (!run_tool(self, check_syntax) || !run_support_step(self, print_invocation) ||
-        !read_invocation(self))
+    if (!run_tool(self, check_syntax) || !run_tool_or_blame_it(self, print_invocation) ||
+        !set_command_from_invocation(self))
         return false;
 
     string_list *command = &self->result.command;
@@ -46,8 +47,8 @@ static const char *first_error(build *self, span log) {
     return format_error(self, line_number, next_line(&message));
 }
 
-// Node prints "TypeError: ..." or "Error [CODE]: ..." after an empty line. The empty line tells the
-// message from the source excerpt above it, which may contain the same words.
+// Node prints "TypeError: ..." or "Error [CODE]: ..." after an empty line. The empty line
+// distinguishes the message from the source excerpt above it, which may contain the same words.
 static bool is_crash_cause(span line, span previous_line) {
     static const char *const markers[] = {"Error: ", "Error [", "FATAL ERROR: ", NULL};
     return previous_line.length == 0 && !is_indented(line) && contains_any(line, markers);

@@ -35,9 +35,10 @@ typedef struct {
 
     // The remaining fields may be NULL.
 
-    // Called when the source has failed under every standard. It sets the build's error if a
-    // judge's toolchain might accept the source.
-    void (*check_judge_might_accept)(build *self);
+    // Called when the source has failed under every standard. If the failure may come from a
+    // difference between this toolchain and a judge's, the function sets the build's error. The
+    // source then gets no COMPILE ERROR.
+    void (*blame_toolchain_if_unlike_judge)(build *self);
     // Makes the sanitizer build, which detects undefined behaviour.
     void (*build_with_sanitizers)(build *self, const char *standard);
     // What the runtime prints when it enforces the memory limit itself.

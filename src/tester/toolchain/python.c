@@ -22,7 +22,7 @@ static bool build_python(build *self, const char *standard) {
     const char *copy = copy_source(self, "copy", "");
     append_strings(self, &check_syntax, write_support_file(self, "check_syntax.py"), copy,
                    self->request.source);
-    if (!run_tool(self, check_syntax) || !read_invocation(self))
+    if (!run_tool(self, check_syntax) || !set_command_from_invocation(self))
         return false;
     append_strings(self, &self->result.command, write_support_file(self, "launch.py"), copy,
                    self->source_path);

@@ -28,16 +28,16 @@ static bool build_rust(build *self, const char *standard) {
     if (!find_flag(rustc, "opt-level") && !find_flag(rustc, "-Copt-level"))
         add_default_flags(self, &rustc, "-O", "-O");
     // The stack flag needs a GCC-style linker, which Rust on Windows may not use.
-    if (this_os.stack_flag && this_os.has_posix_shell) {
+    if (this_os.stack_linker_flag && this_os.has_posix_shell) {
         append_strings(self, &rustc,
-                       arena_printf(self->memory, "-Clink-arg=%s", this_os.stack_flag));
+                       arena_printf(self->memory, "-Clink-arg=%s", this_os.stack_linker_flag));
         self->result.has_linked_stack_size = true;
     }
     append_strings(self, &rustc, "-Awarnings", "--cfg", "ONLINE_JUDGE", "--crate-name", "program",
                    source_argument(self), "-o", prepare_executable_path(self));
     if (run_tool(self, rustc))
         return true;
-    // No edition makes up for a missing semicolon.
+    // A missing semicolon is an error in every edition.
     self->is_error_final = prefix_length(self->log, "error: expected `;`") > 0;
     return false;
 }

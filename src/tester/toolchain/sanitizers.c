@@ -3,7 +3,7 @@
 #include "tester/toolchain/c_family.h"
 
 // On some Linux kernels a sanitizer build fails to start at random, as often as every other time.
-// On some Macs it always hangs. After this many attempts or seconds, it is taken never to start.
+// On some Macs it always hangs. After this many attempts or seconds, the tester stops trying.
 enum { MAX_START_ATTEMPTS = 20 };
 static const double max_start_seconds = 3;
 
@@ -31,21 +31,21 @@ typedef enum { DEBUG_MODE, ASSERTIONS_MODE } library_mode;
 
 static bool compile_instrumented(build *self, const char *standard, const char *source,
                                  bool with_sanitizers, library_mode mode) {
-    c_compilation job = {standard, "-Og", .source = source,
-                         .support_source = write_support_file(self, "sanitizer_hooks.c"),
-                         .ignores_optimize_pragmas = true};
-    append_strings(self, &job.flags, "-g1", "-w");
+    c_compilation compilation = {standard, "-Og", .source = source,
+                                 .support_source = write_support_file(self, "sanitizer_hooks.c"),
+                                 .ignores_optimize_pragmas = true};
+    append_strings(self, &compilation.flags, "-g1", "-w");
     // The disabled checks are for undefined behaviour that works as expected on x86, and that fast
     // input routines rely on.
     if (with_sanitizers)
-        append_strings(self, &job.flags, "-fsanitize=address,undefined",
+        append_strings(self, &compilation.flags, "-fsanitize=address,undefined",
                        "-fno-sanitize-recover=all",
                        "-fno-sanitize=alignment,shift-base,nonnull-attribute,vla-bound");
     if (is_cxx(self))
-        append_strings(self, &job.flags,
+        append_strings(self, &compilation.flags,
                        mode == DEBUG_MODE ? "-D_GLIBCXX_DEBUG" : "-D_GLIBCXX_ASSERTIONS",
                        "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG");
-    return compile_c_family(self, job);
+    return compile_c_family(self, compilation);
 }
 
 static bool compile_in_best_mode(build *self, const char *standard, bool with_sanitizers) {
@@ -78,7 +78,8 @@ static bool query_available_checks(build *self) {
 
 // Called when the source has failed to build with sanitizers. A compiler may know the flags but
 // lack the libraries, and then the source is tested without sanitizers. But if the probe builds
-// with sanitizers, a pass without them would claim too much, so the build's error is set.
+// with sanitizers, the build's error is set, so that the source cannot pass with checks missing
+// that this toolchain has.
 static void fail_if_toolchain_has_sanitizers(build *self, const char *standard) {
     span log = self->log;
     const char *probe_source =

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 
 /**
  * Prints the classes of a submission that a judge might run. Then prints how this JVM was invoked: see
- * read_invocation() in build_steps.h.
+ * set_command_from_invocation() in build_steps.h.
  *
  * <p>Usage: java enigmatic.Finder CLASS_PATH FILE_CLASS, where FILE_CLASS.java is the compiled source.
  */

@@ -1,5 +1,5 @@
-# Checks the syntax of a source. Then prints how this interpreter was invoked: see read_invocation()
-# in build_steps.h. This script must run under both Python 2 and Python 3.
+# Checks the syntax of a source. Then prints how this interpreter was invoked: see
+# set_command_from_invocation() in build_steps.h. This script must run under both Python 2 and 3.
 # Usage: check_syntax.py COPY NAME, where NAME is what error messages call the source.
 import os
 import subprocess

@@ -1,4 +1,4 @@
-// Prints how this Node was invoked: see read_invocation() in build_steps.h.
+// Prints how this Node was invoked: see set_command_from_invocation() in build_steps.h.
 'use strict';
 const environment = Object.entries(process.env).map(([name, value]) => `${name}=${value}`);
 const invocation = ['started as', ...environment, '', process.execPath, ...process.execArgv, ''];
