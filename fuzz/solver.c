@@ -1,7 +1,7 @@
-// Compares the tuned solver with the plain formula, on every code path that this machine supports.
-// Large buckets need more values than a fuzzer's input has bytes, so the input describes clusters
-// of random values. Its first byte chooses the rules and the size that the solver is told to
-// expect.
+// Compares the tuned solver with the reference formula, on every code path that this machine
+// supports. Large buckets need more values than a fuzzer's input has bytes, so the input describes
+// clusters of random values. Its first byte chooses the rules and the size that the solver is told
+// to expect.
 #include "fuzz.h"
 
 #include "lib/base/sort.h"
@@ -13,6 +13,8 @@
 
 enum { MAX_VALUES = 1 << 17 };
 
+// Describes count << count_shift values. Each value is base << base_shift, plus a random number of
+// spread_bits + 1 bits that is shifted left by step_bits.
 typedef struct {
     uint8_t count, count_shift, base, base_shift, spread_bits, step_bits;
 } cluster;
@@ -30,8 +32,8 @@ static size_t generate_cluster(const cluster *spec, uint64_t *values, size_t cap
 }
 
 // An exaggerated `expected_count` makes the solver treat a small array as a large case.
-static void compare_with_plain_formula(position current, const uint64_t *values, cpu_path path,
-                                       uint64_t expected_count) {
+static void compare_with_reference(position current, const uint64_t *values, cpu_path path,
+                                   uint64_t expected_count) {
     tuned_solver *solver =
         enig_tuned_new(tuned_game_for(current.game->id), current.convention, path, 1);
     unsigned thread_count;
@@ -51,8 +53,8 @@ static void compare_with_plain_formula(position current, const uint64_t *values,
     REQUIRE(grundy == enig_nim_grundy(&current) && wins == (grundy != 0));
     cut best = enig_nim_best_cut(&current);
     REQUIRE(has_move == (best.cells > 0));
-    enig_move plain_move = has_move ? current.game->cut_to_move(&current, best) : move;
-    REQUIRE(memcmp(&move, &plain_move, sizeof move) == 0);
+    enig_move expected_move = has_move ? current.game->cut_to_move(&current, best) : move;
+    REQUIRE(memcmp(&move, &expected_move, sizeof move) == 0);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -69,6 +71,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     game_rules rules = {enig_games[data[0] % 2], data[0] / 2 % 2 ? ENIG_MISERE : ENIG_NORMAL};
     uint64_t expected_count = data[0] >= 128 ? UINT64_C(1) << data[0] / 4 % 32 : 0;
     for (cpu_path path = CPU_PLAIN; path <= enig_cpu_path(); path++)
-        compare_with_plain_formula(make_position(rules, sorted, n), values, path, expected_count);
+        compare_with_reference(make_position(rules, sorted, n), values, path, expected_count);
     return 0;
 }

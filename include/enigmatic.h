@@ -157,8 +157,8 @@ ENIG_API void enig_solver_free(enig_solver *solver);
 ENIG_API enig_status enig_solver_add(enig_solver *solver, const uint64_t *values, size_t n);
 
 // The queries. They give the same results as enig_wins(), enig_grundy() and enig_best_move(). For a
-// solver created with ENIG_MISERE, the Grundy value is that of enig_misere_grundy(). A query reuses
-// the work of earlier queries about the same position.
+// solver created with ENIG_MISERE, enig_solver_grundy() gives the same result as
+// enig_misere_grundy(). A query reuses the work of earlier queries about the same position.
 ENIG_API enig_status enig_solver_wins(enig_solver *solver, bool *wins);
 ENIG_API enig_status enig_solver_grundy(enig_solver *solver, uint64_t *grundy);
 ENIG_API enig_status enig_solver_best_move(enig_solver *solver, enig_move *move);
@@ -186,9 +186,9 @@ ENIG_API enig_status enig_search_new(enig_move_generator *rules, void *context,
 // Frees a search. `search` may be NULL.
 ENIG_API void enig_search_free(enig_search *search);
 
-// For move generators: reports a position that one move can reach. The values are copied, and may
-// be of any number and in any order. Returns false if the query has failed, in which case the
-// generator should return.
+// For move generators: reports a position that one move can reach. The values are copied. The
+// position may have any number of values, in any order. Returns false if the query has failed, in
+// which case the generator should return.
 ENIG_API bool enig_search_offer(enig_search *search, const uint64_t *values, size_t n);
 
 // For move generators: makes the current query fail with `status`. ENIG_OK is replaced with
@@ -197,9 +197,8 @@ ENIG_API bool enig_search_offer(enig_search *search, const uint64_t *values, siz
 ENIG_API bool enig_search_fail(enig_search *search, enig_status status);
 
 // Sets the limits for each query. Offering a position of n values costs n + 32 steps. `bytes`
-// limits the memory for the positions that the query adds, and the search keeps up to the same
-// amount again from earlier queries. A limit of 0 selects the default, which is 2^27 steps or
-// 64 MiB.
+// limits the memory for the positions that the query adds. The search also keeps up to `bytes` of
+// positions from earlier queries. A limit of 0 selects the default, which is 2^27 steps or 64 MiB.
 ENIG_API enig_status enig_search_set_budget(enig_search *search, uint64_t steps, uint64_t bytes);
 
 // Sets *wins to whether the player to move wins with perfect play. Returns ENIG_OVER_BUDGET if the

@@ -6,8 +6,9 @@
 #include "input/input_block.h"
 #include "input/location.h"
 
-// Is called before each read, always on the thread that owns the reader. `offset` is the position
-// in the input. The program uses the call to flush its answers and to show progress.
+// The reader calls this function before each read, always on the thread that owns the reader.
+// `offset` is the position in the input. The program uses the call to flush its answers and to show
+// progress.
 typedef void read_callback(void *context, uint64_t offset);
 
 typedef struct {
@@ -47,7 +48,7 @@ bool block_reader_next(block_reader *self);
 // the caller can read the text again with one thread and report the earliest error.
 bool block_reader_read_parallel(block_reader *self, uint64_t *remaining, const value_sink *sink);
 
-// Returns the line and column of self->block.text.text[offset].
+// Returns the line and column of the byte at `offset` in the current block's text.
 text_location block_reader_location(const block_reader *self, size_t offset);
 
 #endif

@@ -1,4 +1,4 @@
-// Groups the values of the input into cases, and words every error in the input.
+// Groups the values of the input into cases, and writes the message for each error in the input.
 #include "input/case_reader.h"
 
 #include "lib/base/compiler.h"

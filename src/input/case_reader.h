@@ -1,4 +1,5 @@
-// Reads the contest's input format: the number of cases, and then n and n values for each case.
+// Reads the contest's input format: the number of cases, followed by the cases. Each case is its
+// size n, followed by n values.
 //
 // This is the entry point of the folder. The case reader takes blocks of values from
 // block_reader.h, which reads the text and converts it with parse.h. Use it in this order:

@@ -41,8 +41,8 @@ static inline bool block_has_bad_token(const input_block *self) {
     return self->parsed.stop_offset < self->text.length;
 }
 
-// A consumer of parsed values. Up to `thread_count` threads call `take` at the same time, each with
-// its own `thread_index`. `take` returns false if memory runs out.
+// A consumer of parsed values. Up to `thread_count` threads call `consume` at the same time, each
+// with its own `thread_index`. `consume` returns false if memory runs out.
 typedef struct {
     bool (*consume)(void *context, unsigned thread_index, const uint64_t *values, size_t count);
     void *context;

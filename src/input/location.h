@@ -20,7 +20,7 @@ void location_advance(text_location *location, span text);
 typedef struct {
     text_location location; // The line is 0 if the error has no location.
     uint64_t case_number;   // 0 if the error is outside any case
-    char message[256];      // the message
+    char message[256];
 } input_error;
 
 #endif

@@ -10,8 +10,9 @@
 
 enum { TEXT_MARGIN = 128 }; // two AVX-512 vectors
 
-// The number of elements that the `values` array needs. Every second byte can end a value, and a
-// vector parser may store two AVX-512 vectors (16 values) more than it found.
+// The number of elements that the `values` array needs. A value and its separator take at least two
+// bytes. A vector parser may also write two AVX-512 vectors (16 values) past the last value that it
+// found.
 #define VALUE_CAPACITY(text_bytes) ((text_bytes) / 2 + 17)
 
 typedef struct {

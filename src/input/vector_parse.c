@@ -22,8 +22,7 @@ enum {
     MAX_SHORT_WIDTH = SEGMENT_BYTES,
     MAX_LONG_WIDTH = 2 * SEGMENT_BYTES,
     // The list of ends is padded with empty tokens, so that loops over it can always process whole
-    // vectors. This many ends fill an AVX-512 vector, and write_set_bit_indices() writes at most
-    // this many.
+    // vectors. An AVX-512 vector holds 32 ends, and write_set_bit_indices() writes at most 32.
     END_PADDING = STRIDE_BYTES / 2
 };
 
@@ -73,15 +72,16 @@ STEP void convert_short_tokens(const char *section, const int16_t *ends, size_t 
     }
 }
 
-// Returns, for a vector of tokens, the value of the 16 digits that start `back` bytes before the
-// end of each token.
-STEP u64_vector convert_16_digits(const char *section, const int16_t *ends, ptrdiff_t back) {
-    return digits_to_numbers(load_digits(section, ends, back),
-                             load_digits(section, ends + 1, back));
+// Returns, for a vector of tokens, the value of the 16 digits that start `bytes_before_end` bytes
+// before the end of each token.
+STEP u64_vector convert_16_digits(const char *section, const int16_t *ends,
+                                  ptrdiff_t bytes_before_end) {
+    return digits_to_numbers(load_digits(section, ends, bytes_before_end),
+                             load_digits(section, ends + 1, bytes_before_end));
 }
 
 // Converts tokens of at most MAX_LONG_WIDTH, as high * 10^16 + low. Returns false if a value
-// exceeds 2^64 - 1, for which `high` is 1844 and `low` is 6744073709551615.
+// exceeds 2^64 - 1, which is 1844 * 10^16 + 6744073709551615.
 STEP bool convert_long_tokens(const char *section, const int16_t *ends, size_t count,
                               uint64_t *values) {
     const uint64_t ten_to_the_16 = 10000000000000000;

@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 // Sorts in ascending order, in place and in linear time. The project uses this function instead of
-// qsort() because the web page is built without libc.
+// qsort() because the WebAssembly build, which the web page uses, has no libc.
 void enig_sort(uint64_t *values, size_t n);
 
 #endif

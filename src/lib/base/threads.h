@@ -18,8 +18,8 @@ void enig_threads_run(unsigned thread_count, thread_function *work, void *contex
 // that start processes, because a child process inherits the affinity.
 void enig_threads_run_unpinned(unsigned thread_count, thread_function *work, void *context);
 
-// Returns how many threads, up to `thread_count`, fit beside `data_bytes` of data under this
-// process's RLIMIT_AS and RLIMIT_DATA.
+// Returns how many threads, up to `thread_count`, this process can run without exceeding RLIMIT_AS
+// or RLIMIT_DATA, if it also needs `data_bytes` of memory for data.
 unsigned enig_threads_that_fit(unsigned thread_count, uint64_t data_bytes);
 
 // Returns the number of CPUs that this process may run on.

@@ -1,9 +1,9 @@
 // What the library knows about a game: its positions, its Nim heaps and its moves.
 //
 // Every game here is equivalent to Nim. A game's theorem.c says which heaps a position has and
-// which move resizes a heap. From those two functions, nim.c finds the winner and the winning
-// moves. The program adds a game's picture and texts in view/games/game_view.h, and its test
-// generation in testdata/steering/steering.h.
+// which move resizes a heap. From those two facts, nim.c finds the winner and the winning moves.
+// The program needs more for each game: view/games/game_view.h declares its picture and texts, and
+// testdata/adjust/adjust.h declares how to give a test case a chosen Grundy value.
 //
 // The code pictures a position as a bar chart: each value of the sorted array is a "column" of that
 // many "cells". A "cut" is a move described by the cells that it removes.

@@ -1,6 +1,7 @@
 // The table of all games. docs/architecture.md explains how to add a game.
 #include "lib/game/game.h"
 
+// The code calls the Enigmatic game "rows", because its Nim heaps are the rows of the bar chart.
 extern const nim_game enig_rows_game;
 extern const nim_game enig_staircase_game;
 

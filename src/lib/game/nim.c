@@ -41,7 +41,8 @@ uint64_t enig_nim_grundy(const position *pos) {
 
 // ---- The winning moves
 
-// A position is losing when the size of one heap equals the Grundy value of all the other heaps.
+// Take any one heap. The position is losing exactly when that heap's size equals the Grundy value
+// of all the other heaps together.
 uint64_t enig_nim_losing_size(enig_convention convention, nim_sum sum, uint64_t size) {
     nim_sum other_heaps = sum;
     other_heaps.grundy ^= size;
@@ -50,8 +51,8 @@ uint64_t enig_nim_losing_size(enig_convention convention, nim_sum sum, uint64_t 
     return grundy_value(convention, other_heaps);
 }
 
-// A winning move leaves the opponent a losing position. The game decides whether any move can give
-// the heap the size that this takes.
+// A winning move leaves the opponent a losing position. Only one size of the heap does so, and the
+// game's resize_heap() says whether a move can reach that size.
 cut enig_nim_winning_cut(const position *pos, nim_sum sum, size_t column) {
     heap heaps = heaps_at_column(pos, column);
     if (heaps.copies == 0)

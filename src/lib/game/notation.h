@@ -6,7 +6,7 @@
 #include "lib/game/game.h"
 #include "lib/text/token.h"
 
-// Returns the number of `move` that game->fields[index] describes.
+// Returns the member of `move` that game->fields[index] describes.
 uint64_t enig_move_field(const nim_game *game, const enig_move *move, size_t index);
 
 // Returns a pointer just past the text, which is not NUL-terminated.

@@ -3,7 +3,8 @@
 #include "lib/base/value_list.h"
 #include "lib/search/search.h"
 
-// Is called with a move and the position after that move. Returns false to stop the enumeration.
+// A visitor receives a move and the position after that move. It returns false to stop the
+// enumeration.
 typedef bool move_visitor(void *context, enig_move move, const uint64_t *after, size_t n);
 
 // Calls `visit` for every move from `sorted`. `after` is scratch space, and starts as a copy of
@@ -115,8 +116,8 @@ enig_status enig_search_winning_moves(enig_search *search, enig_game game,
     move_collector collector = {
         .search = search, .convention = convention, .moves = moves, .capacity = capacity};
 
-    // Solve the position itself first. That solves all its successors within a single budget, where
-    // a separate query for each move would get a fresh budget every time.
+    // Solve the position itself first. That solves all its successors within a single budget.
+    // Otherwise the query for each move would get a fresh budget.
     bool wins;
     collector.status = enig_search_wins(search, convention, sorted, n, &wins);
     if (collector.status == ENIG_OK &&

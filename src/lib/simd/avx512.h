@@ -128,8 +128,8 @@ STEP void load_short_tokens(const char *text, const int16_t *ends, byte_vector *
         _mm_sub_epi16(_mm_loadu_si128((const void *)ends), _mm_set1_epi16(ends[-1]));
     native_vector even_ends = broadcast_to_segments(ends_in_window, 0);
     native_vector odd_ends = broadcast_to_segments(ends_in_window, 1);
+    // The token before an even token is the odd token of the previous segment.
     native_vector ends_before_even =
-        // The token before an even token is the odd token of the previous segment.
         _mm512_alignr_epi64(odd_ends, (native_vector){0}, U64_LANES - 2);
     *even = gather_digits(window, ends_before_even, even_ends);
     *odd = gather_digits(window, even_ends, odd_ends);

@@ -3,10 +3,10 @@
 #ifndef LIB_SIMD_PARSING_H
 #define LIB_SIMD_PARSING_H
 
-// Suppose that a token ends s bytes after the previous token. Then the 32 bytes from offset s of
-// this table are to be subtracted, with saturation, from the 32 bytes before the token's end.
-// Subtracting 0xff clears the bytes of earlier tokens. Subtracting '0' turns a digit into its
-// value, and turns white space into 0.
+// Suppose that a token has width w, which means that it ends w bytes after the previous token. The
+// parser takes the 32 bytes at offset w of this table, and subtracts them, with saturation, from
+// the 32 bytes before the token's end. Subtracting 0xff clears the bytes of earlier tokens.
+// Subtracting '0' turns a digit into its value, and turns white space into 0.
 static const char subtrahends[] = "\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff"
                                   "\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff"
                                   "00000000000000000000000000000000";
@@ -66,8 +66,8 @@ STEP uint64_t token_end_mask(const char *stride) {
     return after_digits & ~digits;
 }
 
-// A stride of contest values holds six or seven tokens, unpredictably. Always writing eight entries
-// avoids a branch that the CPU would often mispredict.
+// In typical contest input, the number of tokens in a stride varies at random between six and
+// seven. Always writing eight entries avoids a branch that the CPU would often mispredict.
 STEP void write_set_bit_indices(uint64_t bits, int16_t base, int16_t *out) {
     do {
         UNROLLED

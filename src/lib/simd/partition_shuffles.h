@@ -13,6 +13,7 @@
 #define DESTINATION(mask, i)                                                                       \
     ((mask) >> (i)&1 ? ONES_BELOW(mask, i) : ONES_BELOW(mask, 8) + (i)-ONES_BELOW(mask, i))
 
+// The index i as a hexadecimal digit, shifted to the position to which lane i moves.
 #define DIGIT(mask, i) ((uint32_t)(i) << (28 - 4 * DESTINATION(mask, i)))
 #define ENTRY(mask)                                                                                \
     (DIGIT(mask, 1) | DIGIT(mask, 2) | DIGIT(mask, 3) | DIGIT(mask, 4) | DIGIT(mask, 5) |          \

@@ -1,4 +1,4 @@
-// The SIMD operations in which the inner loops of the solver and the parser are written.
+// The portable SIMD operations that the inner loops of the solver and the parser use.
 //
 // The build compiles those loops once for each code path, and defines one of SIMD_PLAIN, SIMD_128,
 // SIMD_AVX2 and SIMD_AVX512 to say which. It compiles the solver's loops both with KEY_BITS=32 and
@@ -9,6 +9,7 @@
 #include "lib/base/compiler.h"
 #include "lib/base/cpu.h"
 
+// TARGET is the function attribute that lets the compiler use this code path's instructions.
 #if defined(SIMD_AVX512)
 #define TARGET TARGET_AVX512
 #define VECTOR_BYTES 64

@@ -20,8 +20,10 @@ typedef struct {
 
 // Returns the child for offset = (key - low) >> shift. The exponent of a float is its octave, and
 // the top bits of the fraction are its position in the octave. Every CPU converts a whole vector to
-// floats in one instruction. For the offset 9 above, 9 + 4 is 1.101 * 2^3 in binary. That is the
-// second octave, at position binary 10, so the child is 4 + 2.
+// floats in one instruction. The function first adds 2^precision, so that the offset 0 starts an
+// octave. For example, with a precision of 2, the offset 9 becomes 13, which is binary 1.101 times
+// 2^3. The exponent 3 means the second octave, whose children start at 4. The top two bits of the
+// fraction are binary 10, so the child is 4 + 2.
 static inline uint32_t child_of_offset(bucket_map map, uint32_t offset) {
     union {
         float real;

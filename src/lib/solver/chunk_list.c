@@ -9,8 +9,7 @@ static chunk *chunk_being_filled(chunk_cursor cursor) {
     return (chunk *)end - 1;
 }
 
-// A new chunk is recorded as full. enig_chunk_list_finish() corrects the size of the last one
-// added.
+// A new chunk is recorded as full. enig_chunk_list_finish() corrects the size of the newest chunk.
 chunk_cursor enig_chunk_list_grow(memory_pool *pool, chunk_cursor cursor) {
     assert(needs_chunk(cursor));
     chunk *new_chunk = enig_pool_alloc_block(pool);

@@ -1,5 +1,5 @@
-// A kernel is the set of inner loops, which touch every value, compiled for one code path and one
-// key width. The loops are in kernel/, and are written once in the operations of simd.h.
+// A kernel is the solver's inner loops, compiled for one code path and one key width. The loops are
+// in kernel/. They use the operations of simd.h, so one source serves every code path.
 #ifndef LIB_SOLVER_KERNEL_H
 #define LIB_SOLVER_KERNEL_H
 
@@ -22,7 +22,8 @@ typedef heap_sum reduce_function(const void *keys, size_t count, uint32_t rank,
                                  bool count_big_heaps);
 
 typedef struct {
-    // Copies values to keys. If any value is too large for a key, so is `high` in the result.
+    // Copies values to keys. If any value is too large for a key, the result's `high` is also too
+    // large for a key.
     value_stats (*copy)(const uint64_t *values, size_t count, void *keys);
 
     // These two distribute the keys of a chunk among the chunk lists of a bucket's children. They

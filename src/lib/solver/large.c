@@ -20,8 +20,8 @@ enum {
     // A thread claims this many values of an array at a time, so that the atomic counter costs
     // nothing noticeable.
     VALUES_PER_SLICE = 1 << 14,
-    // The number of top bits of the xor that a verdict computes first. They depend on about 32
-    // values, and in a random case they are all 0 about once in 32 times.
+    // The number of top bits of the xor that enig_large_try_shortcuts() computes. These bits depend
+    // on about 32 values, and in a random case they are all 0 about once in 32 times.
     SHORTCUT_TOP_BITS = 5
 };
 
@@ -43,7 +43,7 @@ void enig_large_destroy(large_solver *self) {
 
 static size_t stored_value_count(const large_solver *self) {
     size_t count = 0;
-    for (unsigned i = 0; i < self->thread_count; i++)
+    for (unsigned i = 0; i < self->worker_count; i++)
         count += self->workers[i].store.count;
     return count;
 }
@@ -57,10 +57,10 @@ static unsigned threads_worth_using(const large_solver *self, uint64_t value_cou
 bool enig_large_add_workers(large_solver *self, uint64_t expected_count) {
     uint64_t total = stored_value_count(self) + expected_count;
     unsigned wanted = threads_worth_using(self, total);
-    if (wanted > 1 && wanted > self->thread_count)
+    if (wanted > 1 && wanted > self->worker_count)
         wanted = enig_threads_that_fit(wanted, total * MAX_BYTES_PER_VALUE);
-    for (; self->thread_count < wanted; self->thread_count++) {
-        worker_state *worker = &self->workers[self->thread_count];
+    for (; self->worker_count < wanted; self->worker_count++) {
+        worker_state *worker = &self->workers[self->worker_count];
         enig_pool_reset(&worker->pool);
         worker->space = enig_pool_alloc(&worker->pool, sizeof *worker->space);
         if (!worker->space ||
@@ -71,7 +71,7 @@ bool enig_large_add_workers(large_solver *self, uint64_t expected_count) {
 }
 
 bool enig_large_start_case(large_solver *self, uint64_t expected_count) {
-    self->thread_count = 0;
+    self->worker_count = 0;
     self->use_histograms = expected_count >= MIN_VALUES_FOR_HISTOGRAM;
     self->stage = STORING;
     return enig_large_add_workers(self, expected_count);
@@ -104,7 +104,7 @@ static void add_slices(void *context, unsigned thread_index) {
 
 static unsigned worker_with_fewest_values(const large_solver *self) {
     unsigned emptiest = 0;
-    for (unsigned i = 1; i < self->thread_count; i++)
+    for (unsigned i = 1; i < self->worker_count; i++)
         if (self->workers[i].store.count < self->workers[emptiest].store.count)
             emptiest = i;
     return emptiest;
@@ -118,7 +118,7 @@ bool enig_large_add(large_solver *self, const uint64_t *values, size_t count) {
     if (count < MIN_VALUES_FOR_THREADS)
         return enig_large_add_from_thread(self, worker_with_fewest_values(self), values, count);
     add_job job = {.solver = self, .values = values, .count = count};
-    enig_threads_run(self->thread_count, add_slices, &job);
+    enig_threads_run(self->worker_count, add_slices, &job);
     return !job.out_of_memory;
 }
 
@@ -131,9 +131,9 @@ static bool finish_storing(large_solver *self) {
     self->context.n = stored_value_count(self);
     value_store *first_store = &self->workers[0].store;
     bool has_keys = false;
-    for (unsigned i = 1; i < self->thread_count; i++) {
+    for (unsigned i = 1; i < self->worker_count; i++) {
         value_store *other = &self->workers[i].store;
-        if (!enig_store_stop_counting(other, first_store->counts))
+        if (!enig_store_stop_counting(other, first_store->histogram))
             return false;
         has_keys |= store_has_keys(other);
     }
@@ -142,7 +142,7 @@ static bool finish_storing(large_solver *self) {
 
 // After finish_storing(), returns the histogram of the whole case, or NULL if it has none.
 static histogram *merged_histogram(const large_solver *self) {
-    return self->workers[0].store.counts;
+    return self->workers[0].store.histogram;
 }
 
 // ---- Computing the heap sum
@@ -151,12 +151,12 @@ static bool finish_partitioning(large_solver *self) {
     if (self->stage == PARTITIONED)
         return true;
     self->stage = PARTITIONED;
-    return enig_partition_stores(&self->root, self->workers, self->thread_count);
+    return enig_partition_stores(&self->root, self->workers, self->worker_count);
 }
 
 typedef struct {
     large_solver *solver;
-    unsigned bit;
+    unsigned bit; // the lowest bit of the xor that is needed
     atomic_size_t next_child;
     atomic_bool out_of_memory;
 } reduce_job;
@@ -181,13 +181,14 @@ static void reduce_root_children(void *context, unsigned thread_index) {
     }
 }
 
-// Reduces the buckets that contain a rank divisible by 2^bit, and combines their sums. If `bit` is
-// 0, that means every bucket.
-static bool reduce_from_bit(large_solver *self, unsigned bit, heap_sum *sum) {
+// Reduces the buckets that contain a rank divisible by 2^bit, and combines their sums. In a game
+// that sets high_bits_need_few_values, the xor is then right from `bit` upwards. If `bit` is 0,
+// every bucket is reduced, and the whole sum is right in any game.
+static bool sum_from_bit_upwards(large_solver *self, unsigned bit, heap_sum *sum) {
     if (!finish_partitioning(self))
         return false;
     reduce_job job = {.solver = self, .bit = bit};
-    enig_threads_run(self->thread_count, reduce_root_children, &job);
+    enig_threads_run(self->worker_count, reduce_root_children, &job);
     if (job.out_of_memory)
         return false;
     run_summary total = {0};
@@ -204,7 +205,7 @@ static bool reduce_from_bit(large_solver *self, unsigned bit, heap_sum *sum) {
 // there is a big heap, misère play has the same winner.
 static bool wins_by_odd_sum(const large_solver *self, enig_convention convention) {
     value_stats overall = EMPTY_STATS;
-    for (unsigned i = 0; i < self->thread_count; i++)
+    for (unsigned i = 0; i < self->worker_count; i++)
         for (key_width width = KEY_32; width < KEY_WIDTH_COUNT; width++)
             overall = combine_stats(overall, self->workers[i].store.stats[width]);
     bool has_two_positive_values = 0 < overall.low && overall.low < overall.high;
@@ -216,8 +217,8 @@ bool enig_large_try_shortcuts(large_solver *self, enig_convention convention, bo
     *is_proven_win = false;
     if (!finish_storing(self))
         return false;
+    // With a histogram, the full solution is as quick as any shortcut.
     if (merged_histogram(self))
-        // With a histogram, the full solution is as quick as any shortcut.
         return true;
 
     if (wins_by_odd_sum(self, convention)) {
@@ -230,7 +231,7 @@ bool enig_large_try_shortcuts(large_solver *self, enig_convention convention, bo
     if (self->context.game->high_bits_need_few_values) {
         unsigned bit = MAX(bit_length(self->context.n >> SHORTCUT_TOP_BITS), 1);
         heap_sum partial;
-        if (!reduce_from_bit(self, bit, &partial))
+        if (!sum_from_bit_upwards(self, bit, &partial))
             return false;
         *is_proven_win = partial.xor_of_sizes >> bit != 0;
     }
@@ -259,7 +260,7 @@ bool enig_large_solve(large_solver *self, heap_sum *sum, sorted_view *view) {
         return false;
     *view = (sorted_view){.n = self->context.n, .root = &self->root, .worker = self->workers};
     if (!merged_histogram(self))
-        return reduce_from_bit(self, 0, sum);
+        return sum_from_bit_upwards(self, 0, sum);
     *sum = solve_from_histogram(self, &view->current_run);
     return true;
 }

@@ -1,5 +1,5 @@
-// The solver for large cases. It takes its worker threads through the steps that solver.h
-// describes, and stops as soon as the query is answered.
+// The solver for large cases. It runs the steps that solver.h describes on one or more threads, and
+// stops as soon as the query is answered.
 #ifndef LIB_SOLVER_LARGE_H
 #define LIB_SOLVER_LARGE_H
 
@@ -11,15 +11,15 @@ typedef struct {
     worker_state *workers;
 
     // The state of the current case.
-    unsigned thread_count;
-    bool use_histograms; // whether the stores start with a histogram
+    unsigned worker_count; // the workers in use, each of which may run on its own thread
+    bool use_histograms;   // whether the stores start with a histogram
     enum { STORING, STORED, PARTITIONED } stage;
     bucket root;
 } large_solver;
 
 // The functions that return a bool return false if memory runs out. The caller must then start
 // again from enig_large_start_case().
-//
+
 // `workers` must have room for `max_workers` entries.
 void enig_large_init(large_solver *self, const tuned_game *game, bool count_big_heaps,
                      cpu_path path, worker_state *workers, unsigned max_workers);

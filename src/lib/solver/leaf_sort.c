@@ -8,10 +8,10 @@ enum {
     // For a smaller leaf, one or two sorting networks finish before the bins could be set up.
     MIN_BIN_SORT_BYTES = 2 * MAX_NETWORK_VECTORS * CACHE_LINE_BYTES,
     // Leaves with unevenly distributed keys tend to come in long sequences, and a failed bin sort
-    // costs roughly a third of the quicksort that must follow it. So each failure adds this number
-    // to the worker's backoff, each leaf subtracts 1, and bin sort is tried only while the backoff
-    // is below this number. A single failure therefore skips no leaf, but during repeated failures
-    // only 1 leaf in 8 is tried.
+    // costs roughly a third of the quicksort that must follow it. So each worker keeps a backoff
+    // counter. A failure adds 8 to the counter, and each leaf subtracts 1. Bin sort is tried only
+    // while the counter is below 8. A single failure therefore skips no leaf, but during repeated
+    // failures only 1 leaf in 8 is tried.
     BACKOFF_PER_FAILURE = 8
 };
 

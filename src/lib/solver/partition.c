@@ -14,9 +14,10 @@
 enum {
     // A child of this size can be sorted within the L1 cache.
     IDEAL_CHILD_BYTES = 32 << 10,
-    // The cache lines at the cursors of 2^9 chunk lists fill the L1 cache too. A higher precision
-    // pays only if it saves the children from being partitioned again. It also needs few threads,
-    // because each worker keeps a partly filled chunk for every child.
+    // A scatter writes to one cache line of each child, and 2^9 cache lines fill the L1 cache. A
+    // higher precision is worthwhile only if it saves the children from being partitioned again. It
+    // is used only with few threads, because each worker keeps a partly filled chunk for every
+    // child.
     MAX_DEFAULT_PRECISION = 9,
     MAX_PRECISION = 12,
     MAX_THREADS_FOR_HIGH_PRECISION = 4,
@@ -24,8 +25,8 @@ enum {
     // correspondingly larger than planned.
     PLANNED_LEAF_BYTES = MAX_LEAF_BYTES / 100 * 93,
     // Every scatter narrows the range by at least 3 bits, so the time is linear on any input. A map
-    // with one octave gets 2 more bits of precision, which map_for() gives up if there are more
-    // octaves.
+    // starts with a precision of at least 5, and map_for() lowers the precision, to no less than 3,
+    // if the map has several octaves.
     MIN_PRECISION = 3,
     MIN_DEFAULT_PRECISION = 5,
 
@@ -59,8 +60,8 @@ static unsigned precision_for(size_t bytes, unsigned thread_count) {
     return MAX(default_precision, precision_for_leaves);
 }
 
-// The map is linear up to about twice the median. The more octaves follow, the lower the precision
-// is, so that there are never more than 2^(MAX_PRECISION + 1) children.
+// The map is linear up to about twice the median. A map with more octaves after that point gets a
+// lower precision, so that there are never more than 2^(MAX_PRECISION + 1) children.
 static bucket_map map_for(const bucket *parent, uint64_t median, unsigned thread_count) {
     unsigned range_bits = bit_length(parent->high - parent->low);
     unsigned linear_bits = MIN(bit_length(median - parent->low) + 1, range_bits);
@@ -75,8 +76,9 @@ static bucket_map map_for(const bucket *parent, uint64_t median, unsigned thread
     return (bucket_map){.low = parent->low, .shift = shift, .precision = precision};
 }
 
-static bool is_small_child(const bucket *parent) {
-    return parent->depth > 0 && bucket_bytes(parent) <= MAX_SPLIT_BYTES;
+// Returns whether a bucket came from an earlier partition, and is small enough to be split.
+static bool is_small_subbucket(const bucket *node) {
+    return node->depth > 0 && bucket_bytes(node) <= MAX_SPLIT_BYTES;
 }
 
 // A small bucket is sampled all along its chunk list, so that the order of the input does not bias
@@ -84,24 +86,24 @@ static bool is_small_child(const bucket *parent) {
 // newest chunk are sampled; the newest may be nearly empty. A biased sample costs time and memory,
 // but never changes an answer.
 static void draw_sorted_sample(const bucket *parent, uint64_t sample[SAMPLE_SIZE]) {
-    const chunk *outer_chunks[] = {parent->keys->next, parent->keys->oldest};
+    const chunk *chunks_near_ends[] = {parent->keys->next, parent->keys->oldest};
     const chunk *current = parent->keys;
     for (size_t i = 0; i < SAMPLE_SIZE; i++) {
         size_t bytes_to_the_end = bucket_bytes(parent) - bucket_bytes(parent) / SAMPLE_SIZE * i;
-        while (is_small_child(parent) && chunk_list_bytes(current->next) >= bytes_to_the_end)
+        while (is_small_subbucket(parent) && chunk_list_bytes(current->next) >= bytes_to_the_end)
             current = current->next;
-        const chunk *source = is_small_child(parent) ? current : outer_chunks[i % 2];
+        const chunk *source = is_small_subbucket(parent) ? current : chunks_near_ends[i % 2];
         size_t key_count = source->used_bytes / key_bytes(parent->width);
         sample[i] = key_at(source->keys, parent->width, key_count * i / SAMPLE_SIZE);
     }
     enig_sort(sample, SAMPLE_SIZE);
 }
 
-// A split costs a fraction of a scatter. It also achieves more if the map would send half of the
-// keys to one child, as when one value is very frequent. Without splits, such input takes 1.5 times
-// as long.
+// A split costs a fraction of a scatter. A split also divides the keys better if the map would send
+// half of the keys to one child, as when one value is very frequent. Without splits, such input
+// takes 1.5 times as long.
 static partition_plan plan_for(const bucket *parent, unsigned thread_count) {
-    if (is_small_child(parent) && parent->depth >= MAX_SAMPLED_PIVOT_DEPTH) {
+    if (is_small_subbucket(parent) && parent->depth >= MAX_SAMPLED_PIVOT_DEPTH) {
         uint64_t middle = parent->low + (parent->high - parent->low) / 2;
         return (partition_plan){.uses_pivot = true, .pivot = middle, .child_count = 2};
     }
@@ -112,7 +114,8 @@ static partition_plan plan_for(const bucket *parent, unsigned thread_count) {
     bucket_map map = map_for(parent, sample[SAMPLE_SIZE / 2], thread_count);
 
     bool map_is_unbalanced = child_of_key(map, lower_quartile) == child_of_key(map, upper_quartile);
-    if (parent->depth < MAX_SAMPLED_PIVOT_DEPTH && (is_small_child(parent) || map_is_unbalanced)) {
+    if (parent->depth < MAX_SAMPLED_PIVOT_DEPTH &&
+        (is_small_subbucket(parent) || map_is_unbalanced)) {
         uint64_t pivot = pivot_between(parent->low, parent->high, lower_quartile, upper_quartile);
         return (partition_plan){.uses_pivot = true, .pivot = pivot, .child_count = 2};
     }

@@ -5,8 +5,8 @@
 
 #include "lib/base/compiler.h"
 
-// A partition leaves up to 8,192 blocks partly filled, so a block is as small as it can be without
-// slowing the solver.
+// A partition leaves up to 8,192 blocks partly filled, so larger blocks would waste memory. Smaller
+// blocks would slow the solver down.
 enum { POOL_BLOCK_BYTES = 2048, MAX_POOL_ALLOCATION = 4 << 20 };
 
 // A zero-initialised pool is empty.

@@ -105,7 +105,7 @@ bool enig_tuned_add_workers(tuned_solver *self, uint64_t expected_count, unsigne
     if (!switch_to_large_solver(self, expected_count) ||
         !enig_large_add_workers(&self->large, expected_count))
         return false;
-    *thread_count = self->large.thread_count;
+    *thread_count = self->large.worker_count;
     return true;
 }
 

@@ -1,20 +1,21 @@
 // The tuned solver. It never holds a large case as one sorted array. Instead it partitions the
 // values into buckets, sorts one bucket at a time within the CPU cache, and adds each sorted run to
-// the xor of the Nim heaps. large.c coordinates the steps. The picture follows the value 66:
+// the xor of the Nim heaps. large.c coordinates the steps. A value's rank counts from 1 at the
+// highest value. The picture follows the value 66:
 //
 //     1 store       71 12 64 45 78 30 [66] 75 16 73 67 41      in input order       store.c
 //
 //     2 partition   12 16 | 30 | 45 41 | 71 64 78 [66] 75 73 67                     partition.c
 //                   The sizes of the buckets give the ranks: the last has ranks 7 to 1.
 //
-//     3 sort        64   71   75   78                          into short bins,     leaf_sort.c
-//                  [66]       73                               side by side;
-//                   67
-//                   64 [66] 67 71 73 75 78                     then sort many bins at once
+//     3 sort        64   71   75   78      The bucket is scattered into bins,       leaf_sort.c
+//                  [66]       73           which are the columns of a table.
+//                   67                     Many bins are then sorted at once.
+//                   64 [66] 67 71 73 75 78
 //
-//     4 reduce      66 has rank 6, and 64 is below it          into the xor         reduce.c
+//     4 reduce      66 has rank 6 and follows 64, which gives its part of the xor.  reduce.c
 //
-//     5 move        the few leaves that a move needs are sorted again               sorted_view.c
+//     5 move        The few buckets that a move needs are sorted again.             sorted_view.c
 //
 // A small case is sorted whole instead (small.h). games/ has the code that is specific to each
 // game, and kernel/ has the inner loops of all the steps.

@@ -1,6 +1,6 @@
 // Step 5, find a move: a move depends on a few values at known indices of the sorted case. A sorted
 // view gives those values as if it were a sorted array. A large case has no such array, so the view
-// sorts again the leaf that contains the requested index.
+// finds the leaf that contains the requested index, and sorts that leaf again.
 #ifndef LIB_SOLVER_SORTED_VIEW_H
 #define LIB_SOLVER_SORTED_VIEW_H
 

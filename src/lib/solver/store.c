@@ -8,10 +8,10 @@ bool enig_store_init(value_store *self, const solver_kernel *const *kernels, mem
     *self = (value_store){kernels, pool, .stats = {EMPTY_STATS, EMPTY_STATS}};
     if (!use_histogram)
         return true;
-    self->counts = enig_pool_alloc(pool, sizeof *self->counts);
-    if (!self->counts)
+    self->histogram = enig_pool_alloc(pool, sizeof *self->histogram);
+    if (!self->histogram)
         return false;
-    enig_histogram_clear(self->counts);
+    enig_histogram_clear(self->histogram);
     return true;
 }
 
@@ -70,8 +70,8 @@ static bool append_copies(value_store *self, uint64_t value, size_t copies) {
 }
 
 bool enig_store_stop_counting(value_store *self, histogram *other) {
-    const histogram *counts = self->counts;
-    self->counts = NULL;
+    const histogram *counts = self->histogram;
+    self->histogram = NULL;
     for (size_t i = 0; counts && i < counts->distinct_count; i++) {
         histogram_slot slot = *counts->used[i];
         if (other && enig_histogram_add_copies(other, slot.value, slot.count))
@@ -84,7 +84,7 @@ bool enig_store_stop_counting(value_store *self, histogram *other) {
 
 bool enig_store_add(value_store *self, const uint64_t *values, size_t count) {
     self->count += count;
-    size_t counted = self->counts ? enig_histogram_add(self->counts, values, count) : 0;
+    size_t counted = self->histogram ? enig_histogram_add(self->histogram, values, count) : 0;
     if (counted == count)
         return true;
     return enig_store_stop_counting(self, NULL) &&

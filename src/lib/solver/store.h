@@ -10,8 +10,8 @@
 typedef struct {
     const solver_kernel *const *kernels; // indexed by key_width
     memory_pool *pool;
-    size_t count;      // all the values, in the histogram or in the lists
-    histogram *counts; // NULL once the store has stopped counting
+    size_t count;         // all the values, in the histogram or in the lists
+    histogram *histogram; // NULL once the store has stopped counting
     chunk_cursor lists[KEY_WIDTH_COUNT];
     value_stats stats[KEY_WIDTH_COUNT]; // for the keys in each list
 } value_store;

@@ -1,6 +1,6 @@
 // Parses a list of numbers as people type or paste it: 1 2 3, or 1,2,3, or [1, 2, 3]. Here a comma
-// or a space always separates two numbers. view/readings.h decides whether it may instead group the
-// digits of one number.
+// or a space always separates two numbers. view/readings.h decides whether a comma or a space may
+// instead be a thousands separator.
 #ifndef LIB_TEXT_NUMBER_LIST_H
 #define LIB_TEXT_NUMBER_LIST_H
 
@@ -41,8 +41,8 @@ typedef struct {
 
 list_reader enig_list_open(span text);
 
-// Opens the start of a list whose remainder has not arrived yet. The reader reports only errors
-// that no remainder could put right.
+// Opens the start of a list whose remainder has not arrived yet. The reader reports an error only
+// if the list is invalid whatever follows.
 list_reader enig_list_open_prefix(span text);
 
 // Returns false at the end of the list, or on an error, which sets self->error.

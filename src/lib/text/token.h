@@ -1,5 +1,6 @@
 // Splits text into tokens, converts a token to a value, and quotes a bad token for an error
-// message. Every lenient reader of input uses these definitions, so all accept the same values.
+// message. The parser in src/input and the list reader in number_list.h share these definitions, so
+// they accept the same values.
 //
 // Nothing in this folder calls libc, so it also builds as WebAssembly.
 #ifndef LIB_TEXT_TOKEN_H

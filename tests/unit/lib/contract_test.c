@@ -1,5 +1,5 @@
 // Checks every game, on every small position, against the contracts in lib/game/game.h,
-// view/games/game_view.h and testdata/steering/steering.h.
+// view/games/game_view.h and testdata/adjust/adjust.h.
 #include "support.h"
 
 #include "lib/search/search.h"
@@ -129,10 +129,10 @@ static void check_texts(position pos) {
     }
 }
 
-// Steering must produce the requested Grundy value with sorted values from 1 to `max`. In the
-// Enigmatic game it changes each value by at most 2. A Grundy value must be reported as unreachable
-// exactly when no position has it.
-static void check_steering(const nim_game *game, size_t n, uint64_t max) {
+// adjust_to_grundy() must produce the requested Grundy value with sorted values from 1 to `max`. In
+// the Enigmatic game it changes each value by at most 2. A Grundy value must be reported as
+// unreachable exactly when no position has it.
+static void check_grundy_adjustment(const nim_game *game, size_t n, uint64_t max) {
     bool is_reached[GRUNDY_LIMIT] = {0};
     uint64_t start[MAX_N] = {1, 1, 1, 1, 1};
     do {
@@ -167,7 +167,7 @@ TEST(every_game_keeps_the_contract) {
                 check_texts(pos);
             } while (next_multiset(sorted, n, MAX_HEIGHT));
             for (uint64_t max = 1; max <= MAX_HEIGHT + 1; max++)
-                check_steering(*game, n, max);
+                check_grundy_adjustment(*game, n, max);
         }
     }
 }

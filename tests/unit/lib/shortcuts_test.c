@@ -1,10 +1,11 @@
 // Tests the shortcuts that prove a win without a full sort. A wrong shortcut can only turn a NO
-// into a YES, and does so rarely. So each shortcut is given many lost positions near its
+// into a YES, and does so rarely. So each shortcut is given many losing positions near its
 // boundaries.
 #include "solver_check.h"
 
-// Asserts that both the plain formula and the tuned solver find the first n `values` lost.
-static void assert_lost(game_rules rules, size_t n) {
+// Asserts that the first n `values` are a losing position, according to both the reference formula
+// and the tuned solver.
+static void assert_losing(game_rules rules, size_t n) {
     static tuned_solver *cached_solvers[MAX_GAMES][2];
     tuned_solver **solver = &cached_solvers[rules.game->id][rules.convention];
     if (!tuned_game_for(rules.game->id))
@@ -39,7 +40,7 @@ TEST(the_top_bits_shortcut_includes_the_first_and_last_rank_of_a_bucket) {
         fill_with_clusters(n, cluster_size - 1 + round / 9 % 3, cluster_size);
         game_rules rules = {enig_games[0], round / 27 % 2 ? ENIG_MISERE : ENIG_NORMAL};
         assert_true(adjust_to_grundy(rules.game, values, n, UINT64_MAX, 0));
-        assert_lost(rules, n);
+        assert_losing(rules, n);
     }
 }
 
@@ -51,22 +52,22 @@ TEST(positions_stay_lost_around_each_size_at_which_a_shortcut_starts) {
             fill_values(n, UNIFORM, 2, round / COUNT_OF(sizes) % 2 ? 40 : 30);
             enig_sort(values, n);
             assert_true(adjust_to_grundy(rules.game, values, n, UINT64_MAX, 0));
-            assert_lost(rules, n);
+            assert_losing(rules, n);
         }
     }
 }
 
-// In misère play these positions are lost, although their sums are odd.
+// In misère play these positions are losing, although their sums are odd.
 TEST(an_odd_sum_proves_no_misere_win_without_a_big_heap) {
     static const size_t sizes[] = {33, MAX_SMALL_CASE + 1, 30001};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         size_t n = sizes[i];
         memset(values, 0, n * sizeof *values);
         values[n - 1] = 999999999;
-        assert_lost((game_rules){enig_games[ENIG_GAME_ENIGMATIC], ENIG_MISERE}, n);
+        assert_losing((game_rules){enig_games[ENIG_GAME_ENIGMATIC], ENIG_MISERE}, n);
         for (size_t k = 0; k < n; k++)
             values[k] = k == 0 ? 1 : (k + 1) / 2 * 1000;
-        assert_lost((game_rules){enig_games[ENIG_GAME_STAIRCASE], ENIG_MISERE}, n);
+        assert_losing((game_rules){enig_games[ENIG_GAME_STAIRCASE], ENIG_MISERE}, n);
     }
 }
 

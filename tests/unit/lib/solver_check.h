@@ -1,5 +1,5 @@
-// Helpers that generate cases, and compare the tuned solver with the plain formula on every code
-// path that this machine supports.
+// Helpers that generate cases, and compare the tuned solver with the reference formula on every
+// code path that this machine supports.
 #ifndef TESTS_SOLVER_CHECK_H
 #define TESTS_SOLVER_CHECK_H
 
@@ -22,7 +22,8 @@ typedef struct {
     enig_move move;
 } answers;
 
-static inline answers plain_answers(game_rules rules, const uint64_t *ascending_values, size_t n) {
+static inline answers reference_answers(game_rules rules, const uint64_t *ascending_values,
+                                        size_t n) {
     position current = make_position(rules, ascending_values, n);
     answers result = {.grundy = reference_grundy(current)};
     result.has_move = reference_best_move(current, &result.move);
@@ -36,8 +37,8 @@ static inline tuned_solver *new_solver(game_rules rules, cpu_path path, unsigned
     return result;
 }
 
-// Asks for the verdict first, because a shortcut may leave work undone that the other queries must
-// then finish.
+// Asks who wins first, because a shortcut may leave work undone that the other queries must then
+// finish.
 static inline void assert_answers(tuned_solver *solver, answers expected) {
     answers actual = {0};
     bool wins = false;
@@ -66,11 +67,11 @@ static inline bool should_test_path(cpu_path path, size_t n) {
 
 // Compares the answers for the current case. The solvers are reused between calls, so that the
 // tests also catch state left over from an earlier case.
-static inline void assert_matches_plain_formula(game_rules rules, size_t n, unsigned threads) {
+static inline void assert_matches_reference(game_rules rules, size_t n, unsigned threads) {
     static tuned_solver *cached_solvers[MAX_GAMES][2][CPU_PATH_COUNT][2];
     if (!tuned_game_for(rules.game->id))
         return;
-    answers expected = plain_answers(rules, sorted, n);
+    answers expected = reference_answers(rules, sorted, n);
     FOR_ALL_PATHS(path) {
         if (!should_test_path(path, n))
             continue;
@@ -83,9 +84,9 @@ static inline void assert_matches_plain_formula(game_rules rules, size_t n, unsi
     }
 }
 
-// Checks three cases: `values` unchanged, then adjusted to be lost, and then adjusted to the Grundy
-// value 2, which no shortcut can tell from 0. A large case is checked under only one set of rules,
-// and successive calls rotate through the rules.
+// Checks three cases: `values` unchanged, then adjusted to be losing, and then adjusted to the
+// Grundy value 2, which no shortcut can tell from 0. A large case is checked under only one set of
+// rules, and successive calls rotate through the rules.
 static inline void check_case(size_t n, unsigned threads) {
     static game_rules current_rules;
     if (current_rules.game)
@@ -97,13 +98,13 @@ static inline void check_case(size_t n, unsigned threads) {
     FOR_ALL_RULES(rules) {
         if (n < 10000 ||
             (rules.game == current_rules.game && rules.convention == current_rules.convention))
-            assert_matches_plain_formula(rules, n, threads);
+            assert_matches_reference(rules, n, threads);
     }
     for (uint64_t grundy = 0; grundy <= 2 && n > 1 && sorted[0] > 0; grundy += 2) {
         assert_true(adjust_to_grundy(current_rules.game, sorted, n, UINT64_MAX, grundy));
         memcpy(values, sorted, n * sizeof *values);
         shuffle(&generator, values, n);
-        assert_matches_plain_formula(current_rules, n, threads);
+        assert_matches_reference(current_rules, n, threads);
     }
 }
 

@@ -174,7 +174,7 @@ TEST(large_cases_with_few_big_heaps) {
             values[n - 1 - i] = value;
         }
         FOR_ALL_RULES(rules)
-            assert_matches_plain_formula(rules, n, 1);
+            assert_matches_reference(rules, n, 1);
     }
 }
 

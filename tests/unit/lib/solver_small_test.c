@@ -30,7 +30,7 @@ TEST(every_small_multiset) {
             memcpy(values, sorted, n * sizeof *values);
             reverse(values, n);
             FOR_ALL_RULES(rules)
-                assert_matches_plain_formula(rules, n, 1);
+                assert_matches_reference(rules, n, 1);
         } while (next_multiset(sorted, n, 6));
     }
 }

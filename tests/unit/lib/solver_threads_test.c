@@ -30,7 +30,7 @@ TEST(threads_give_the_same_answers) {
         enig_threads_run(THREAD_COUNT, add_values_of_thread, solver);
         memcpy(sorted, values, TOTAL_VALUES * sizeof *values);
         enig_sort(sorted, TOTAL_VALUES);
-        assert_answers(solver, plain_answers(rules, sorted, TOTAL_VALUES));
+        assert_answers(solver, reference_answers(rules, sorted, TOTAL_VALUES));
         enig_tuned_free(solver);
         check_case(n, 2);
     }
@@ -45,12 +45,13 @@ TEST(many_workers_may_add_to_one_case) {
             assert_true(enig_tuned_add_from_thread(solver, (batch + round) % (2 + round % 6),
                                                    values + (size_t)10000 * batch, 10000));
         enig_sort(values, 100000);
-        assert_answers(solver, plain_answers(rules, values, 100000));
+        assert_answers(solver, reference_answers(rules, values, 100000));
         enig_tuned_free(solver);
     }
 }
 
-// In misère play, an odd number of heaps of size 1 is lost, although their xor is not 0.
+// The large solver gets no value or one value. In misère play, one value can be a losing position
+// although its xor is not 0, so the shortcuts must not report a win.
 TEST(a_case_may_be_far_smaller_than_expected) {
     FOR_ALL_RULES(rules) {
         for (uint64_t round = 0; round < 16 && tuned_game_for(rules.game->id); round++) {
@@ -58,7 +59,7 @@ TEST(a_case_may_be_far_smaller_than_expected) {
             size_t n = round / 4 % 2;
             tuned_solver *solver = solver_expecting(rules, round < 8 ? 10000 : 1000000, 1);
             assert_true(enig_tuned_add(solver, &value, n));
-            assert_answers(solver, plain_answers(rules, &value, n));
+            assert_answers(solver, reference_answers(rules, &value, n));
             enig_tuned_free(solver);
         }
     }

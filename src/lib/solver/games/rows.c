@@ -1,4 +1,5 @@
-// The Enigmatic game in terms of ranks. Its Nim heaps are the rows of the diagram, and the value of
+// The Enigmatic game in terms of ranks. The highest value has rank 1, and the lowest has rank n.
+// The game's Nim heaps are the rows of the bar chart in lib/game/rows/theorem.c, and the value of
 // rank j is the number of rows that have at least j cells. So the xor of the row lengths is the xor
 // of j ^ (j - 1) over all ranks j whose value is odd:
 //

@@ -55,8 +55,8 @@ static bool find_winning_move(sorted_view *view, heap_sum sum, enig_convention c
     return false;
 }
 
-// The move for a lost position: it changes by one the lowest heap that can change. Returns false if
-// no move is left.
+// The move for a losing position: it changes by one the lowest heap that can change. Returns false
+// if no move is left.
 static bool take_one_cell(sorted_view *view, enig_move *move) {
     size_t index = enig_first_positive_index(view);
     if (index == view->n)
@@ -69,8 +69,8 @@ static bool take_one_cell(sorted_view *view, enig_move *move) {
 
 static bool best_move(sorted_view *view, heap_sum sum, enig_convention convention,
                       enig_move *move) {
-    bool is_won = grundy_of_sum(sum, convention) != 0;
-    if (is_won && find_winning_move(view, sum, convention, move))
+    bool is_winning = grundy_of_sum(sum, convention) != 0;
+    if (is_winning && find_winning_move(view, sum, convention, move))
         return true;
     return take_one_cell(view, move);
 }

@@ -5,8 +5,8 @@
 
 #include "lib/solver/sorted_view.h"
 
-// Up to this many values, scalar code is faster than vectors. A case of one value takes half the
-// time.
+// Up to this many values, scalar code is faster than vectors. For a case of one value, scalar code
+// takes half the time.
 enum { MAX_TINY_CASE = 4 };
 
 // Returns the heap sum that `copies` copies of one value contribute. The first copy has the given
@@ -14,7 +14,8 @@ enum { MAX_TINY_CASE = 4 };
 typedef heap_sum sum_of_copies_function(uint64_t value, size_t copies, size_t rank,
                                         uint64_t previous);
 
-// The shortcuts require that the xor of the heaps is odd whenever the sum of the values is odd.
+// The solver reports a win in normal play, without sorting, when the sum of the values is odd. So
+// in every tuned game, an odd sum must imply that the xor of the heaps is odd.
 typedef struct {
     // Two ways to compute the same heap sum: a vector loop of the kernel, and a scalar function.
     reduction_kind reduction;
@@ -37,8 +38,8 @@ typedef struct {
 extern const tuned_game enig_tuned_rows;
 extern const tuned_game enig_tuned_staircase;
 
-// Returns NULL if the tuned solver does not support the game. The caller then uses the plain
-// formula.
+// Returns NULL if the tuned solver does not support the game. The caller then uses the reference
+// formula in lib/game.
 static inline const tuned_game *tuned_game_for(enig_game id) {
     if (id == ENIG_GAME_ENIGMATIC)
         return &enig_tuned_rows;

@@ -1,6 +1,6 @@
-// Bin sort: step 3 for evenly distributed keys. It is a bucket sort whose small buckets, called
-// bins, are the columns of a table. It scatters the keys into the bins by value, sorts many bins at
-// once with a SIMD sorting network, and concatenates the bins.
+// Bin sort, which sorts a leaf of evenly distributed keys (step 3 in solver.h). It is a bucket sort
+// whose small buckets, called bins, are the columns of a table. It scatters the keys into the bins
+// by value, sorts many bins at once with a SIMD sorting network, and concatenates the bins.
 //
 //      7  14  21            3  12  21
 //      3  12   .    --->    4  14   .    --->   3 4 7 12 14 21
@@ -23,9 +23,10 @@ enum {
     KEYS_PER_ROW = BIN_ROW_BYTES / sizeof(key)
 };
 
-// A key's bin is its offset times bin count / range, computed in 32-bit fixed point. The bin count
-// takes 11 bits, which leaves room for 20 bits of fraction. Offsets are cut to 18 bits, so the
-// factor has 2 more bits than the bin count, and rounding it down leaves few bins unused.
+// A key's bin is offset * factor, where offset = key - low and factor = bin count / range. The
+// product is a 32-bit fixed-point number: the bin takes 11 bits, which leaves room for 20 bits of
+// fraction. The offset and the range are first shifted right to at most 18 bits. The factor then
+// has at least 2 more bits than the bin count, so rounding the factor down leaves few bins unused.
 enum { OFFSET_BITS = 18, FIXED_POINT_BITS = 20 };
 
 typedef struct {

@@ -1,4 +1,5 @@
-// The inner loop of step 1, which copies values to keys. The compiler vectorises it automatically.
+// The inner loop of step 1 in solver.h, which copies values to keys. The compiler vectorises it
+// automatically.
 #ifndef LIB_SOLVER_KERNEL_COPY_H
 #define LIB_SOLVER_KERNEL_COPY_H
 

@@ -1,4 +1,4 @@
-// A vectorised quicksort: step 3 for keys of any distribution.
+// A vectorised quicksort, which sorts keys of any distribution (step 3 in solver.h).
 #ifndef LIB_SOLVER_KERNEL_QUICKSORT_H
 #define LIB_SOLVER_KERNEL_QUICKSORT_H
 
@@ -9,8 +9,9 @@
 #include <string.h>
 
 // Balanced pivots reduce the largest leaf to the size of a sorting network in about 9 levels. If
-// sampled pivots have not done so in well over twice as many, the input may be adversarial. From
-// then on the pivot is the middle of the range, which needs at most one level per bit of a key.
+// sampled pivots have not reached that size after this many levels, the input may be adversarial.
+// From then on the pivot is the middle of the range, which needs at most one level per bit of a
+// key.
 enum { MAX_SAMPLED_PIVOT_LEVELS = 24 };
 
 // Returns all ones in the lanes of vector i that hold keys. The sizes of the networks below are

@@ -1,4 +1,5 @@
-// The inner loops of step 4, one for each tuned game. The files in games/ explain the formulas.
+// The inner loops of step 4 in solver.h, one for each tuned game. The files in games/ explain the
+// formulas.
 #ifndef LIB_SOLVER_KERNEL_REDUCTIONS_H
 #define LIB_SOLVER_KERNEL_REDUCTIONS_H
 

@@ -1,4 +1,5 @@
-// The inner loops of step 2, which distribute the keys of a chunk among the children of a bucket.
+// The inner loops of step 2 in solver.h, which distribute the keys of a chunk among the children of
+// a bucket.
 #ifndef LIB_SOLVER_KERNEL_SCATTER_H
 #define LIB_SOLVER_KERNEL_SCATTER_H
 
@@ -37,7 +38,7 @@ STEP bool append_group(const key *keys, const uint32_t *indices, size_t count,
         }
         children[child[i]] = destination[i] + 1;
         // There are too many lists for the hardware prefetcher to follow. So an occasional prefetch
-        // helps even on a CPU that is slowed by one for every store.
+        // helps even on a CPU where prefetching every store is slower.
         if (prefetch_every_store)
             __builtin_prefetch(destination[i] + 1, 1);
         else if (i % (GROUP_SIZE / 2) == 0)

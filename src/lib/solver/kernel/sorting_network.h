@@ -23,9 +23,9 @@ STEP size_t factors_of_two(size_t number) {
 STEP void merge_round(vector *rows, size_t count, size_t length, size_t distance) {
     UNROLLED
     for (size_t i = 0; i < count - distance; i++) {
-        bool is_first_of_pair = (i & distance) == (distance == length ? 0 : distance);
-        bool stays_in_pair = i / (2 * length) == (i + distance) / (2 * length);
-        if (is_first_of_pair && stays_in_pair)
+        bool starts_comparison = (i & distance) == (distance == length ? 0 : distance);
+        bool stays_in_same_merge = i / (2 * length) == (i + distance) / (2 * length);
+        if (starts_comparison && stays_in_same_merge)
             compare_exchange(&rows[i], &rows[i + distance]);
     }
 }
