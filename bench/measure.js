@@ -49,8 +49,9 @@ const ALLOWED_CPUS = shellOutput(
 ).trim();
 
 /**
- * Returns the CPUs to pin a run to. All single-threaded runs get the same CPU, because CPUs differ in
- * speed, by design or through other load. A run on the slower one can take 1.5 times as long.
+ * Returns the CPUs to pin a run to. All single-threaded runs get the same CPU, because a machine's
+ * CPUs may be of different kinds, or may have different loads. A run on a slower CPU can take 1.5
+ * times as long.
  * @param {number} threads
  * @returns {string}
  */

@@ -24,7 +24,7 @@ const CODE_PATHS = { avx512: 'AVX-512', avx2: 'AVX2', portable: '128-bit vectors
 /** Every "sized" workload has this many values in total. */
 const SIZED_TOTAL = 3e6;
 
-/** The list includes sizes just above a power of two, which fill a sorting network worst. */
+/** Sizes just above a power of two are included, as they leave a sorting network half empty. */
 const CASE_SIZES = [
     1, 2, 3, 4, 8, 16, 17, 32, 33, 47, 64, 65, 128, 129, 256, 257, 512, 1e3, 1500, 3e3, 1e4, 3e4,
     1e5, 1e6,

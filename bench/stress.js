@@ -9,8 +9,8 @@ const { printHeader, printRow } = require('./table.js');
 /**
  * @typedef {object} Job
  * @property {string} script  a shell script, which runs in FOLDER
- * @property {number} status  the exit status that the script must have
- * @property {string} text  some text that its output must contain
+ * @property {number} expectedStatus  the script's exit status
+ * @property {string} expectedText  some text that its output must contain
  */
 
 const ROUNDS = roundCount(3);
@@ -44,8 +44,12 @@ function writeFiles() {
  * @returns {Job}
  */
 function stressJob(argumentText, verdict = 'PASSED') {
-    const status = verdict === 'PASSED' ? 0 : 1;
-    return { script: `../../enigmatic stress ${argumentText}`, status, text: verdict };
+    const expectedStatus = verdict === 'PASSED' ? 0 : 1;
+    return {
+        script: `../../enigmatic stress ${argumentText}`,
+        expectedStatus,
+        expectedText: verdict,
+    };
 }
 
 /**
@@ -62,7 +66,7 @@ function byHandJob(build, program, tests) {
             ${program} <"$input" | cmp - "\${input%.in}.ans"
         done
         echo PASSED`;
-    return { script, status: 0, text: 'PASSED' };
+    return { script, expectedStatus: 0, expectedText: 'PASSED' };
 }
 
 /**
@@ -71,13 +75,15 @@ function byHandJob(build, program, tests) {
  * @param {NodeJS.ProcessEnv} env
  * @returns {number}
  */
-function timeJob({ script, status, text }, env) {
+function timeJob({ script, expectedStatus, expectedText }, env) {
     const start = performance.now();
     const result = spawnSync('sh', ['-c', script], { cwd: FOLDER, env, encoding: 'utf8' });
     const seconds = (performance.now() - start) / 1000;
     const output = result.stdout + result.stderr;
-    if (result.status !== status || !output.includes(text))
-        throw new Error(`Expected exit status ${status} and "${text}" from:\n${script}\n${output}`);
+    if (result.status !== expectedStatus || !output.includes(expectedText))
+        throw new Error(
+            `Expected exit status ${expectedStatus} and "${expectedText}" from:\n${script}\n${output}`,
+        );
     return seconds;
 }
 
@@ -107,7 +113,7 @@ const ROWS = [
         title: 'C++ with a missing semicolon',
         job: stressJob('typo.cc', 'COMPILE ERROR'),
         baselineTitle: 'the compiler alone',
-        baseline: { script: '$CXX -O2 typo.cc -o typo', status: 1, text: 'error' },
+        baseline: { script: '$CXX -O2 typo.cc -o typo', expectedStatus: 1, expectedText: 'error' },
     },
     {
         title: 'C++ with `#pragma GCC optimize`, one small `--input`',

@@ -13,7 +13,7 @@ import { createElement } from './dom.js';
  * @property {(focusedCut: Cut | undefined) => void} enterKey  Enter or Space was pressed.
  *
  * @typedef {object} BoardSize
- * @property {number} maxSide  How many cells fit each way, if each must be large enough to hit.
+ * @property {number} maxSide  How many cells of a clickable size fit both across and down.
  * @property {number} heightChars  The room for the labels on the left. 0 hides those labels.
  * @property {number} heapChars  The room for the labels on the right.
  */
@@ -138,7 +138,7 @@ function setTabStop(buttons, tabStop) {
     for (const button of buttons) button.tabIndex = button === tabStop ? 0 : -1;
 }
 
-/** Draws the board that is played on. The cells are buttons only during the user's turn.
+/** Draws the board of the current match. The cells are buttons only during the user's turn.
  * @param {HTMLElement} board @param {Picture} picture @param {BoardSize} size
  * @param {boolean} isUserTurn @param {BoardActions} actions */
 export function drawInteractiveGrid(board, picture, size, isUserTurn, actions) {

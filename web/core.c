@@ -1,6 +1,7 @@
 // The WebAssembly module behind the web page. It exports the rules, the tutor and the picture, and
-// holds one position at a time. The caller writes text into input_buffer(), and every other export
-// returns a JSON object. core.js is the only caller, and documents each reply.
+// holds one position at a time. To pass text, the caller writes it at the address that
+// input_buffer() returns. All the other exports return a JSON object. core.js is the only caller,
+// and documents each reply.
 #include "json.h"
 #include "lib/base/sort.h"
 #include "lib/text/number_list.h"
@@ -12,7 +13,9 @@
 
 enum { MAX_VALUES = 10000, MAX_INPUT_BYTES = 1 << 20 };
 
-// There is one reading for each case of a contest input, and one for each number format.
+// There is one reading for each case of a contest input, and one for each plausible number format.
+// At most five formats are plausible at once: plain digits, one use of the comma, and three kinds
+// of space.
 enum { MAX_READINGS = 10000 + 5 };
 
 // A label of more than three digits does not fit under a column.
@@ -46,11 +49,11 @@ EXPORT const char *list_games(void) {
         json_open(NULL, '{');
         json_string("name", (*game)->name);
         json_string("title", texts->title);
-        json_string("moveRule", texts->pointing_help);
-        json_string("notationHelp", texts->typing_help);
-        json_string("heapRule", texts->heaps_description);
+        json_string("moveRule", texts->move_rule);
+        json_string("notationHelp", texts->notation_help);
+        json_string("heapRule", texts->heap_rule);
         json_string("proof", texts->proof);
-        json_string("wrongFormula", texts->proof_remark);
+        json_string("wrongFormula", texts->wrong_formula);
         json_close('}');
     }
     json_close(']');
@@ -70,11 +73,11 @@ static reading pasted_readings[MAX_READINGS];
 static uint64_t pasted_values[MAX_INPUT_BYTES / 2 + 1];
 
 static short_string reading_label(const reading_summary *found, size_t index) {
-    reading option = pasted_readings[index];
-    values_of_reading(option, pasted_values);
-    short_string summary = describe_values(pasted_values, option.count);
-    if (option.case_number > 0)
-        return concat("Case ", format_number(option.case_number).text, ": ", summary.text);
+    reading chosen = pasted_readings[index];
+    values_of_reading(chosen, pasted_values);
+    short_string summary = describe_values(pasted_values, chosen.count);
+    if (chosen.case_number > 0)
+        return concat("Case ", format_number(chosen.case_number).text, ": ", summary.text);
     if (found->may_be_contest_input && index + 1 == found->count)
         return concat("All the numbers: ", summary.text);
     return summary;
@@ -237,7 +240,7 @@ static void write_line(int y) {
 static void write_heap_row(const step *row_step) {
     table_row row = picture_table_row(&diagram, row_step, 0);
     json_open(NULL, '{');
-    if (row_step->left_out) {
+    if (is_placeholder(row_step)) {
         short_string count = format_with_commas(row_step->heaps_left_out);
         json_string("size", concat("(", count.text, " more)").text);
         json_string("copies", "");
@@ -246,7 +249,7 @@ static void write_heap_row(const step *row_step) {
         json_string("copies", format_with_commas(row_step->heaps.copies).text);
     }
     json_string("bits", row.heap_binary.text);
-    json_bool("cancels", !row_step->left_out && row_step->heaps.copies % 2 == 0);
+    json_bool("cancels", !is_placeholder(row_step) && row_step->heaps.copies % 2 == 0);
     json_close('}');
 }
 
@@ -267,7 +270,7 @@ EXPORT const char *lay_out_picture(size_t max_side, size_t focus_column) {
     picture_limits limits = {.max_columns = side,
                              .max_rows = side,
                              .max_steps = side,
-                             .label_limit = COLUMN_LABEL_LIMIT,
+                             .column_label_limit = COLUMN_LABEL_LIMIT,
                              .focus_column = focus_column,
                              .has_short_labels = true};
     picture_lay_out(&diagram, current, limits);

@@ -9,11 +9,11 @@ import coreBytes from 'core.wasm';
  * @typedef {object} Game  A kind of game, with the texts that explain it.
  * @property {string} name
  * @property {string} title
- * @property {string} moveRule
- * @property {string} notationHelp
- * @property {string} heapRule
+ * @property {string} moveRule  How to choose a move on the board.
+ * @property {string} notationHelp  How to type a move.
+ * @property {string} heapRule  Which cells are the heaps.
  * @property {string} proof
- * @property {string} wrongFormula
+ * @property {string} wrongFormula  Why a tempting formula fails for this game, or "".
  *
  * @typedef {object} Rules
  * @property {Game} game

@@ -25,7 +25,7 @@ export function saveToHistory() {
 }
 
 /** @param {Match} match  The current match, with moves added or removed.
- * @param {Partial<State>} [changes]  These override the reset that each turn starts with. */
+ * @param {Partial<State>} [changes]  Values to use instead of those in NEW_TURN. */
 export function continueMatch(match, changes) {
     update({ ...NEW_TURN, match, ...changes });
     saveToHistory();

@@ -89,7 +89,7 @@ function drawOrigins(match) {
 }
 
 /** Makes the fields wide enough for any move of the match, so that they never change size.
- * No later cut takes more cells than all the longest cuts of the first position together.
+ * The upper bound for a cut is the sum of maxCells over the origins of the first position.
  * @param {Match} match */
 function setFieldWidths(match) {
     const { values, origins } = analyse(rewind(match, 0));
@@ -98,14 +98,14 @@ function setFieldWidths(match) {
     byId('move-picker').style.setProperty('--count-digits', `${maxCells.toString().length}`);
 }
 
-const drawForMatch = skipIfUnchanged((/** @type {Match} */ match) => {
+const drawIfMatchChanged = skipIfUnchanged((/** @type {Match} */ match) => {
     setFieldWidths(match);
     drawOrigins(match);
 });
 
 /** @param {Match} match */
 export function drawMovePicker(match) {
-    drawForMatch(match);
+    drawIfMatchChanged(match);
     setWrappingSelect('from', state.pickerColumn);
     setValue('cells', state.pickerCells);
 }

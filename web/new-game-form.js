@@ -62,7 +62,7 @@ function submit(rules, hasAnswer) {
     }
 }
 
-/** An ambiguous text is questioned each time, so the user can pick another case of the same input. */
+/** Always asks about an ambiguous text again, so the user can pick another case of the input. */
 function onNewGame() {
     const outcome = submit(rulesInMenus(), false);
     if (outcome === 'started') bringIntoView('status');
@@ -137,7 +137,7 @@ function legalPrefixLabel(moveCount) {
     return moveCount === 1 ? 'Open its first move' : `Open its first ${moveCount} moves`;
 }
 
-/** The field's width is an argument so that the field is resized when its text wraps anew. */
+/** The width is an argument because a new width changes the line breaks, and so the height. */
 const drawValuesField = skipIfUnchanged(
     /** @param {string} text @param {number} width */
     (text, width) => {

@@ -18,7 +18,8 @@ function resultText(analysis) {
 }
 
 /** Creates the panel that replaces the board's cells when the match ends. The panel is short, so
- * that the board does not grow. It has no button, which a double click on the last cell would hit.
+ * that the board does not grow. It has no button, because a double click on the last cell would
+ * press that button.
  * @param {Analysis} analysis @returns {HTMLElement} */
 export function createEndingPanel(analysis) {
     const panel = createElement('div', '');

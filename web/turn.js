@@ -16,7 +16,8 @@ import { createEndingPanel } from './status.js';
  * @typedef {import('./state.js').Selection} Selection
  */
 
-// The computer pauses twice: so that the user sees their own move, and then can read the reply.
+// The computer pauses twice. The first pause lets the user see the result of their own move. The
+// second lets them read the computer's move before it is played.
 const PAUSE_BEFORE_PREVIEW_MS = 400;
 const PAUSE_BEFORE_MOVE_MS = 900;
 
@@ -53,7 +54,7 @@ function focusColumnFor(match, cut) {
     return preview(match, cut).takenCells.length > 0 ? state.focusColumn : cut.column;
 }
 
-/** A pinned move fills in the move picker. A hovered move leaves alone what the user typed there.
+/** A pinned move fills in the move picker. A hovered move does not erase a typed count.
  * @param {Selection} selection @param {string} [cellsText]  The count, as the user typed it. */
 export function selectMove(selection, cellsText = selection.cut.cells) {
     if (!state.match) return;

@@ -1,4 +1,4 @@
-// Reads and writes the files that the user names, without ever losing one.
+// Reads and writes the files that the user names. A failed write leaves the old file unchanged.
 #include "cli/files.h"
 
 #include "cli/console.h"

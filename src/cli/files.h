@@ -26,8 +26,9 @@ bool is_existing_source_file(const char *path);
 typedef void file_writer(FILE *file, const void *contents);
 
 // Every file that the user names is written by this function. A regular file is written to a
-// temporary file and then renamed, so it is never left half written. A device, a pipe or a file
-// that is open in this process is appended to. An existing source file is never replaced.
+// temporary file and then renamed, so it is never left half written. A device, a pipe, or a file
+// that this process already has open (such as /dev/stdout) is appended to instead. An existing
+// source file is never replaced.
 //
 // On failure it prints an error and returns false, so that the caller can finish its report.
 bool save_file(const char *path, file_writer *write_contents, const void *contents);

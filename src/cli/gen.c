@@ -166,7 +166,8 @@ static int run_gen(int argc, char **argv) {
     require_memory(list_reserve(&list, request->n));
     print_count(settings.case_count);
     for (uint64_t i = 0; i < settings.case_count && !ferror(stdout); i++) {
-        // In a mixed input, each pair of cases has one YES and one NO, in random order.
+        // In a mixed input, each pair of cases has one YES and one NO, in random order. The goal
+        // flips at random before the first case of a pair, and always flips before the second.
         bool is_second_of_pair = i % 2 == 1;
         if (settings.answer == ANSWER_MIXED && (is_second_of_pair || random_below(&random, 2) == 1))
             request->goal = request->goal == GOAL_YES ? GOAL_NO : GOAL_YES;

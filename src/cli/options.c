@@ -57,7 +57,7 @@ static _Noreturn void bad_option_error(const option_reader *reader) {
 }
 
 // A word processor turns the two hyphens of an option into a Unicode dash. A dash before a digit is
-// a minus sign, which the reader of values reports.
+// a minus sign instead. That error is reported later, when the values are parsed.
 static void reject_pasted_dash(const option_reader *reader, const char *operand) {
     size_t dash_bytes = dash_length(span_of(operand));
     if (dash_bytes > 0 && !is_digit(operand[dash_bytes]) && !is_regular_file(operand))
@@ -113,9 +113,9 @@ static bool looks_like_option(const char *argument) {
 static bool collect_operands(option_reader *reader) {
     for (; optind < reader->argc; optind++) {
         const char *argument = reader->argv[optind];
-        if (!reader->has_dashes) {
+        if (!reader->has_double_hyphen) {
             if (strcmp(argument, "--") == 0) {
-                reader->has_dashes = true;
+                reader->has_double_hyphen = true;
                 continue;
             }
             if (reader->operands.count == 0 ? looks_like_option(argument)

@@ -51,7 +51,7 @@ typedef struct {
     // are argv[optind] onwards.
     string_list operands;          // in their order, without the first "--"
     size_t operands_before_dashes; // equals operands.count if there is no "--"
-    bool has_dashes;
+    bool has_double_hyphen;        // whether "--" has been read
 } option_reader;
 
 // Returns the code of the command's next option, and leaves the option's value in `optarg`. Returns
@@ -73,7 +73,8 @@ double option_seconds(const option_reader *reader);
 // forgotten the file name, and does not want a file called --json.
 const char *option_file_name(const option_reader *reader);
 
-// Reports that the value is not a file name, and says how to name a file that is really so called.
+// Reports that the option's file name is missing, and exits. In case the value really is a file's
+// name, the message suggests putting ./ before it.
 _Noreturn void missing_file_name_error(const option_reader *reader);
 
 // ---- After the options

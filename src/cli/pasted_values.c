@@ -11,35 +11,36 @@
 
 enum { MAX_READINGS_SHOWN = 3 };
 
-static value_list copy_values(reading source_reading) {
+static value_list copy_values(reading chosen) {
     value_list list = {0};
-    require_memory(list_reserve(&list, source_reading.count));
-    values_of_reading(source_reading, list.values);
-    list.count = source_reading.count;
+    require_memory(list_reserve(&list, chosen.count));
+    values_of_reading(chosen, list.values);
+    list.count = chosen.count;
     return list;
 }
 
 // Writes a reading in plain digits and single spaces, a format that is never ambiguous.
-static short_string quote_reading(reading source_reading) {
-    value_list list = copy_values(source_reading);
+static short_string quote_reading(reading chosen) {
+    value_list list = copy_values(chosen);
     short_string result = concat("\"", describe_values(list.values, list.count).text, "\"");
     free(list.values);
     return result;
 }
 
-// Lists the first few readings and the last, which takes every number as a value.
+// Exits with an error that lists the first few readings and the last one. In the last reading,
+// every number is a separate value.
 static _Noreturn void ambiguity_error(const command *subcommand, span text,
                                       reading_summary summary) {
     reading *list = xreallocarray(NULL, summary.count, sizeof *list);
     find_readings(text, list, summary.count);
 
-    short_string earlier = {""};
+    short_string first_readings = {""};
     size_t shown_count = MIN(summary.count, MAX_READINGS_SHOWN);
     for (size_t i = 0; i + 1 < shown_count; i++)
-        earlier = concat(earlier.text, quote_reading(list[i]).text, " or ");
+        first_readings = concat(first_readings.text, quote_reading(list[i]).text, " or ");
     if (summary.count > shown_count)
-        earlier = concat(earlier.text, format_with_commas(summary.count - shown_count).text,
-                         " more, or ");
+        first_readings = concat(first_readings.text,
+                                format_with_commas(summary.count - shown_count).text, " more, or ");
     short_string last = quote_reading(list[summary.count - 1]);
     free(list);
 
@@ -47,7 +48,7 @@ static _Noreturn void ambiguity_error(const command *subcommand, span text,
         summary.may_be_contest_input ? ". To read a contest input, use \"explain --input -\"" : "";
     usage_error(subcommand,
                 "these values are ambiguous: %s. Write the ones that you mean, as in %s%s%s",
-                summary.ambiguity.text, earlier.text, last.text, advice);
+                summary.ambiguity.text, first_readings.text, last.text, advice);
 }
 
 static value_list parse_values(const command *subcommand, span text) {

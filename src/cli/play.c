@@ -70,7 +70,7 @@ static void print_position(const game_state *self) {
 // ---- The commands at the prompt
 
 static void print_help(const game_state *self) {
-    puts(texts_of(self->rules.game)->typing_help);
+    puts(texts_of(self->rules.game)->notation_help);
     printf("The player who cannot move %s. You may also type hint, why, undo, help or quit.\n",
            self->rules.convention == ENIG_MISERE ? "wins" : "loses");
 }

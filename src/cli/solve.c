@@ -1,7 +1,7 @@
 // enigmatic solve: prints one line of answer for each case of a contest input.
 //
-// A case is solved in one of three ways: by the game's tuned solver, by the plain formula if the
-// game has no tuned solver, or by exhaustive search if the user asks for it.
+// A case is solved in one of three ways: by the tuned solver (the fast one in lib/solver), by the
+// plain formula if the game has no tuned solver, or by exhaustive search if the user asks for it.
 #include "cli/files.h"
 #include "cli/options.h"
 #include "cli/pasted_values.h"
@@ -35,7 +35,7 @@ typedef struct {
     enig_solver *solver; // NULL with --method search
     tuned_solver *tuned; // a part of `solver`, or NULL if the game has no tuned solver
     enig_search *search; // NULL with --method formula
-    value_list values;   // a copy of the current case, which the tuned solver does not need
+    value_list values;   // a copy of the current case; used only if `tuned` is NULL
 
     // Answers are buffered here, because a stdio call for each one would take a tenth of the time
     // on small cases.

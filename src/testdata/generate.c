@@ -57,7 +57,7 @@ static void fall_back_to_ones_and_twos(const case_request *request, uint64_t *so
 
 // Tries a few Grundy values until the array has the requested answer. In normal play, 0 gives NO,
 // and the size of a full row gives YES: adding or removing a full row preserves any shape. Misere
-// play may need the third value.
+// play may need the Grundy value 2.
 static void adjust_to_answer(const case_request *request, uint64_t *sorted) {
     const nim_game *game = request->rules.game;
     if (request->goal == GOAL_NO && request->rules.convention == ENIG_NORMAL) {

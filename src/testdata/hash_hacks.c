@@ -28,9 +28,9 @@ void order_repeats_last(uint64_t *keys, size_t n) {
 // std::hash of an integer is the integer itself, so all multiples of the bucket count land in one
 // bucket. The keys that were inserted first are at the far end of that bucket's chain.
 
-// The bucket count at least doubles at each rehash. So just over capacity / 2 small filler keys
-// make the table grow to `buckets`, and a chain of just under capacity / 2 keys then fits without
-// another rehash.
+// The bucket count at least doubles at each rehash. So the table has grown to `buckets` once it
+// holds more than capacity / 2 keys. The hack first inserts that many small filler keys. It then
+// adds a chain of just under capacity / 2 keys, which fits without another rehash.
 void keys_against_unordered_map(uint64_t *keys, size_t n, uint64_t max, uint64_t buckets,
                                 uint64_t capacity, rng *random) {
     size_t fillers = capacity <= n ? (size_t)capacity / 2 + 1 : 0;
@@ -99,7 +99,7 @@ static uint64_t linear_probe_end(const python_table *table, uint64_t slot) {
 }
 
 // Chooses the table size to target. CPython's set has 2 * 4^k slots, and its dict can have any
-// power of two. PyPy uses one kind of table for both, which is like CPython's dict with 4^k slots.
+// power of two. PyPy's set and dict both behave like a CPython dict with 4^k slots.
 static uint64_t target_slot_count(size_t n, uint64_t max, unsigned linear_probes) {
     uint64_t limit = MIN(MIN(n, max / 2), MAX_SLOTS);
     uint64_t slot_count = linear_probes == SET_LINEAR_PROBES ? 32 : 64;

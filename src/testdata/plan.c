@@ -24,7 +24,7 @@ static void finish_input(test_builder *self) {
     self->input = (test_input){0};
 }
 
-static void describe_test(test_builder *self, const char *name, short_string purpose) {
+static void set_test_info(test_builder *self, const char *name, short_string purpose) {
     self->info.name = name;
     self->info.purpose = purpose;
 }
@@ -73,6 +73,8 @@ static void add_case_of_random_shape(test_builder *self, size_t n, uint64_t max)
 }
 
 // ---- Stage 1: every small position
+//
+// These headings count the stages from 1, as the reports do. The code counts them from 0.
 
 enum { SMALL_LIMIT = 7 }; // limits both n and the values
 
@@ -108,11 +110,12 @@ static void add_partitions(test_builder *self, uint64_t *values, size_t n, uint6
     }
 }
 
-// The first few inputs are tiny, because a program that hangs leaves no time for shrinking.
+// The first few inputs are tiny, so that they need no shrinking. If a program hangs, every run
+// takes the whole time limit, and there is no time to shrink a large input.
 static void add_small_positions(test_builder *self, size_t part) {
     (void)part;
     uint64_t values[SMALL_LIMIT];
-    describe_test(self, "small",
+    set_test_info(self, "small",
                   concat("One of the tests that together hold every position of up to 7 values "
                          "from 1 to 7, in three orders, to catch wrong formulas"));
     for (unsigned sum = 1; sum <= SMALL_LIMIT * SMALL_LIMIT; sum++) {
@@ -127,7 +130,7 @@ static void add_small_positions(test_builder *self, size_t part) {
 static void add_tiny_arrays(test_builder *self, size_t part) {
     enum { MAX_TINY_SIZE = 5 };
     (void)part;
-    describe_test(
+    set_test_info(
         self, "tiny",
         concat("Tiny arrays of large values, to catch overflow and loops over every row"));
     for (size_t i = 0; i < max_cases(self); i++)
@@ -153,7 +156,7 @@ static size_t count_mixed_size_parts(void) {
 
 static void add_mixed_sizes(test_builder *self, size_t part) {
     uint64_t max = mixed_size_parts[part].max;
-    describe_test(self, "mixed",
+    set_test_info(self, "mixed",
                   concat("Long and short cases in random order, with values up to ",
                          format_with_commas(max).text,
                          ", to catch global variables that are not reset and reads past n"));
@@ -166,12 +169,12 @@ static void add_mixed_sizes(test_builder *self, size_t part) {
 
 // ---- Stage 4: every shape at growing sizes
 
-// Each round is half as large again as the one before. It combines every shape with both answers
+// The size grows by a factor of 1.5 in each round. A round combines every shape with both answers
 // and four limits on the values. The larger rounds keep a random quarter of those combinations.
 static void add_growing_sizes(test_builder *self, size_t part) {
     enum { FIRST_SIZE = 6, MIN_SAMPLED_SIZE = 500, END_SIZE = 10000, ROUNDS_PER_INPUT = 4 };
     (void)part;
-    describe_test(self, "growing",
+    set_test_info(self, "growing",
                   concat("Every shape at medium sizes, with both answers, to catch bugs that "
                          "appear only above a certain size"));
     size_t shape_count = ordinary_shape_count();
@@ -197,7 +200,7 @@ static void add_growing_sizes(test_builder *self, size_t part) {
 static void add_powers_of_two(test_builder *self, size_t part) {
     enum { LAST_POWER_IN_FIRST_INPUT = 1 << 12 };
     (void)part;
-    describe_test(self, "powers",
+    set_test_info(self, "powers",
                   concat("Grundy values that are powers of two, to catch an xor that is kept in "
                          "too few bits"));
     for (size_t power = 1; power <= self->plan.caps.size; power *= 2) {
@@ -219,7 +222,7 @@ static size_t count_many_cases_parts(void) {
 static void add_many_cases(test_builder *self, size_t part) {
     size_t cases = max_cases(self);
     if (part == EQUAL_SIZES_PART) {
-        describe_test(self, "many",
+        set_test_info(self, "many",
                       concat("The maximum number of cases, to catch code that clears or sorts a "
                              "full-size array for each case"));
         for (size_t i = 0; i < cases; i++)
@@ -227,7 +230,7 @@ static void add_many_cases(test_builder *self, size_t part) {
                                      CONTEST_MAX_VALUE);
         return;
     }
-    describe_test(self, "many",
+    set_test_info(self, "many",
                   concat("The maximum number of cases, of which the ",
                          part == HUGE_LAST_CASE_PART ? "last" : "first",
                          " is huge, to catch code whose work for each case depends on the "
@@ -241,10 +244,11 @@ static void add_many_cases(test_builder *self, size_t part) {
 
 // ---- Stage 7: every shape at the maximum size
 
-// A sort hack needs an odd size. It also gets smaller values, which a program reads faster.
+// A sort hack gets an odd size, so that it works whichever way the quicksort rounds its middle
+// index. It also gets smaller values, which a program reads faster.
 static void add_max_size_case(test_builder *self, const case_shape *shape, case_goal answer) {
     bool is_sort_hack = shape->hack == SORT_HACK;
-    describe_test(self, shape->name,
+    set_test_info(self, shape->name,
                   concat("One case of the maximum size, with the answer ",
                          answer == GOAL_YES ? "YES" : "NO", ": ", shape->purpose));
     size_t n = is_sort_hack ? CONTEST_MAX_TOTAL_SIZE - 1 : CONTEST_MAX_TOTAL_SIZE;
@@ -263,15 +267,14 @@ static void add_max_size_shape(test_builder *self, size_t part) {
 
 // ---- Stage 8: hacks
 
-// The C++ hash tables to target. A growing table passes through many bucket counts, and it is
-// enough to target the count that allows the longest chain. For a table that is reserved for each
-// case, reserving one less than a prime gives that prime as the bucket count, in both GCC and
-// libc++.
+// The C++ hash tables to target. A growing table passes through many bucket counts, and the list
+// has a few that allow a long chain. If a program calls reserve(n) for each case, the test chooses
+// the bucket count through n: reserve(p - 1) gives p buckets if p is prime, in both GCC and libc++.
 static const struct {
     const char *shape;
     uint64_t buckets;
     size_t n;
-    const char *situation; // in which a table has that many buckets
+    const char *occurs_when; // when a table has that many buckets, for the report
 } hash_tables[] = {
     {"gcc-hash", 42043, CONTEST_MAX_TOTAL_SIZE, "in GCC 10 and later"},
     {"gcc-hash", 85229, CONTEST_MAX_TOTAL_SIZE, "in GCC 10 and later"},
@@ -299,11 +302,11 @@ static void add_hash_table_hack(test_builder *self, size_t table_index) {
     size_t n = hash_tables[table_index].n;
     uint64_t buckets = hash_tables[table_index].buckets;
     size_t cases = CONTEST_MAX_TOTAL_SIZE / n;
-    describe_test(self, shape->name,
+    set_test_info(self, shape->name,
                   concat(format_count(cases, "case").text, " of ", format_with_commas(n).text,
                          " values: ", shape->purpose, ". The hack targets a table with ",
                          format_with_commas(buckets).text, " buckets, which occurs ",
-                         hash_tables[table_index].situation));
+                         hash_tables[table_index].occurs_when));
     bool is_growing_table = shape->draw_keys != NULL;
     for (size_t i = 0; i < cases; i++)
         add_case(self, (case_request){.shape = shape,
@@ -314,7 +317,7 @@ static void add_hash_table_hack(test_builder *self, size_t table_index) {
 }
 
 // Returns one of the hacks that target no bucket count, or NULL if `index` is past the last one.
-static const case_shape *other_hack_at(size_t index) {
+static const case_shape *hack_without_buckets_at(size_t index) {
     for (const case_shape *shape = case_shapes; shape->name; shape++) {
         if (shape->hack == NO_HACK || shape->default_buckets != 0)
             continue;
@@ -328,7 +331,7 @@ static const case_shape *other_hack_at(size_t index) {
 // Each hash table has one part. Each other hack has two parts, one for each answer.
 static size_t count_hack_parts(void) {
     size_t other_hacks = 0;
-    while (other_hack_at(other_hacks))
+    while (hack_without_buckets_at(other_hacks))
         other_hacks++;
     return COUNT_OF(hash_tables) + 2 * other_hacks;
 }
@@ -338,7 +341,7 @@ static void add_hack(test_builder *self, size_t part) {
     if (part < COUNT_OF(hash_tables))
         add_hash_table_hack(self, part);
     else
-        add_max_size_case(self, other_hack_at((part - COUNT_OF(hash_tables)) / 2),
+        add_max_size_case(self, hack_without_buckets_at((part - COUNT_OF(hash_tables)) / 2),
                           alternating_answer(part));
 }
 

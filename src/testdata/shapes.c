@@ -11,8 +11,9 @@
 
 // ---- Shapes that are drawn one value at a time
 
-// Defines a function that draws value number i of a case. Its result, like each of the parameters,
-// is from 0 to request->max - 1. The caller adds 1.
+// To "draw" here is to choose at random. This macro defines a function that draws the value at
+// index i of a case. `parameters` holds random numbers that are the same for the whole case. Each
+// parameter and the result are from 0 to request->max - 1. The caller adds 1 to the result.
 #define DRAW_FUNCTION(name)                                                                        \
     static uint64_t name(                                                                          \
         __attribute__((unused)) const case_request *request, __attribute__((unused)) rng *random,  \
@@ -110,10 +111,10 @@ static void draw_set_keys(const case_request *request, rng *random, uint64_t *ke
     keys_against_python(keys, n, max, SET_LINEAR_PROBES, random);
 }
 
-// Changing the Grundy value by an xor of k raises the k largest values, and a key that is raised no
-// longer collides. So the largest quarter of the array is padding: equal values that are not part
-// of the hack. The keys are drawn again until the padding can absorb the whole change, which
-// happens in about one attempt in four.
+// To xor k into the Grundy value, the adjuster raises the k largest values, and a key that is
+// raised no longer collides. So the largest quarter of the array is padding: equal values that are
+// not part of the hack. The keys are drawn again until the padding can absorb the whole change,
+// which happens in about one attempt in four.
 static void fill_with_padded_keys(const case_request *request, rng *random, uint64_t *sorted) {
     enum { MAX_ATTEMPTS = 64 };
     size_t padding = request->omits_padding ? 0 : request->n / 4;
@@ -127,7 +128,8 @@ static void fill_with_padded_keys(const case_request *request, rng *random, uint
         for (size_t i = 0; i < request->n; i++)
             sorted[i] = i < key_count ? MIN(sorted[i], max_key) : padding_value;
         uint64_t current = case_grundy((test_case){sorted, request->n}, request->rules);
-        // In the Enigmatic game, the Grundy value is odd exactly when the sum is odd.
+        // `omits_padding` requires an even sum (see shapes.h). In the Enigmatic game, the sum is
+        // even exactly when the Grundy value is even.
         if (request->omits_padding && current % 2 == 1)
             continue;
         if (request->goal == GOAL_YES ? current != 0

@@ -17,9 +17,9 @@ void order_against_front_pivot(uint64_t *values, size_t n) {
     }
 }
 
-// Lomuto's partition keeps the smaller values in order. So the hack is every second value, followed
-// by the remaining values. Each half is arranged recursively, and three reversals then exchange the
-// two inner blocks:
+// Lomuto's partition keeps the smaller values in order. So the slow order has the values of even
+// rank first, and then the values of odd rank. Each half is arranged recursively, and three
+// reversals then exchange the two inner blocks:
 //
 //     0 2 4 | 1 3 5    6 8 | 7 9    -->    0 2 4 6 8 | 1 3 5 7 9
 void order_against_lomuto(uint64_t *values, size_t n) {

@@ -11,7 +11,8 @@
 
 // Hoare's partition: two indices move towards each other.
 void order_against_hoare(uint64_t *values, size_t n);
-// Lomuto's partition, which scans with one index. This also works against filtering into two lists.
+// Lomuto's partition, which scans with one index. This also works against a quicksort that copies
+// the smaller and the larger values into two new lists.
 void order_against_lomuto(uint64_t *values, size_t n);
 // Hoare's partition, after the pivot has been swapped to the front.
 void order_against_front_pivot(uint64_t *values, size_t n);

@@ -7,7 +7,7 @@ static void advance(formatted_reader *self) {
 
 formatted_reader formatted_reader_open(span text, number_format format) {
     formatted_reader reader = {
-        .list = enig_list_open(text), .format = format, .has_one_value_per_cell = true};
+        .list = enig_list_open(text), .format = format, .looks_like_spreadsheet = true};
     advance(&reader);
     return reader;
 }
@@ -38,7 +38,8 @@ static size_t count_groups(formatted_reader *self) {
         two_digit_groups = skip_groups(&lookahead, 2);
     size_t three_digit_groups = skip_groups(&lookahead, 3);
     if (three_digit_groups == 0) {
-        // Without this record, a long list of two-digit values would take quadratic time.
+        // Remember how far the lookahead went. Otherwise a long list of two-digit values would be
+        // scanned again for each value, which takes quadratic time.
         self->ungrouped_until = self->list.count + two_digit_groups - 1;
         return 0;
     }
@@ -48,12 +49,12 @@ static size_t count_groups(formatted_reader *self) {
 // Consumes the next number as a part of the current value.
 static void join_next_number(formatted_reader *self) {
     self->has_joined_numbers = true;
-    self->has_padded_group |= has_leading_zero(self->next);
+    self->has_zero_padded_group |= has_leading_zero(self->next);
     advance(self);
 }
 
 // Returns the whole part of the value that starts with the number `first`.
-static uint64_t read_groups(formatted_reader *self, listed_number first) {
+static uint64_t read_whole_part(formatted_reader *self, listed_number first) {
     uint64_t value = first.value;
     bool can_start_groups = first.value > 0 && first.value < 1000 && !has_leading_zero(first);
     if (!can_start_groups || !formatted_reader_is_before(self, self->format.thousands_separator))
@@ -74,9 +75,9 @@ static uint64_t read_groups(formatted_reader *self, listed_number first) {
 }
 
 static void record_gap_between_values(formatted_reader *self, gap_kind gap) {
-    self->separator_is_also_gap |= gap == self->format.thousands_separator;
-    self->separator_is_also_gap |= gap == GAP_COMMA && self->format.has_decimal_comma;
-    self->has_one_value_per_cell &= gap == GAP_LINE || gap == GAP_CELL;
+    self->has_separator_between_values |= gap == self->format.thousands_separator;
+    self->has_separator_between_values |= gap == GAP_COMMA && self->format.has_decimal_comma;
+    self->looks_like_spreadsheet &= gap == GAP_LINE || gap == GAP_CELL;
 }
 
 static bool starts_line(listed_number number) {
@@ -92,7 +93,7 @@ bool formatted_reader_next(formatted_reader *self, formatted_value *result) {
     self->value_count++;
     advance(self);
 
-    result->value = read_groups(self, first);
+    result->value = read_whole_part(self, first);
     if (self->format.has_decimal_comma && formatted_reader_is_before(self, GAP_COMMA)) {
         self->has_fraction |= self->next.value > 0;
         join_next_number(self);

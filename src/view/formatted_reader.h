@@ -15,16 +15,18 @@ typedef struct {
     number_format format;
     listed_number next; // one number of lookahead
     bool has_next;
-    size_t ungrouped_until; // the numbers up to this one, counting from 1, join no earlier number
+    // An earlier lookahead has found that the first `ungrouped_until` numbers of the list need not
+    // be tried again as digit groups.
+    size_t ungrouped_until;
 
     // These fields describe the text that has been read so far.
     size_t value_count;
-    bool has_joined_numbers;     // some value was made of several numbers
-    bool has_padded_group;       // a joined number had a leading zero, as in 1,050
-    bool has_fraction;           // some value was not a whole number
-    bool separator_is_also_gap;  // the format's own separator also stood between two values
-    bool has_one_value_per_cell; // only line ends, tabs and semicolons stood between values
-    span too_large;              // the first value of 2^64 or more, or an empty span
+    bool has_joined_numbers;           // some value was made of several numbers
+    bool has_zero_padded_group;        // a joined number had a leading zero, as in 1,050
+    bool has_fraction;                 // some value was not a whole number
+    bool has_separator_between_values; // the format's own separator also stood between two values
+    bool looks_like_spreadsheet;       // only line ends, tabs and semicolons stood between values
+    span too_large;                    // the first value of 2^64 or more, or an empty span
 } formatted_reader;
 
 typedef struct {

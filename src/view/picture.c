@@ -9,18 +9,18 @@ enum { MAX_COPIES_IN_SHORT_LABEL = 9999 };
 typedef struct {
     size_t first, last;
     size_t focused;
-} omission;
+} left_out_range;
 
-static bool is_left_out(omission omitted, size_t step_number) {
-    if (omitted.focused > 0 &&
-        (step_number == omitted.focused || step_number == omitted.focused + 1))
+static bool is_left_out(left_out_range left_out, size_t step_number) {
+    if (left_out.focused > 0 &&
+        (step_number == left_out.focused || step_number == left_out.focused + 1))
         return false;
-    return omitted.first <= step_number && step_number <= omitted.last;
+    return left_out.first <= step_number && step_number <= left_out.last;
 }
 
 // When the columns are folded, equal columns form one step even if there are heaps of size 0 among
-// them. So every step has a move, except for a first step of zeros, and the last step is always
-// drawn. A picture with cells therefore always has a cell that can be played.
+// them. So every step has a move, unless its value is 0. The last step is never left out, so a
+// picture with cells always has a cell that can be played.
 static bool begins_drawn_step(const picture *self, size_t column) {
     if (self->columns_folded)
         return column == 0 || gap_at(&self->position, column) > 0;
@@ -28,7 +28,8 @@ static bool begins_drawn_step(const picture *self, size_t column) {
 }
 
 // Leaves out enough of the middle steps that at most `max_steps` are drawn, placeholders included.
-static omission choose_omission(const picture *self, size_t max_steps, size_t focus_column) {
+static left_out_range choose_left_out_steps(const picture *self, size_t max_steps,
+                                            size_t focus_column) {
     size_t step_count = 0;
     size_t focused = 0;
     for (size_t column = 0; column < self->position.n; column++) {
@@ -37,28 +38,28 @@ static omission choose_omission(const picture *self, size_t max_steps, size_t fo
             focused = step_count;
     }
     // One more step than the excess must go, to make room for the placeholder.
-    size_t omitted_count = step_count > max_steps ? step_count - max_steps + 1 : 0;
-    omission middle = {.first = max_steps / 2 + 1, .last = max_steps / 2 + omitted_count};
+    size_t left_out_count = step_count > max_steps ? step_count - max_steps + 1 : 0;
+    left_out_range middle = {.first = max_steps / 2 + 1, .last = max_steps / 2 + left_out_count};
     if (!is_left_out(middle, focused))
         return middle;
     // Three more steps must go, to make room for the two at the focus and a second placeholder.
-    return (omission){.first = middle.first - 2, .last = middle.last + 1, .focused = focused};
+    return (left_out_range){.first = middle.first - 2, .last = middle.last + 1, .focused = focused};
 }
 
-// Groups the columns into steps. Each run of omitted steps becomes one placeholder.
-static void find_steps(picture *self, omission omitted) {
+// Groups the columns into steps. Each run of steps that are left out becomes one placeholder.
+static void find_steps(picture *self, left_out_range left_out) {
     const position *pos = &self->position;
     nim_sum sum = {0};
     size_t step_number = 0;
     for (size_t column = 0; column < pos->n; column++) {
         bool is_new_step = begins_drawn_step(self, column);
         step_number += is_new_step;
-        bool is_omitted = is_left_out(omitted, step_number);
-        bool extends_placeholder = is_omitted && is_left_out(omitted, step_number - 1);
+        bool is_step_left_out = is_left_out(left_out, step_number);
+        bool extends_placeholder = is_step_left_out && is_left_out(left_out, step_number - 1);
         heap heaps = heaps_at_column(pos, column);
         if (is_new_step && !extends_placeholder)
             self->steps[self->step_count++] =
-                (step){.first_column = column, .heaps = is_omitted ? (heap){0, 0} : heaps};
+                (step){.first_column = column, .heaps = is_step_left_out ? (heap){0, 0} : heaps};
 
         step *current = &self->steps[self->step_count - 1];
         enig_nim_add(&sum, heaps);
@@ -66,8 +67,8 @@ static void find_steps(picture *self, omission omitted) {
         current->value = pos->sorted[column];
         current->gap += gap_at(pos, column);
         current->prefix_xor = sum.grundy;
-        if (is_omitted) {
-            current->left_out += is_new_step;
+        if (is_step_left_out) {
+            current->steps_left_out += is_new_step;
             current->heaps_left_out += heaps.copies;
         }
     }
@@ -78,14 +79,14 @@ void picture_lay_out(picture *self, position pos, picture_limits limits) {
     *self = (picture){.position = pos,
                       .columns_folded = pos.n > limits.max_columns,
                       .rows_folded = row_count > limits.max_rows,
-                      .columns_labelled = row_count < limits.label_limit,
+                      .columns_labelled = row_count < limits.column_label_limit,
                       .has_short_labels = limits.has_short_labels};
     size_t max_steps = self->columns_folded ? limits.max_steps : limits.max_columns;
-    find_steps(self, choose_omission(self, max_steps, limits.focus_column));
+    find_steps(self, choose_left_out_steps(self, max_steps, limits.focus_column));
     for (size_t i = 0; i < self->step_count; i++) {
         step *current = &self->steps[i];
-        bool is_one_column = current->left_out || self->columns_folded;
-        bool is_one_line = current->left_out || (self->rows_folded && current->gap > 0);
+        bool is_one_column = is_placeholder(current) || self->columns_folded;
+        bool is_one_line = is_placeholder(current) || (self->rows_folded && current->gap > 0);
         current->x = self->width;
         current->y = self->height;
         current->width = is_one_column ? 1 : (int)current->column_count;
@@ -113,7 +114,7 @@ static short_string heaps_label(const picture *self, const step *band) {
     heap heaps = band->heaps;
     if (self->has_short_labels && heaps.copies == 0)
         return (short_string){""};
-    if (band->left_out)
+    if (is_placeholder(band))
         return concat(format_with_commas(band->column_count).text, " values and ",
                       format_with_commas(band->gap).text, " rows left out");
     if (heaps.copies == 0)
@@ -131,8 +132,9 @@ picture_line picture_line_at(const picture *self, int y) {
     uint64_t rows_folded_away = band->gap - (uint64_t)band->height;
     picture_line line = {.band = band, .top = band->value - lines_above};
     line.bottom = line.top - rows_folded_away;
-    line.height_label = band->left_out ? concat("..") : format_number(line.top);
-    // Each heap gets one label, starting from the band's top line.
+    line.height_label = is_placeholder(band) ? concat("..") : format_number(line.top);
+    // The band's top line always has a label. The lines below it have one only while the band has
+    // heaps that are not yet labelled.
     if (lines_above == 0 || lines_above < band->heaps.copies)
         line.heaps_label = heaps_label(self, band);
     return line;
@@ -146,7 +148,7 @@ picture_cell picture_cell_at(const picture *self, int x, int y) {
         .kind = CELL_NONE, .column = column, .top = line.top, .bottom = line.bottom};
     if (x < line.band->x)
         return cell;
-    if (line.band->left_out || column_step->left_out) {
+    if (is_placeholder(line.band) || is_placeholder(column_step)) {
         cell.kind = CELL_LEFT_OUT;
         return cell;
     }
@@ -174,7 +176,7 @@ bool picture_is_cell_taken(const picture *self, cut move, uint64_t row, picture_
 
 short_string picture_column_label(const picture *self, int x) {
     const step *column_step = step_at_x(self, x);
-    if (!self->columns_labelled || column_step->left_out)
+    if (!self->columns_labelled || is_placeholder(column_step))
         return (short_string){""};
     return format_number(column_step->value);
 }
@@ -190,7 +192,7 @@ short_string picture_folding_note(const picture *self) {
     bool has_folded_rows = false;
     size_t columns_left_out = 0;
     FOR_STEPS(current, self) {
-        if (current->left_out) {
+        if (is_placeholder(current)) {
             columns_left_out += current->column_count;
             continue;
         }
@@ -222,11 +224,11 @@ table_row picture_table_row(const picture *self, const step *row_step, unsigned 
     row.fields[FIELD_XOR_OPERAND] = bits > max_bits ? format_number(heaps.size) : row.heap_binary;
     row.fields[FIELD_XOR] = format_number(row_step->prefix_xor);
     row.fields[FIELD_XOR_BINARY] = format_binary(row_step->prefix_xor, bits);
-    if (row_step->left_out) {
+    if (is_placeholder(row_step)) {
         uint64_t xor_before = row_step > self->steps ? row_step[-1].prefix_xor : 0;
         row.heap_binary = format_binary(row_step->prefix_xor ^ xor_before, bits);
         row.fields[FIELD_VALUE] =
-            concat("(", format_with_commas(row_step->left_out).text, " more)");
+            concat("(", format_with_commas(row_step->steps_left_out).text, " more)");
         row.fields[FIELD_GAP] = concat("..");
         row.fields[FIELD_HEAP] = concat("..");
         row.fields[FIELD_XOR_OPERAND] = concat("..");

@@ -1,8 +1,9 @@
 // The layout of a position's diagram: its cells, its labels, and the move that each cell stands
 // for. The terminal, the SVG writer and the web page all draw this one layout.
 //
-// A picture is a staircase. A "step" is a group of equal columns, together with the band of equal
-// rows that starts at the first of those columns.
+// A picture is a staircase. A "step" is a group of equal columns, together with its "band". The
+// band is the rows by which those columns rise above the previous step. All its rows have the same
+// length. lib/game/game.h defines "column", "cell" and "cut".
 //
 //              #
 //        # #   #       Four values make three steps.
@@ -10,7 +11,8 @@
 //    3   5 5   8
 //
 // A large position is shrunk in two ways. To "fold" is to draw equal columns, or equal rows, only
-// once. If there are still too many steps, some are "left out" and drawn as dots.
+// once. If there are still too many steps, some are "left out" of the picture. A "placeholder"
+// step, drawn as dots, takes their place.
 #ifndef VIEW_PICTURE_H
 #define VIEW_PICTURE_H
 
@@ -27,22 +29,26 @@ typedef struct {
     heap heaps;
     uint64_t prefix_xor; // The xor of the heaps of this step and of all steps to its left.
 
-    // A placeholder stands for `left_out` steps, and its column_count and gap are their totals.
-    // Both fields are 0 in an ordinary step.
-    size_t left_out;
+    // The number of steps and of heaps that a placeholder stands for. Both are 0 in an ordinary
+    // step. In a placeholder, `column_count` and `gap` are totals over the steps that are left out.
+    size_t steps_left_out;
     uint64_t heaps_left_out;
 
     int x, width, y, height; // In drawn cells, counted from the bottom left.
 } step;
 
+static inline bool is_placeholder(const step *self) {
+    return self->steps_left_out > 0;
+}
+
 typedef struct {
     size_t max_columns; // With more columns than this, the columns are folded. At most MAX_STEPS.
     size_t max_rows;    // With more rows than this, the rows are folded.
     size_t max_steps;   // The most steps to draw when the columns are folded: 3 to `max_columns`.
-    uint64_t
-        label_limit;     // The columns are labelled with their values if all values are below this.
+    // The columns are labelled with their values if all values are below this.
+    uint64_t column_label_limit;
     size_t focus_column; // This column is never left out. Any column but 0 needs `max_steps` >= 6.
-    bool has_short_labels;
+    bool has_short_labels; // Shortens the labels of the heaps, for a narrow screen.
 } picture_limits;
 
 typedef struct {
@@ -64,8 +70,7 @@ typedef struct {
     const step *band;
     uint64_t top, bottom;
     short_string height_label; // The label on the left.
-    short_string
-        heaps_label; // The label on the right. It is empty if a line above names the same heap.
+    short_string heaps_label;  // The label on the right, or "" if a line above names the same heap.
 } picture_line;
 
 picture_line picture_line_at(const picture *self, int y);

@@ -5,7 +5,8 @@
 
 #include "view/formatted_reader.h"
 
-// Returns a reader that has reached the end of the text, or an error.
+// Returns a "finished" reader: one that has reached the end of the text or an error. Its fields
+// then describe all that it has read.
 static formatted_reader read_to_end(span text, number_format format) {
     formatted_reader reader = formatted_reader_open(text, format);
     formatted_value ignored;
@@ -14,12 +15,12 @@ static formatted_reader read_to_end(span text, number_format format) {
     return reader;
 }
 
-// The text of a case can start inside brackets, so the reader may report an unmatched bracket after
-// the last value. That error is harmless.
-void values_of_reading(reading source_reading, uint64_t *values) {
-    formatted_reader reader = formatted_reader_open(source_reading.text, source_reading.format);
+// If a reading is one case of a contest input, its text may start after an opening bracket. Then
+// the reader may report an unmatched bracket after the last value. That error is harmless.
+void values_of_reading(reading chosen, uint64_t *values) {
+    formatted_reader reader = formatted_reader_open(chosen.text, chosen.format);
     formatted_value next;
-    for (size_t i = 0; i < source_reading.count && formatted_reader_next(&reader, &next); i++)
+    for (size_t i = 0; i < chosen.count && formatted_reader_next(&reader, &next); i++)
         values[i] = next.value;
 }
 
@@ -43,13 +44,13 @@ static void add_reading(reading_collector *self, reading new_reading) {
     self->summary.count++;
 }
 
-static bool has_doubt(const reading_collector *self) {
+static bool is_ambiguous(const reading_collector *self) {
     return *self->summary.ambiguity.text != '\0';
 }
 
-static void add_doubt(reading_collector *self, short_string doubt) {
+static void add_ambiguity(reading_collector *self, short_string ambiguity) {
     self->summary.ambiguity =
-        concat(self->summary.ambiguity.text, has_doubt(self) ? ", and " : "", doubt.text);
+        concat(self->summary.ambiguity.text, is_ambiguous(self) ? ", and " : "", ambiguity.text);
 }
 
 // ---- Numbers that may be counts
@@ -92,11 +93,12 @@ static case_split split_into_cases(formatted_reader reader) {
     return split;
 }
 
-static void add_cases(reading_collector *collector, formatted_reader reader, bool numbers_cases) {
+static void add_cases(reading_collector *collector, formatted_reader reader,
+                      bool sets_case_numbers) {
     formatted_value n;
     reading case_reading;
     for (size_t case_number = 1; read_case(&reader, &n, &case_reading); case_number++) {
-        case_reading.case_number = numbers_cases ? case_number : 0;
+        case_reading.case_number = sets_case_numbers ? case_number : 0;
         add_reading(collector, case_reading);
     }
 }
@@ -109,12 +111,12 @@ static bool has_one_value_per_line(formatted_reader reader) {
     return true;
 }
 
-// If the text may be a contest input, adds its cases as readings and returns the doubt. Otherwise
-// returns "".
+// If the text may be a contest input, adds its cases as readings and describes the ambiguity.
+// Otherwise returns "".
 //
-// The sign of a contest input is a number alone on the first line. A single column has that sign
-// too, but it is a common way to list values. So a column is suspected only if its counts are
-// exactly right.
+// A contest input has a number alone on its first line. A list with one value on each line also
+// starts that way, and such lists are common. So a single column may be a contest input only if its
+// counts are exactly right.
 static short_string add_contest_readings(reading_collector *collector, span text,
                                          number_format format) {
     formatted_reader from_first = formatted_reader_open(text, format);
@@ -152,14 +154,14 @@ static short_string add_contest_readings(reading_collector *collector, span text
 }
 
 // Adds every reading in the format of a finished reader: first any cases, and then all the values.
-// Returns the doubt about counts, or "".
+// Returns the result of add_contest_readings().
 static short_string add_readings_in_format(reading_collector *collector, span text,
                                            const formatted_reader *finished) {
-    short_string count_doubt = add_contest_readings(collector, text, finished->format);
+    short_string contest_ambiguity = add_contest_readings(collector, text, finished->format);
     add_reading(
         collector,
         (reading){.text = text, .format = finished->format, .count = finished->value_count});
-    return count_doubt;
+    return contest_ambiguity;
 }
 
 // ---- Number formats
@@ -182,13 +184,14 @@ static bool has_gap(span text, gap_kind gap) {
     return find_gap(text, gap).length > 0;
 }
 
-// The first number's gap is GAP_NONE, so a format without grouping needs only its decimal comma.
+// Returns true if the text has each separator that the format uses. A format without grouping has
+// the separator GAP_NONE, which is always found, because it is the gap before the first number.
 static bool has_separators_of(span text, number_format format) {
     return has_gap(text, format.thousands_separator) &&
            (!format.has_decimal_comma || has_gap(text, GAP_COMMA));
 }
 
-// Anyone takes 100 200 300 and [100,200,300] for lists, although each could be one value.
+// People read 100 200 300 and [100,200,300] as lists, although each could be one value.
 static bool is_obviously_list(const formatted_reader *finished) {
     return finished->value_count == 1 &&
            (finished->format.thousands_separator == GAP_SPACE || finished->list.is_bracketed);
@@ -199,20 +202,20 @@ static bool is_plausible(const formatted_reader *finished) {
     if (!finished->has_joined_numbers)
         return false;
     if (finished->format.has_decimal_comma) {
-        bool is_table = finished->has_one_value_per_cell && finished->value_count > 1;
-        bool has_zero_decimals = finished->has_padded_group && !finished->has_fraction; // 3,00
-        return !finished->separator_is_also_gap && (is_table || has_zero_decimals);
+        bool is_table = finished->looks_like_spreadsheet && finished->value_count > 1;
+        bool has_zero_decimals = finished->has_zero_padded_group && !finished->has_fraction; // 3,00
+        return !finished->has_separator_between_values && (is_table || has_zero_decimals);
     }
     // Nobody writes a value as 050, or puts a narrow space between two values.
-    if (finished->has_padded_group || finished->format.thousands_separator == GAP_NARROW)
+    if (finished->has_zero_padded_group || finished->format.thousands_separator == GAP_NARROW)
         return true;
-    return !finished->separator_is_also_gap && !is_obviously_list(finished);
+    return !finished->has_separator_between_values && !is_obviously_list(finished);
 }
 
 // These formats are tried in this order, in addition to plain digits.
 static const struct {
     number_format format;
-    const char *doubt;
+    const char *ambiguity;
 } formats[] = {
     {{GAP_COMMA, false}, "the commas may group thousands"},
     {{GAP_NARROW, true}, "the commas may mark decimals"},
@@ -249,13 +252,14 @@ static short_string why_unusable(const formatted_reader *finished) {
     return (short_string){""};
 }
 
-// Adds a doubt and the readings for each plausible format. Returns the doubt about counts, or "".
+// Adds an ambiguity and the readings for each plausible format. Returns why the text may be a
+// contest input, or "".
 static short_string add_formatted_readings(reading_collector *collector, span text) {
-    short_string count_doubt = {""};
+    short_string contest_ambiguity = {""};
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
         number_format format = formats[i].format;
         // A comma that may group thousands is not also taken for a decimal comma.
-        if (format.has_decimal_comma && has_doubt(collector))
+        if (format.has_decimal_comma && is_ambiguous(collector))
             continue;
         if (!has_separators_of(text, format))
             continue;
@@ -264,15 +268,15 @@ static short_string add_formatted_readings(reading_collector *collector, span te
             continue;
 
         short_string remark = why_unusable(&finished);
-        add_doubt(collector, concat(formats[i].doubt, remark.text));
+        add_ambiguity(collector, concat(formats[i].ambiguity, remark.text));
         if (!*remark.text)
-            count_doubt = add_readings_in_format(collector, text, &finished);
-        // Several values with decimals settle what the commas are for. In a single one, such as
-        // "8 040,0", the comma may still separate two values whose thousands are grouped.
+            contest_ambiguity = add_readings_in_format(collector, text, &finished);
+        // If several values have a decimal comma, no other format needs to be tried. A single value
+        // such as "8 040,0" could also be the two values 8040 and 0.
         if (format.has_decimal_comma && finished.value_count > 1)
             break;
     }
-    return count_doubt;
+    return contest_ambiguity;
 }
 
 // A narrow space only ever groups digits. If it fits no format, it is an error, as it is in
@@ -288,17 +292,17 @@ reading_summary find_readings(span text, reading *list, size_t capacity) {
         return (reading_summary){.error = describe_list_error(&plain.list)};
 
     reading_collector collector = {.list = list, .capacity = capacity};
-    short_string count_doubt = add_formatted_readings(&collector, text);
+    short_string contest_ambiguity = add_formatted_readings(&collector, text);
     span around_narrow_space = find_gap(text, GAP_NARROW);
-    if (around_narrow_space.length > 0 && !has_doubt(&collector))
+    if (around_narrow_space.length > 0 && !is_ambiguous(&collector))
         return (reading_summary){.error = describe_narrow_space(around_narrow_space)};
 
-    short_string plain_count_doubt = add_readings_in_format(&collector, text, &plain);
-    if (!*count_doubt.text)
-        count_doubt = plain_count_doubt;
-    if (*count_doubt.text) {
+    short_string plain_contest_ambiguity = add_readings_in_format(&collector, text, &plain);
+    if (!*contest_ambiguity.text)
+        contest_ambiguity = plain_contest_ambiguity;
+    if (*contest_ambiguity.text) {
         collector.summary.may_be_contest_input = true;
-        add_doubt(&collector, count_doubt);
+        add_ambiguity(&collector, contest_ambiguity);
     }
     return collector.summary;
 }

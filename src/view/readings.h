@@ -37,8 +37,8 @@ typedef struct {
 // the text ambiguous but is not listed. So an ambiguous text may have only one listed reading.
 reading_summary find_readings(span text, reading *list, size_t capacity);
 
-// `values` needs room for source_reading.count values.
-void values_of_reading(reading source_reading, uint64_t *values);
+// `values` needs room for chosen.count values.
+void values_of_reading(reading chosen, uint64_t *values);
 
 // Returns the reader's error as a message, or "" if it has met none.
 short_string describe_list_error(const list_reader *reader);

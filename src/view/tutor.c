@@ -2,8 +2,8 @@
 #include "view/tutor.h"
 
 enum {
-    // With at most this many cells, a losing computer takes one cell at a time. The game is short
-    // anyway, and the player gets more chances to make a mistake.
+    // In a lost position with at most this many cells, the computer takes one cell at a time. The
+    // game is short anyway, and the player gets more chances to make a mistake.
     MAX_CELLS_FOR_SLOW_PLAY = 24,
     // Up to this many forced moves are played, because taking the last cells is part of the fun.
     MAX_FORCED_MOVES = 4,
@@ -62,8 +62,8 @@ short_string tutor_explain_choice(const position *pos) {
 
 // ---- Ending the game
 
-// Returns true if the only legal move takes one cell. By the contract in game.h, every later move
-// is then forced too.
+// Returns true if the only legal move takes one cell. By the contract in lib/game/game.h, every
+// later move is then forced too.
 static bool is_forced(const position *pos) {
     size_t move_count = 0;
     for (size_t column = 0; column < pos->n; column++) {
@@ -97,10 +97,11 @@ static short_string describe_forced_ending(const position *pos, bool is_your_mov
                   you_take_last_cell ? "you take" : "the computer takes", last_cell_phrase(pos));
 }
 
-short_string tutor_describe_ending(const position *pos, bool is_your_move, bool has_had_moves) {
+short_string tutor_describe_ending(const position *pos, bool is_your_move,
+                                   bool any_move_was_played) {
     if (!game_is_over(pos))
         return describe_forced_ending(pos, is_your_move);
-    if (!has_had_moves)
+    if (!any_move_was_played)
         return concat("There is no cell to take.");
     return concat(is_your_move ? "The computer took" : "You took", last_cell_phrase(pos));
 }

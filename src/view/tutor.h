@@ -23,7 +23,8 @@ bool tutor_should_end_game(const position *pos);
 
 // Says who took the last cell, or who will have to take it. Call it once tutor_should_end_game() is
 // true.
-short_string tutor_describe_ending(const position *pos, bool is_your_move, bool has_had_moves);
+short_string tutor_describe_ending(const position *pos, bool is_your_move,
+                                   bool any_move_was_played);
 
 // Returns a warning if the game will be long however it is played, and otherwise "".
 short_string tutor_long_game_warning(const position *pos);
@@ -37,9 +38,10 @@ short_string tutor_describe_best_play(const position *pos, bool is_your_move);
 // A record of the latest mistake, which is a move that turns a won position into a lost one.
 // Zero-initialise it at the start of a game.
 typedef struct {
-    bool shows_move_notation; // set by the caller: also write moves as they are typed, such as "(3
-                              // 5 2)"
-    size_t move_count;        // the number of moves so far, by both players
+    // The caller sets this to follow each described move with its notation, such as "(3 5 2)".
+    bool shows_move_notation;
+
+    size_t move_count;          // the number of moves so far, by both players
     size_t mistake_move_number; // the number of the mistaken move, from 1, or 0 if there is none
     short_string mistake;       // sentences that describe the mistake, or ""
     short_string better_move;   // sentences that give a winning move in its place, or ""

@@ -25,8 +25,8 @@ static inline int text_width(short_string text) {
     return (int)strlen(text.text);
 }
 
-// A large position is shown only in part. These two functions keep the column where `marked_cut`
-// starts in the part that is shown. Pass NO_CUT to mark no move.
+// A large position is shown only in part. These two functions always show the first column of
+// `marked_cut`. Pass NO_CUT to mark no move.
 void print_diagram(position pos, cut marked_cut);
 void print_heap_table(position pos, cut marked_cut);
 

@@ -139,7 +139,7 @@ static void write_row(const svg_image *self, int row) {
                    self->cells_left + CELL_PIXELS * column, top);
 
     int baseline = text_baseline(top);
-    if (!line.band->left_out)
+    if (!is_placeholder(line.band))
         write_text(self, self->cells_left - CHAR_PIXELS, baseline, "end faint",
                    line.height_label.text);
     write_text(self, self->heaps_left, baseline, "", line.heaps_label.text);
@@ -168,7 +168,7 @@ void write_svg(FILE *file, position pos) {
     picture_limits limits = {.max_columns = 24,
                              .max_rows = 16,
                              .max_steps = 15,
-                             .label_limit = 1000,
+                             .column_label_limit = 1000,
                              .focus_column = image.winning_cut.column};
     picture_lay_out(&image.layout, pos, limits);
     choose_captions(&image, &pos);

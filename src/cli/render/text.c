@@ -13,7 +13,7 @@ static void lay_out(picture *layout, position pos, cut marked_cut) {
     picture_limits limits = {.max_steps = 9,
                              .max_columns = 16,
                              .max_rows = 12,
-                             .label_limit = 100,
+                             .column_label_limit = 100,
                              .focus_column = marked_cut.column};
     picture_lay_out(layout, pos, limits);
 }

@@ -12,7 +12,9 @@ typedef struct {
     // reachable. The values stay ascending, and from 1 to `max`. They should change as little as
     // possible, so that the array keeps its shape.
     void (*adjust)(uint64_t *sorted, size_t n, uint64_t max, uint64_t current, uint64_t target);
-    // Returns whether adjust() would change almost no values other than the `padding` largest.
+    // In a hash hack, the `padding` largest values are not part of the hack, and may be changed
+    // freely (see shapes.c). Returns true if adjust() would leave all, or almost all, of the other
+    // values unchanged.
     bool (*fits_in_padding)(uint64_t current, uint64_t target, size_t padding);
 } grundy_adjuster;
 

@@ -16,6 +16,7 @@ static const char *why_grundy_is_unreachable(size_t n, uint64_t max, uint64_t gr
     return NULL;
 }
 
+// Returns true if some free row has exactly this length.
 static bool has_free_row(const uint64_t *sorted, size_t n, uint64_t max, size_t length) {
     if (length == 0)
         return sorted[n - 1] < max;
@@ -42,9 +43,10 @@ static bool xor_into_one_row(uint64_t *sorted, size_t n, uint64_t max, uint64_t 
     return false;
 }
 
-// Resizing one row is usually enough. It can fail only if the change would give every free row's
-// length the top bit of n, which means that all those lengths agree in that bit. Flipping the bit
-// in one row then allows another row to take the rest of the change.
+// Resizing one row is usually enough. Let top_bit be the highest set bit of n. A new length can
+// exceed n only if it has top_bit set. So if no single row can take the change, the lengths of all
+// the free rows agree in top_bit. Flipping top_bit in one row then allows another row to take the
+// rest of the change.
 static void adjust(uint64_t *sorted, size_t n, uint64_t max, uint64_t current, uint64_t target) {
     uint64_t change = current ^ target;
     if (xor_into_one_row(sorted, n, max, change))

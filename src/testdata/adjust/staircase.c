@@ -26,7 +26,8 @@ static void adjust(uint64_t *sorted, size_t n, uint64_t max, uint64_t current, u
             return;
         }
     }
-    // No single move reaches the target. Build a new array whose only heaps are the first and last.
+    // No single move reaches the target. Build a new array in which every heap is empty, except
+    // perhaps the bottom heap and the top heap.
     uint64_t bottom_heap = n % 2 ? MAX(target, 1) : 0;
     for (size_t i = 0; i < n; i++)
         sorted[i] = MAX(bottom_heap, 1);

@@ -1,5 +1,6 @@
 // How each game is drawn and described. The command line and the web page need this in addition to
 // the rules in lib/game/game.h. Each game has a GAME_picture.c and a GAME_texts.c in this folder.
+// The files of the Enigmatic game are named rows_*, because its Nim heaps are the rows.
 #ifndef VIEW_GAMES_GAME_VIEW_H
 #define VIEW_GAMES_GAME_VIEW_H
 
@@ -39,7 +40,7 @@ typedef struct {
 
     const char *malformed_move_error; // for ENIG_MOVE_MALFORMED
     const char *missing_values_error; // for ENIG_MOVE_LACKS_VALUES
-    const char *typing_help;          // how to type a move
+    const char *notation_help;        // how to type a move
 
     // Only the command line shows these texts.
     const char *diagram_caption; // the caption of the diagram
@@ -47,10 +48,10 @@ typedef struct {
 
     // Only the web page shows these texts.
     const char *title;
-    const char *pointing_help;     // how to choose a move on the board
-    const char *heaps_description; // which cells are the heaps
-    const char *proof;             // why the game is Nim
-    const char *proof_remark;      // a remark to follow the proof, or ""
+    const char *move_rule;     // how to choose a move on the board
+    const char *heap_rule;     // which cells are the heaps
+    const char *proof;         // why the game is Nim
+    const char *wrong_formula; // why a tempting formula fails for this game, or ""
 } game_texts;
 
 const game_picture *picture_of(const nim_game *game);

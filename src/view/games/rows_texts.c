@@ -31,19 +31,19 @@ const game_texts rows_texts = {
     .describe_resize = describe_resize,
     .malformed_move_error = "l must be at least 1, and at most r",
     .missing_values_error = "fewer than k values are equal to r",
-    .typing_help = "A move is \"l r k\": take 1 from every value from l to r-1, and from k of the\n"
-                   "values equal to r. For example, \"2 2 1\" turns one 2 into a 1.",
+    .notation_help =
+        "A move is \"l r k\": take 1 from every value from l to r-1, and from k of the\n"
+        "values equal to r. For example, \"2 2 1\" turns one 2 into a 1.",
     .diagram_caption = "Each row is a Nim heap, and a move shortens one row.",
     .table_caption =
         "A gap of g between values gives g equal rows, and equal heaps cancel in pairs:",
     .title = "Enigmatic",
-    .pointing_help =
-        "Choose a cell to remove it and all cells to its left. The cells above drop down.",
-    .heaps_description = "Each row is a heap.",
+    .move_rule = "Choose a cell to remove it and all cells to its left. The cells above drop down.",
+    .heap_rule = "Each row is a heap.",
     .proof = "A move takes some cells from the left of one row, and the cells above drop down. "
              "The picture then has the same rows as before, except that one is shorter. Any "
              "row can be shortened by any amount. So this is Nim, with the rows as heaps.",
-    .proof_remark =
+    .wrong_formula =
         "A write-up of this problem xors every other gap between the sorted values. That "
         "formula solves the staircase game, but it is wrong for this game. In normal play, "
         "the position 2 is lost although its gap is 2, because each player must take one "

@@ -21,18 +21,17 @@ const game_texts staircase_texts = {
     .describe_resize = describe_resize,
     .malformed_move_error = "a value can only go down",
     .missing_values_error = "the array has no such value",
-    .typing_help = "A move is \"from to\": lower one value, but not below its left neighbour or 0.",
+    .notation_help =
+        "A move is \"from to\": lower one value, but not below its left neighbour or 0.",
     .diagram_caption = "The ## cells of a column are a Nim heap.",
     .table_caption = "Every other gap, counted from the top, is a heap:",
     .title = "Staircase",
-    .pointing_help =
-        "Choose a cell that has nothing to its left, to remove it and all cells above it.",
-    .heaps_description =
-        "Every other column, counted from the right, has a heap: its filled cells, which "
-        "rise above its left neighbour.",
+    .move_rule = "Choose a cell that has nothing to its left, to remove it and all cells above it.",
+    .heap_rule = "Every other column, counted from the right, has a heap: its filled cells, which "
+                 "rise above its left neighbour.",
     .proof = "Pair the columns from the right. The step between the two columns of a pair is a "
              "heap. Lowering the higher column shrinks that heap by any amount, as in Nim. "
              "Lowering the other column makes the heap grow, which gains nothing: the other "
              "player can shrink it back. So this is Nim, with those steps as heaps.",
-    .proof_remark = "",
+    .wrong_formula = "",
 };
