@@ -122,7 +122,7 @@ static bool collect_operands(option_reader *reader) {
                                             : is_exact_option(reader, argument))
                 return true;
             reject_pasted_dash(reader, argument);
-            reader->operands_before_dashes++;
+            reader->operands_before_double_hyphen++;
         }
         string_list_append(reader->memory, &reader->operands, STRING_LIST(argument));
     }

@@ -49,9 +49,9 @@ typedef struct {
 
     // With keeps_unknown_options, next_option() also sets these fields. Without it, the operands
     // are argv[optind] onwards.
-    string_list operands;          // in their order, without the first "--"
-    size_t operands_before_dashes; // equals operands.count if there is no "--"
-    bool has_double_hyphen;        // whether "--" has been read
+    string_list operands;                 // in their order, without the first "--"
+    size_t operands_before_double_hyphen; // equals operands.count if there is no "--"
+    bool has_double_hyphen;               // whether "--" has been read
 } option_reader;
 
 // Returns the code of the command's next option, and leaves the option's value in `optarg`. Returns

@@ -1,7 +1,8 @@
 // enigmatic solve: prints one line of answer for each case of a contest input.
 //
 // A case is solved in one of three ways: by the tuned solver (the fast one in lib/solver), by the
-// plain formula if the game has no tuned solver, or by exhaustive search if the user asks for it.
+// reference formula if the game has no tuned solver, or by exhaustive search if the user asks for
+// it.
 #include "cli/files.h"
 #include "cli/options.h"
 #include "cli/pasted_values.h"

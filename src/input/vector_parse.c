@@ -30,8 +30,8 @@ enum {
 
 // Stores the offset of each white space byte that follows a digit, and returns their number. Makes
 // *invalid nonzero if the section contains anything but digits and ASCII white space.
-STEP size_t find_token_ends(const char *section, size_t length, int16_t *ends,
-                            byte_vector *invalid) {
+SIMD_INLINE size_t find_token_ends(const char *section, size_t length, int16_t *ends,
+                                   byte_vector *invalid) {
     size_t count = 0;
     for (size_t offset = 0; offset < length; offset += STRIDE_BYTES) {
         const char *stride = section + offset;
@@ -45,7 +45,7 @@ STEP size_t find_token_ends(const char *section, size_t length, int16_t *ends,
     return count;
 }
 
-STEP int max_token_width(const int16_t *ends, size_t count) {
+SIMD_INLINE int max_token_width(const int16_t *ends, size_t count) {
     size_t padded_count = (count + END_PADDING - 1) / END_PADDING * END_PADDING;
     int16_t max_width = 0;
     for (const int16_t *end = ends; end < ends + padded_count; end++) {
@@ -60,8 +60,8 @@ STEP int max_token_width(const int16_t *ends, size_t count) {
 
 // Converts tokens of at most MAX_SHORT_WIDTH. Each vector is one long chain of dependent
 // instructions, so the loop interleaves two vectors. That saves 3 to 7% of the parsing time.
-STEP void convert_short_tokens(const char *section, const int16_t *ends, size_t count,
-                               uint64_t *values) {
+SIMD_INLINE void convert_short_tokens(const char *section, const int16_t *ends, size_t count,
+                                      uint64_t *values) {
     for (size_t i = 0; i < count; i += (size_t)2 * U64_LANES) {
         byte_vector even[2];
         byte_vector odd[2];
@@ -74,16 +74,16 @@ STEP void convert_short_tokens(const char *section, const int16_t *ends, size_t 
 
 // Returns, for a vector of tokens, the value of the 16 digits that start `bytes_before_end` bytes
 // before the end of each token.
-STEP u64_vector convert_16_digits(const char *section, const int16_t *ends,
-                                  ptrdiff_t bytes_before_end) {
+SIMD_INLINE u64_vector convert_16_digits(const char *section, const int16_t *ends,
+                                         ptrdiff_t bytes_before_end) {
     return digits_to_numbers(load_digits(section, ends, bytes_before_end),
                              load_digits(section, ends + 1, bytes_before_end));
 }
 
 // Converts tokens of at most MAX_LONG_WIDTH, as high * 10^16 + low. Returns false if a value
 // exceeds 2^64 - 1, which is 1844 * 10^16 + 6744073709551615.
-STEP bool convert_long_tokens(const char *section, const int16_t *ends, size_t count,
-                              uint64_t *values) {
+SIMD_INLINE bool convert_long_tokens(const char *section, const int16_t *ends, size_t count,
+                                     uint64_t *values) {
     const uint64_t ten_to_the_16 = 10000000000000000;
     const int64_t max_high = (int64_t)(UINT64_MAX / ten_to_the_16);
     const int64_t max_low = (int64_t)(UINT64_MAX % ten_to_the_16);

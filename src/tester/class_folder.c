@@ -105,6 +105,12 @@ static source_file scan_source(arena *memory, const char *path) {
             string_buffer_append_char(&imports, '\n');
     }
     source.import_lines = string_buffer_span(&imports);
+    // A unit test is not a program, and the solution that it imports is not a helper.
+    if (after_word(source.import_lines, "unittest").text ||
+        after_word(source.import_lines, "pytest").text) {
+        source.has_entry_point = false;
+        source.import_lines = span_of("");
+    }
     arena_free(&scratch);
     return source;
 }
@@ -150,7 +156,8 @@ static bool is_python_environment(string_list contents) {
            string_list_contains(contents, "conda-meta");
 }
 
-// The build folder of CMake, Meson or Cargo. With CMakeLists.txt, it is the project itself.
+// The build folder of CMake, Meson or Cargo. A folder that also has CMakeLists.txt is an in-source
+// build, and holds the student's own files.
 static bool is_build_folder(string_list contents) {
     if (string_list_contains(contents, "CMakeCache.txt"))
         return !string_list_contains(contents, "CMakeLists.txt");
@@ -218,7 +225,8 @@ static bool is_inside(const char *path, const char *folder) {
     return length > 0 && path[length] && strchr(this_os.folder_separators, path[length]);
 }
 
-// Returns true if a tool generated the folder, or if it is or holds the excluded folder.
+// Adds the files below a folder to the student. Returns true if a tool generated the folder, or if
+// it is or holds the excluded folder.
 static bool add_folder(student *self, const char *folder) {
     const char *excluded = self->search->excluded;
     const char *resolved = resolve_path(&self->scratch, folder);
@@ -253,13 +261,13 @@ static void add_programs(student *self) {
     for (size_t i = 0; i < self->source_count; i++)
         if (!is_helper(&self->scratch, &self->sources[i], self->sources, self->source_count))
             add_entry(self, self->sources[i].path, NULL);
-    // The patterns are only simple. If they leave no program, every source is judged.
+    // The text patterns can be wrong. If they find no program, every source is judged.
     if (self->search->list->count == count_before)
         for (size_t i = 0; i < self->source_count; i++)
             add_entry(self, self->sources[i].path, NULL);
 }
 
-static void add_lack_of_program(student *self, const char *student_path) {
+static void add_not_judged_entry(student *self, const char *student_path) {
     const char *path = self->likeliest_other_file;
     if (!path) {
         add_entry(self, student_path, "the folder has no source file; ask the student for one");
@@ -267,7 +275,7 @@ static void add_lack_of_program(student *self, const char *student_path) {
     }
     const char *reason = "it is a link that leads to no regular file; put the source in its place";
     if (is_regular_file(path))
-        reason = advise_on_unjudged_file(&self->scratch, path);
+        reason = advise_on_unsupported_file(&self->scratch, path);
     if (self->other_file_count > 1)
         reason = arena_printf(&self->scratch, "no source among %zu files: %s",
                               self->other_file_count, reason);
@@ -287,7 +295,7 @@ static void add_student(const class_search *search, const char *folder, const ch
     add_programs(&self);
     bool is_student = !is_generated || self.other_file_count > 0;
     if (is_student && search->list->count == count_before)
-        add_lack_of_program(&self, path);
+        add_not_judged_entry(&self, path);
     free(self.sources);
     arena_free(&self.scratch);
 }

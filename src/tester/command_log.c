@@ -13,13 +13,29 @@ void command_log_free(command_log *self) {
     arena_free(&self->memory);
 }
 
-// As a shell would take it. Inherited variables are left out: they are many, and may be secret.
+static bool sets_variable(const char *entry, span name) {
+    return strncmp(entry, name.text, name.length) == 0 && entry[name.length] == '=';
+}
+
+// An inherited variable is not shown, because there are many and they may be secret. Nor is an
+// entry that a later entry or the runner overrides.
+static bool should_show_variable(string_list environment, size_t index) {
+    const char *entry = environment.items[index];
+    span name = {entry, strcspn(entry, "=")};
+    for (size_t later = index + 1; later < environment.count; later++)
+        if (sets_variable(environment.items[later], name))
+            return false;
+    return !sets_variable(entry, span_of(this_os.temp_folder_variable)) &&
+           !string_list_contains(process_environment(), entry);
+}
+
+// The command as it could be typed into a shell.
 static const char *command_line_of(arena *memory, const run_request *request) {
     string_buffer line = string_buffer_new(memory);
     for (size_t i = 0; i < request->environment.count; i++) {
         const char *entry = request->environment.items[i];
         const char *equals = strchr(entry, '=');
-        if (equals && !string_list_contains(process_environment(), entry))
+        if (equals && should_show_variable(request->environment, i))
             string_buffer_printf(&line, "%.*s=%s ", (int)(equals - entry), entry,
                                  shell_quote_if_needed(memory, equals + 1));
     }
@@ -36,7 +52,8 @@ static const char *purpose_of(arena *memory, const run_request *request) {
     if (request->input.length == 0)
         return "check the build";
     const char *folder = options->role == RUN_AS_USER ? "this folder" : "an empty temporary folder";
-    return arena_printf(memory, "run in %s, with %g s of CPU time, %u MB and %u MB of stack",
+    return arena_printf(memory,
+                        "run in %s, with %g s of CPU time, %u MB of memory and %u MB of stack",
                         folder, options->limits.seconds, (unsigned)(options->limits.memory >> 20),
                         (unsigned)(options->limits.stack >> 20));
 }

@@ -143,7 +143,7 @@ static crash_summary summarise_sanitizer_report(arena *memory, const run_result 
     span report = run->sanitizer_report;
     line_collector lines = {.text = string_buffer_new(memory)};
     if (contains(report, "Sanitizer: ABRT"))
-        collect_abort_message(&lines, run->errors, source_language);
+        collect_abort_message(&lines, run->standard_error, source_language);
     if (lines.text.length == 0)
         collect_line(&lines, sanitizer_message(report));
     string_buffer message = string_buffer_new(memory);
@@ -189,5 +189,5 @@ crash_summary summarise_crash(arena *memory, const run_result *run, const langua
         return (crash_summary){.lines = span_of("")};
     if (run->sanitizer_report.length > 0)
         return summarise_sanitizer_report(memory, run, source_language, source_names);
-    return summarise_stack_trace(memory, run->errors, source_language, source_names);
+    return summarise_stack_trace(memory, run->standard_error, source_language, source_names);
 }

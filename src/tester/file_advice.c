@@ -45,7 +45,7 @@ static file_kind kind_of(arena *memory, const char *name) {
     return is_source_code(name) && !language_of(name) ? KIND_HEADER : KIND_UNKNOWN;
 }
 
-const char *advise_on_unjudged_file(arena *memory, const char *path) {
+const char *advise_on_unsupported_file(arena *memory, const char *path) {
     const char *name = base_name(path);
     switch (kind_of(memory, name)) {
     case KIND_SOURCE_AS_TEXT:
@@ -68,7 +68,7 @@ const char *advise_on_unjudged_file(arena *memory, const char *path) {
         return arena_printf(
             memory, "%s is compiled Java; test it with: enigmatic stress -- java -jar FILE", name);
     case KIND_HEADER:
-        return arena_printf(memory, "%s is a header; the source that includes it is needed", name);
+        return arena_printf(memory, "%s is a header; test the source that includes it", name);
     default:
         return arena_printf(
             memory, "%s has no known extension; if it is a source, rename it to end in one of %s",

@@ -14,8 +14,8 @@ typedef struct {
 // Reads the files now. A path that is not a readable regular file is ignored.
 void snapshot_add(file_snapshot *self, string_list paths);
 
-// Returns the path of the first file whose contents differ now, or NULL. A file that was only saved
-// again is not a change. The path is the caller's own string.
+// Returns the path of the first file whose contents differ now, or NULL. The modification time does
+// not count. The path is the pointer that was given to snapshot_add().
 const char *snapshot_first_change(const file_snapshot *self);
 
 void snapshot_free(file_snapshot *self);

@@ -10,7 +10,7 @@
 #include "util/lines.h"
 
 // Under address randomisation, some sanitizer runtimes fail to start now and then, even if they
-// have started before. toolchain/sanitizers.c has the cause.
+// have started before.
 enum { MAX_START_ATTEMPTS = 20 };
 
 typedef struct {
@@ -86,7 +86,8 @@ static bool is_default_variant(build_variant variant) {
 }
 
 // Only the normal build can tell which language standard the source needs. Nearly all sources need
-// the default, so the sanitizer build starts on that, and is restarted in the rare other case.
+// the default, so the sanitizer build starts with the default standard, and is restarted if the
+// source needs another.
 static void build_source(pipeline *self) {
     show_status(self, "building");
     start_sanitizer_build(self, (build_variant){0});
@@ -112,7 +113,7 @@ static run_result run_until_it_starts(const pipeline *self, const run_request *r
         run_result run = self->request->run(self->request->context, request);
         if (run.status != RUN_SANITIZER_DID_NOT_START || attempt == MAX_START_ATTEMPTS)
             return run;
-        arena_free(&run.texts);
+        arena_free(&run.memory);
     }
 }
 
@@ -120,7 +121,7 @@ static run_result run_until_it_starts(const pipeline *self, const run_request *r
 static bool runtime_ran_out_of_memory(const pipeline *self, const run_result *run) {
     const char *message = self->language ? self->language->out_of_memory_message : NULL;
     bool has_failed = run->status == RUN_EXITED && run->exit_status != 0;
-    return message && has_failed && contains(run->errors, message);
+    return message && has_failed && contains(run->standard_error, message);
 }
 
 static run_result run_submission(void *context, span input, const run_options *options) {
@@ -153,13 +154,13 @@ static void report_start_error(pipeline *self, const char *reason) {
     set_not_judged(&self->result, span_of(""), "cannot start \"%s\": %s", self->name, reason);
 }
 
-static void explain_missing_verdict(pipeline *self) {
+static void explain_not_judged(pipeline *self) {
     tester_result *result = &self->result;
     const run_result *run = &result->tests.failure.run;
     if (run->status == RUN_CANCELLED)
         set_not_judged(result, span_of(""), "the test was interrupted");
     else if (run->status == RUN_SANITIZER_DID_NOT_START)
-        set_not_judged(result, run->errors, "the sanitizer build no longer starts");
+        set_not_judged(result, run->standard_error, "the sanitizer build no longer starts");
     else if (self->language || !run->start_errno)
         report_start_error(self, run->error);
     else
@@ -168,12 +169,13 @@ static void explain_missing_verdict(pipeline *self) {
 
 static bool has_printed_an_answer(const judge_result *tests) {
     const trial *failure = &tests->failure;
-    return tests->runs > 0 || failure->options.uses_sanitizers ||
+    return tests->passed_runs > 0 || failure->options.uses_sanitizers ||
            failure->answers.first_wrong_case > 0 || is_yes_or_no(failure->answers.wrong_token);
 }
 
-// If a source has never printed an answer, its interpreter or runtime may be broken. A program that
-// is known to be good settles that. If that program fails too, the result becomes NOT_JUDGED.
+// If a source has never printed an answer, its interpreter or runtime may be broken. To find out,
+// the toolchain builds and runs a program that is known to be correct. If that program fails too,
+// the result becomes NOT_JUDGED.
 static bool verify_toolchain(pipeline *self) {
     if (!self->language || has_printed_an_answer(&self->result.tests))
         return true;
@@ -194,7 +196,8 @@ static void analyse(pipeline *self, const judge_target *target) {
     analyse_failure(target, &result->tests, &shrinking);
 
     run_result *run = &result->tests.failure.run;
-    run->errors = restore_source_name(&result->memory, &self->normal, self->name, run->errors);
+    run->standard_error =
+        restore_source_name(&result->memory, &self->normal, self->name, run->standard_error);
     result->crash =
         summarise_crash(&result->memory, run, self->language, self->normal.source_names);
 }
@@ -204,7 +207,7 @@ static void judge_submission(pipeline *self) {
     tester_result *result = &self->result;
     judge_target target = {
         .run = run_submission,
-        .has_sanitizer_build = language_has_sanitizers(self) ? await_sanitizer_build : NULL,
+        .wait_for_sanitizer_build = language_has_sanitizers(self) ? await_sanitizer_build : NULL,
         .context = self,
         .plan = settings->plan,
         .limits = settings->limits,
@@ -230,7 +233,7 @@ static void judge_submission(pipeline *self) {
     if (!verify_toolchain(self))
         return;
     if (result->verdict == NOT_JUDGED)
-        explain_missing_verdict(self);
+        explain_not_judged(self);
     else
         analyse(self, &target);
 }
@@ -247,7 +250,6 @@ static span keep_span(pipeline *self, span text) {
 
 static void record_compile_error(pipeline *self) {
     self->result.verdict = COMPILE_ERROR;
-    self->result.reason = keep_string(self, self->normal.error);
     self->result.log = keep_span(self, self->normal.log);
     self->result.compile_error = (compile_error_summary){
         .first_error = keep_string(self, self->normal.first_error),
@@ -263,12 +265,12 @@ static void record_builds(pipeline *self) {
     result->warnings = keep_span(self, normal->warnings);
     for (size_t i = 0; i < normal->files_read.count; i++) {
         const char *path = keep_string(self, normal->files_read.items[i]);
-        string_list_append(&result->memory, &result->included_files, STRING_LIST(path));
+        string_list_append(&result->memory, &result->files_read, STRING_LIST(path));
     }
 
     const built_program *sanitized = &self->sanitized;
-    result->sanitizers.is_expected = language_has_sanitizers(self);
-    result->sanitizers.why_absent = keep_string(self, sanitized->why_no_sanitizers);
+    result->sanitizers.applies_to_language = language_has_sanitizers(self);
+    result->sanitizers.why_no_sanitizers = keep_string(self, sanitized->why_no_sanitizers);
     if (sanitized->outcome == BUILT) {
         result->sanitizers.has_sanitizers = sanitized->has_sanitizers;
         result->sanitizers.has_library_checks = sanitized->has_library_checks;
@@ -303,7 +305,7 @@ static void test_source(pipeline *self) {
     snapshot_free(&snapshot);
 }
 
-static void test_executable(pipeline *self) {
+static void test_program_or_command(pipeline *self) {
     const char *error = check_shebang(&self->result.memory, self->name);
     if (error)
         report_start_error(self, error);
@@ -319,15 +321,15 @@ tester_result run_pipeline(const pipeline_request *request) {
         .result = {.submission = request->submission},
     };
     if (request->submission.kind != SUBMISSION_SOURCE)
-        test_executable(&self);
+        test_program_or_command(&self);
     else if (language_of(self.name))
         test_source(&self);
     else
         set_not_judged(&self.result, span_of(""), "%s",
-                       advise_on_unjudged_file(&self.result.memory, self.name));
+                       advise_on_unsupported_file(&self.result.memory, self.name));
 
     self.result.limit_warning = process_limit_warning(
-        &self.result.memory, self.settings->limits.stack, self.normal.has_linked_stack_size);
+        &self.result.memory, self.settings->limits.stack, self.normal.sets_own_stack_size);
     arena_free(&self.normal.memory);
     arena_free(&self.sanitized.memory);
     return self.result;

@@ -22,11 +22,11 @@ typedef struct {
 
 // What became of the sanitizer build. All zeros if the language has none.
 typedef struct {
-    bool is_expected;        // the language is C or C++
-    bool has_sanitizers;     // AddressSanitizer and UBSan
-    bool has_library_checks; // the debug mode of the C++ library
-    const char *error;       // why the build failed, or NULL
-    const char *why_absent;  // why there are no sanitizers; NULL if the toolchain lacks them
+    bool applies_to_language;      // the language is C or C++
+    bool has_sanitizers;           // AddressSanitizer and UBSan
+    bool has_library_checks;       // the debug mode of the C++ library
+    const char *error;             // why the build failed, or NULL
+    const char *why_no_sanitizers; // why there are no sanitizers; NULL if the toolchain lacks them
 } sanitizer_summary;
 
 // The details of a COMPILE_ERROR. Each is NULL if it is unknown or does not apply.
@@ -47,18 +47,17 @@ typedef struct {
     submission submission;
     verdict verdict;
 
-    // For NOT_JUDGED, the reason. For COMPILE_ERROR, the limit that the compiler exceeded, or NULL.
-    const char *reason;
-    span log; // for those two verdicts, the output of the compiler or the runtime
+    const char *reason; // for NOT_JUDGED
+    span log; // for NOT_JUDGED and COMPILE_ERROR: the output of the compiler or the runtime
     compile_error_summary compile_error;
 
-    span warnings;              // the compiler's warnings that point to a bug
-    string_list included_files; // as far as the compiler lists them
+    span warnings;          // the compiler's warnings that point to a bug
+    string_list files_read; // the source and its headers, if the compiler lists them
     sanitizer_summary sanitizers;
 
     judge_result tests;
     crash_summary crash;       // of tests.failure
-    const char *limit_warning; // a limit that this system cannot enforce as a judge does, or NULL
+    const char *limit_warning; // says which limit this system cannot enforce, or is NULL
 
     arena memory; // owns the strings above
 } tester_result;

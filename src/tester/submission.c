@@ -82,7 +82,7 @@ const char *check_shebang(arena *memory, const char *name) {
 const char *explain_start_error(arena *memory, const char *name, const char *os_error) {
     bool exists = access(name, F_OK) == 0;
     if (!exists && strchr(name, ' '))
-        return "no shell splits the command, so give each word as a separate argument";
+        return "the command is not run by a shell, so give each word as a separate argument";
     if (!exists)
         return os_error;
     if (!is_regular_file(name))
@@ -90,11 +90,11 @@ const char *explain_start_error(arena *memory, const char *name, const char *os_
     if (language_of(name))
         return "it is a source; to test a source, leave out the \"--\"";
     if (*extension_of(name) && !is_script(memory, name))
-        return advise_on_unjudged_file(memory, name);
+        return advise_on_unsupported_file(memory, name);
     if (!find_program(memory, name))
         return arena_printf(memory, "it is not on the PATH; try \"./%s\"", name);
     if (!is_script(memory, name))
         return arena_printf(memory, "%s. Also, %s", os_error,
-                            advise_on_unjudged_file(memory, name));
+                            advise_on_unsupported_file(memory, name));
     return os_error;
 }

@@ -8,7 +8,7 @@ typedef struct {
     enum {
         SUBMISSION_SOURCE,  // is built, and then run in a temporary folder
         SUBMISSION_PROGRAM, // an executable without arguments; is run in a temporary folder
-        SUBMISSION_COMMAND  // is run in the user's folder, with the user's rights
+        SUBMISSION_COMMAND  // is run in the user's folder, and may write anywhere
     } kind;
     string_list command; // for a source or a program, only its path
 } submission;

@@ -14,9 +14,9 @@ struct tester {
     runner *runner;
 };
 
-tester *tester_new(arena *memory, unsigned jobs, const char *own_program) {
+tester *tester_new(arena *memory, unsigned jobs, const char *argv0) {
     tester *self = arena_alloc(memory, sizeof *self);
-    self->runner = runner_new(memory, jobs, own_program);
+    self->runner = runner_new(memory, jobs, argv0);
     return self;
 }
 
@@ -48,7 +48,7 @@ static run_result log_and_run(void *context, const run_request *request) {
     return run_command(self->runner, request);
 }
 
-static tester_result test_source(tester *self, pipeline_request request) {
+static tester_result run_pipeline_in_temp_folder(tester *self, pipeline_request request) {
     arena memory = {0};
     tester_result result = {.submission = request.submission};
     process *folder_owner = runner_open_temp_folder(self->runner, &memory, &request.build_folder);
@@ -72,7 +72,8 @@ tester_result test_submission(tester *self, submission tested, const tester_sett
         .context = &context,
     };
     bool is_source = tested.kind == SUBMISSION_SOURCE;
-    tester_result result = is_source ? test_source(self, request) : run_pipeline(&request);
+    tester_result result =
+        is_source ? run_pipeline_in_temp_folder(self, request) : run_pipeline(&request);
     command_log_free(&context.log);
     return result;
 }

@@ -4,14 +4,16 @@
 //                                     +--runner--> run --judge--> result --report--> text
 //     test plan ----------> input ----+     ^                |
 //                                           +-- more inputs -+
+// In this folder, "the judge" is the code in judge/, and "a judge" is a site such as Codeforces.
 //
 // pipeline.c joins the toolchain and the judge. Neither of them starts a process: tester.c gives
 // them a function that calls the runner, and the unit tests give them a fake one.
 //
 // Threads
 //   - test_submission() builds and judges on the calling thread. Several threads may call it at
-//     once with one `tester`; that is how a class is marked.
-//   - For C and C++, one more thread makes the sanitizer build meanwhile (sanitizer_job.h).
+//     once with one `tester`; a whole class of students is tested that way.
+//   - For C and C++ with more than one job, another thread makes the sanitizer build meanwhile
+//     (sanitizer_job.h).
 //   - While the judge searches for a failure, it uses up to settings->jobs threads.
 //   - All these threads are joined before test_submission() returns. They share one runner, which
 //     limits how many programs run at once.
@@ -22,7 +24,7 @@
 //
 //   Each run has its own supervisor, which is this same executable. When its socket closes, the
 //   supervisor kills the run and removes the run's temporary folder. One more supervisor owns the
-//   build folder of each source. So even SIGKILL leaves no process and no file behind.
+//   build folder of each source. So no process or file is left, even if enigmatic gets SIGKILL.
 //
 // Memory
 //   - A `tester` lives in the arena that the caller gave to tester_new().
@@ -43,14 +45,14 @@
 
 typedef struct tester tester;
 
-// At most `jobs` programs run at once. `own_program` is argv[0].
-tester *tester_new(arena *memory, unsigned jobs, const char *own_program);
+// At most `jobs` programs run at once.
+tester *tester_new(arena *memory, unsigned jobs, const char *argv0);
 
 // Builds the submission if it is a source, and runs it until an input fails. A failure is then
 // shrunk and diagnosed.
 tester_result test_submission(tester *self, submission tested, const tester_settings *settings);
 
-// The contest's limits and the whole test plan. `jobs` is left at 0 for the caller to choose.
+// The contest's limits and the whole test plan. The caller must still set `jobs`.
 tester_settings default_tester_settings(void);
 
 // One job for each CPU, or fewer if that many runs would not fit in memory. Sizes are in bytes.

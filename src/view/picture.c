@@ -184,7 +184,8 @@ short_string picture_column_label(const picture *self, int x) {
 short_string picture_columns_note(const picture *self) {
     if (!self->columns_folded)
         return (short_string){""};
-    return concat(format_with_commas(self->position.n).text, " columns; equal ones are drawn once");
+    return concat(format_with_commas(self->position.n).text,
+                  " columns; equal columns are drawn once");
 }
 
 short_string picture_folding_note(const picture *self) {

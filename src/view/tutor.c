@@ -91,7 +91,7 @@ static short_string describe_forced_ending(const position *pos, bool is_your_mov
         cells += pos->sorted[column];
     bool is_odd = cells % 2 == 1;
     bool you_take_last_cell = is_odd == is_your_move;
-    return concat("All the rest is forced: ", format_with_commas(cells).text,
+    return concat("All the remaining moves are forced: ", format_with_commas(cells).text,
                   " cells go one at a time. That is an ", is_odd ? "odd" : "even",
                   " number and it is ", is_your_move ? "your" : "the computer's", " move, so ",
                   you_take_last_cell ? "you take" : "the computer takes", last_cell_phrase(pos));
@@ -157,7 +157,7 @@ void review_move(game_review *self, const position *before, enig_move move, uint
         concat("The win was thrown away at move ", format_number(self->move_count).text, ", from ",
                describe_values(before->sorted, before->n).text, ". That move was to ",
                describe_reviewed_move(self, game, move).text, ".");
-    self->better_move = concat("The move that keeps it is to ",
+    self->better_move = concat("The move that keeps the win is to ",
                                describe_reviewed_move(self, game, winning_move).text, ". ",
                                tutor_explain_choice(before).text);
 }

@@ -68,7 +68,7 @@ load ../common
 @test "the end says where the win was thrown away, and only if it was" {
     run -0 enigmatic play 1 1 <<<"1 1 1"
     has "$(xargs <<<"$output")" "at move 1, from 1 1. That move was to take 1 from 1 value equal to 1 (1 1 1)."
-    has "$output" "The move that keeps it is to take 1 from 2 values equal to 1 (1 1 2)."
+    has "$output" "The move that keeps the win is to take 1 from 2 values equal to 1 (1 1 2)."
     run -0 enigmatic play 2 <<<"2 2 1"
     has "$output" "it was lost from the start"
     run -0 enigmatic play 1 2 2 <<<$'2 2 1\nundo\n1 1 1\n2 2 2\n1 1 2\n1 1 1'
@@ -111,7 +111,7 @@ follow_the_hints() {
 
 @test "a long series of forced moves is not played out" {
     run -0 enigmatic play 0 1000000000
-    has "$output" "All the rest is forced: 1,000,000,000 cells go one at a time."
+    has "$output" "All the remaining moves are forced: 1,000,000,000 cells go one at a time."
     has "$output" $'\nI win.'
     run -0 enigmatic play --misere --game staircase 1 1 1 1 1 1
     has "$output" $'\nYou win.'

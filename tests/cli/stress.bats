@@ -74,7 +74,7 @@ load ../common
     refuses 'cannot start "./missing": No such file' stress -- ./missing
     refuses 'cannot start "./plain": Permission denied' stress -- ./plain
     refuses 'try "./plain"' stress -- plain
-    refuses 'no shell splits the command' stress -- "python3 a.py"
+    refuses 'not run by a shell' stress -- "python3 a.py"
     refuses 'leave out the "--"' stress -- ./F.py
     refuses 'name what to test' stress
     TMPDIR=no/such/folder refuses 'cannot write a temporary file' stress -- true

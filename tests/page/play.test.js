@@ -181,7 +181,7 @@ describeInChromium('a game can be played', {
         const page = await open('#values=1,1&play=misere&moves=1-1-2');
         assert.match(
             `${await page.innerText('#board')} ${await page.innerText('#review')}`,
-            /The computer wins\.\s+You took the last cell, which loses\.\s+.* at move 1, from 1 1\. That move was to take 1 from 2 values equal to 1\.\s+The move that keeps it is to take 1 from 1 value equal to 1\./,
+            /The computer wins\.\s+You took the last cell, which loses\.\s+.* at move 1, from 1 1\. That move was to take 1 from 2 values equal to 1\.\s+The move that keeps the win is to take 1 from 1 value equal to 1\./,
         );
     },
 
@@ -217,7 +217,7 @@ describeInChromium('a game can be played', {
         const page = await open('#values=1000000000&moves=1-1000000000-1,1-1000000000-0');
         assert.match(
             await page.innerText('#board'),
-            /computer wins\.\s+All the rest is forced: 999,999,998/,
+            /computer wins\.\s+All the remaining moves are forced: 999,999,998/,
         );
         assert.equal((await playedMoves(page)).length, 2);
     },

@@ -1,4 +1,5 @@
-// `stress` on a folder: tests every student's programs, saves the reports and prints the rows.
+// `stress` on a class, which is a folder of students' programs. To mark (grade) the class, this
+// file tests every program, saves the reports, and prints a table with one row for each program.
 #include "cli/files.h"
 #include "cli/stress/stress.h"
 #include "cli/stress/user_inputs.h"
@@ -22,7 +23,9 @@ typedef struct {
     arena memory;
 } class_marker;
 
-// ---- Saving. class/anna/F.cpp gets SAVE/anna/F.cpp.txt and SAVE/anna/F.cpp.in.
+// ---- Saving
+// With --save DIR, the report on class/anna/F.cpp goes to DIR/anna/F.cpp.txt, and the failing input
+// to DIR/anna/F.cpp.in.
 
 // Returns the path, or NULL after an error message.
 static const char *prepare_save_path(class_marker *self, const char *source,
@@ -44,14 +47,15 @@ typedef struct {
     const char *input_path; // NULL if no input was saved
 } saved_report;
 
-// The student will have the source and the input in one folder, and none of the coach's paths.
+// The report is for the student, who has the source and the input in one folder. So the report
+// names both files without their folders.
 static void write_report(FILE *out, const void *context) {
     const saved_report *report = context;
     tester_result result = *report->result;
     result.submission.command = STRING_LIST(base_name(submission_name(result.submission)));
     report_options options = {
         .out = out,
-        .own_program = "enigmatic",
+        .enigmatic_command = "enigmatic",
         .input_file = report->input_path ? base_name(report->input_path) : NULL,
     };
     print_report(&result, report->settings, &options);
@@ -85,7 +89,7 @@ static void record_result(class_marker *self, size_t index, const tester_result 
     monitor_lock(self->lock);
     result_row row = make_result_row(&self->memory, result, &self->settings);
     if (self->list.entries[index].student_has_other_c_sources)
-        note_one_file_rule(&self->memory, &row);
+        explain_multi_file_link_error(&self->memory, &row);
     bool has_failed = result->verdict != PASSED && result->verdict != NOT_JUDGED;
     if (self->options->save_path && has_failed && !save_failure(self, result, &row))
         self->save_has_failed = true;
@@ -124,8 +128,8 @@ static void mark_class(class_marker *self) {
     size_t program_count = 0;
     for (size_t i = 0; i < self->list.count; i++)
         program_count += !self->list.entries[i].why_not_judged;
-    // Jobs go to different programs first. Within one program, the runs beside a failure are
-    // wasted.
+    // Prefer to test several programs at once. Parallel runs of one program are wasted work once
+    // one of them fails.
     unsigned thread_count = (unsigned)MIN(self->settings.jobs, MAX(program_count, 1));
     self->settings.jobs /= thread_count;
     self->settings.show_progress = NULL;

@@ -11,7 +11,7 @@ enum { MAX_LOG_LINES = 40 };
 
 // ---- Saving the failing input
 
-// Checked before the test, so that the user does not wait for a refusal.
+// This runs before the tests, so that a bad path is reported at once.
 static void refuse_unsafe_save_path(arena *memory, const stress_options *options,
                                     submission tested) {
     const char *path = options->save_path;
@@ -23,12 +23,12 @@ static void refuse_unsafe_save_path(arena *memory, const stress_options *options
     if (strcmp(path, "-") != 0 && is_user_input(&options->settings, path))
         die("--save \"%s\" would overwrite the input; choose another name", path);
     if (is_existing_source_file(path))
-        refuse_to_overwrite("--save", path, path, "a source file");
+        die("--save \"%s\" would overwrite a source file; choose another name", path);
 }
 
 static bool save_to_path(const char *path, const tester_result *result) {
-    for (size_t i = 0; i < result->included_files.count; i++) {
-        if (same_file(result->included_files.items[i], path)) {
+    for (size_t i = 0; i < result->files_read.count; i++) {
+        if (same_file(result->files_read.items[i], path)) {
             print_error("--save \"%s\" would overwrite a file that the source includes; choose "
                         "another name",
                         path);
@@ -70,7 +70,8 @@ static save_outcome save_failing_input(arena *memory, const stress_options *opti
     }
     save_outcome outcome = {.has_failed = path != NULL};
 
-    // The report's "Again:" command holds a short input itself, by way of a POSIX printf.
+    // A short input needs no file: the report's "Again:" command recreates it with printf, which
+    // needs a POSIX shell.
     const test_input *input = &result->tests.failure.input;
     bool needs_file = !fits_in_report(input) || !this_os.has_posix_shell || pending_interrupt();
     if (needs_file && options->format == FORMAT_TEXT) {
@@ -98,7 +99,7 @@ static void print_result(arena *memory, const stress_options *options, const tes
         report_options report = {
             .out = stdout,
             .has_colour = stdout_has_colour(),
-            .own_program = program_name,
+            .enigmatic_command = program_name,
             .input_file = input_file,
             .was_interrupted = pending_interrupt() != 0,
         };

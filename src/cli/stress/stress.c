@@ -1,4 +1,4 @@
-// enigmatic stress: find a small input that breaks a program.
+// enigmatic stress: finds a small input that breaks a program.
 #include "cli/stress/stress.h"
 
 #include "cli/options.h"
@@ -45,7 +45,7 @@ static const struct option option_table[] = {
     HELP_OPTION_AND_END,
 };
 
-// The tester's threads call these two.
+// Guards standard error, because the tester's threads call show_progress() and show_command().
 static monitor *stderr_lock;
 
 static void show_progress(const char *status) {
@@ -131,7 +131,7 @@ static submission read_submission(arena *memory, const option_reader *reader) {
     if (operands.count == 0)
         usage_error(&stress_command,
                     "name what to test: enigmatic stress FILE, or FOLDER, or -- COMMAND");
-    if (reader->operands_before_dashes == 0)
+    if (reader->operands_before_double_hyphen == 0)
         return (submission){SUBMISSION_COMMAND, operands};
     submission tested = submission_from_arguments(memory, operands);
     if (tested.kind == SUBMISSION_SOURCE && operands.count > 1)
@@ -144,9 +144,12 @@ static int run_stress(int argc, char **argv) {
     arena memory = {0};
     stress_options options = {.settings = default_tester_settings()};
     tester_settings *settings = &options.settings;
-    option_reader reader = {
-        &stress_command,  option_table, argc, argv, .keeps_unknown_options = true,
-        .memory = &memory};
+    option_reader reader = {.command = &stress_command,
+                            .table = option_table,
+                            .argc = argc,
+                            .argv = argv,
+                            .keeps_unknown_options = true,
+                            .memory = &memory};
     string_list input_paths = {0};
     for (int code = next_option(&reader); code != 0; code = next_option(&reader))
         apply_option(&options, &input_paths, &reader, code);
@@ -160,7 +163,7 @@ static int run_stress(int argc, char **argv) {
         settings->jobs = default_job_count(machine.cpus, machine.memory, settings->limits.memory);
     }
     stderr_lock = monitor_new(&memory);
-    if (!settings->show_command) // a status line would be mixed into those lines
+    if (!settings->show_command) // the progress line would garble the --verbose output
         settings->show_progress = show_progress;
     options.tester = tester_new(&memory, settings->jobs, program_name);
 
@@ -173,37 +176,39 @@ static int run_stress(int argc, char **argv) {
 }
 
 const command stress_command = {
-    "stress", "find a small input that breaks a program",
-    "Usage: enigmatic stress [OPTION...] FILE\n"
-    "       enigmatic stress [OPTION...] FOLDER\n"
-    "       enigmatic stress [OPTION...] -- COMMAND [ARGUMENT...]\n"
-    "\n"
-    "Tests a solution to the problem. FILE is a compiled program, or a source in C,\n"
-    "C++, Python, Java, JavaScript, Rust or Go, which is built as on a judge. The\n"
-    "tests go from the smallest inputs to the largest, and then to hacks. The first\n"
-    "input that fails is shrunk and shown. A large one is saved as failure.in.\n"
-    "\n"
-    "With a FOLDER, stress marks a class. Each file or subfolder in FOLDER is one\n"
-    "student, and each of a student's programs gets a row in a table.\n"
-    "\n"
-    "Options may stand anywhere before \"--\". The environment variables CC, CXX,\n"
-    "PYTHON, JAVAC, JAVA, NODE, RUSTC and GO select the compilers and interpreters.\n"
-    "Exit status: 0 for a pass, 1 for a failure, 2 if a program could not be judged.\n"
-    "\n"
-    "  --time-limit T    seconds of CPU time for one run (default: 2)\n"
-    "  --memory-limit M  MB of resident memory for one run (default: 256)\n"
-    "  --input PATH      test only with this file, or this folder's .in files;\n"
-    "                    may be repeated; - is standard input\n"
-    "  --max-size N      use at most N values in a case, to test a brute force\n"
-    "  --max V           use values up to V, to test a brute force\n"
-    "  --no-hacks        leave out the inputs aimed at hash tables and quicksort\n"
-    "  --seed S          seed of the random inputs (default: 1)\n"
-    "  --jobs N          how many programs run at once (default: one for each CPU)\n"
-    "  --shrink-time T   seconds to spend on shrinking a failure (default: 5)\n"
-    "  --build-time T    seconds of CPU time for each build (default: 60)\n"
-    "  --save PATH       write the failing input to the file PATH; for a class, write\n"
-    "                    the reports and the failing inputs into the folder PATH\n"
-    "  --json            print each row as a JSON object, instead of a report\n"
-    "  --csv             print the rows as CSV, instead of a report\n"
-    "  --verbose         print the build and run commands on standard error\n",
-    run_stress};
+    .name = "stress",
+    .summary = "find a small input that breaks a program",
+    .help = "Usage: enigmatic stress [OPTION...] FILE\n"
+            "       enigmatic stress [OPTION...] FOLDER\n"
+            "       enigmatic stress [OPTION...] -- COMMAND [ARGUMENT...]\n"
+            "\n"
+            "Tests a solution to the problem. FILE is a compiled program, or a source in C,\n"
+            "C++, Python, Java, JavaScript, Rust or Go, which is built as on a judge. The\n"
+            "tests go from the smallest inputs to the largest, and then to hacks. The first\n"
+            "input that fails is shrunk and shown. A large one is saved as failure.in.\n"
+            "\n"
+            "With a FOLDER, stress marks a class. Each file or subfolder in FOLDER is one\n"
+            "student, and each of a student's programs gets a row in a table.\n"
+            "\n"
+            "Options may stand anywhere before \"--\". The environment variables CC, CXX,\n"
+            "PYTHON, JAVAC, JAVA, NODE, RUSTC and GO select the compilers and interpreters.\n"
+            "Exit status: 0 for a pass, 1 for a failure, 2 if a program could not be judged.\n"
+            "\n"
+            "  --time-limit T    seconds of CPU time for one run (default: 2)\n"
+            "  --memory-limit M  MB of resident memory for one run (default: 256)\n"
+            "  --input PATH      test only with this file, or this folder's .in files;\n"
+            "                    may be repeated; - is standard input\n"
+            "  --max-size N      use at most N values in a case, to test a brute force\n"
+            "  --max V           use values up to V, to test a brute force\n"
+            "  --no-hacks        leave out the inputs aimed at hash tables and quicksort\n"
+            "  --seed S          seed of the random inputs (default: 1)\n"
+            "  --jobs N          how many programs run at once (default: one for each CPU)\n"
+            "  --shrink-time T   seconds to spend on shrinking a failure (default: 5)\n"
+            "  --build-time T    seconds of CPU time for each build (default: 60)\n"
+            "  --save PATH       write the failing input to the file PATH; for a class, write\n"
+            "                    the reports and the failing inputs into the folder PATH\n"
+            "  --json            print each row as a JSON object, instead of a report\n"
+            "  --csv             print the rows as CSV, instead of a report\n"
+            "  --verbose         print the build and run commands on standard error\n",
+    .run = run_stress,
+};

@@ -4,10 +4,10 @@
 #define LIB_SIMD_128_H
 
 // Returns a 4-bit mask that says which 32-bit lanes are all ones.
-STEP unsigned mask_of_32_bit_lanes(vector flags);
+SIMD_INLINE unsigned mask_of_32_bit_lanes(vector flags);
 
 // Unlike __builtin_ctzll(), this function may be called with 0. The result is then unspecified.
-STEP int trailing_zeros(uint64_t bits);
+SIMD_INLINE int trailing_zeros(uint64_t bits);
 
 #ifdef __aarch64__
 #include "lib/simd/neon.h"
@@ -15,15 +15,15 @@ STEP int trailing_zeros(uint64_t bits);
 #include "lib/simd/sse4.h"
 #endif
 
-STEP bool is_zero(u64_vector lanes) {
+SIMD_INLINE bool is_zero(u64_vector lanes) {
     return (lanes[0] | lanes[1]) == 0;
 }
 
-STEP vector shuffle_two(vector a, vector b, vector indices) {
+SIMD_INLINE vector shuffle_two(vector a, vector b, vector indices) {
     return generic_shuffle_two(a, b, indices);
 }
 
-STEP size_t partition_lanes(vector keys, key pivot, key *front, key *back) {
+SIMD_INLINE size_t partition_lanes(vector keys, key pivot, key *front, key *back) {
     // Qn holds the byte indices of 32-bit lane n. Entry i of the table lists first the lanes whose
     // bits are set in i, and then the other lanes.
     enum { Q0 = 0x03020100, Q1 = 0x07060504, Q2 = 0x0b0a0908, Q3 = 0x0f0e0d0c };
@@ -41,11 +41,11 @@ STEP size_t partition_lanes(vector keys, key pivot, key *front, key *back) {
     return popcounts[low_mask] / (4U / LANES);
 }
 
-STEP byte_vector load_segments(const char *const addresses[SEGMENT_COUNT]) {
+SIMD_INLINE byte_vector load_segments(const char *const addresses[SEGMENT_COUNT]) {
     return *(const byte_vector *)addresses[0];
 }
 
-STEP int lowest_bit_index(uint64_t bits, int base) {
+SIMD_INLINE int lowest_bit_index(uint64_t bits, int base) {
     int index = base + trailing_zeros(bits);
     // The empty asm statement hides the origin of the value from the optimiser. Without it, gcc
     // packs eight indices into a vector with one slow insert each, and parsing takes an eighth

@@ -10,15 +10,15 @@ typedef __m256i native_vector;
 #define X86(operation) _mm256_##operation
 #include "lib/simd/x86.h"
 
-STEP bool is_zero(u64_vector lanes) {
+SIMD_INLINE bool is_zero(u64_vector lanes) {
     return _mm256_testz_si256((native_vector)lanes, (native_vector)lanes);
 }
 
-STEP vector shuffle_two(vector a, vector b, vector indices) {
+SIMD_INLINE vector shuffle_two(vector a, vector b, vector indices) {
     return generic_shuffle_two(a, b, indices);
 }
 
-STEP void compare_exchange(vector *low, vector *high) {
+SIMD_INLINE void compare_exchange(vector *low, vector *high) {
     if (sizeof(key) == 4)
         compare_exchange_32(low, high);
     else
@@ -26,7 +26,7 @@ STEP void compare_exchange(vector *low, vector *high) {
 }
 
 // The shuffle works on eight 32-bit lanes, so a 64-bit key counts as two lanes.
-STEP size_t partition_lanes(vector keys, key pivot, key *front, key *back) {
+SIMD_INLINE size_t partition_lanes(vector keys, key pivot, key *front, key *back) {
     unsigned low_mask = (unsigned)_mm256_movemask_ps((__m256)(keys <= pivot));
     native_vector order = _mm256_srlv_epi32(_mm256_set1_epi32((int)partition_shuffles[low_mask]),
                                             _mm256_setr_epi32(28, 24, 20, 16, 12, 8, 4, 0));
@@ -36,19 +36,19 @@ STEP size_t partition_lanes(vector keys, key pivot, key *front, key *back) {
     return (size_t)__builtin_popcount(low_mask) / (8 / LANES);
 }
 
-STEP byte_vector load_segments(const char *const addresses[SEGMENT_COUNT]) {
+SIMD_INLINE byte_vector load_segments(const char *const addresses[SEGMENT_COUNT]) {
     native_vector first = _mm256_castsi128_si256(_mm_loadu_si128((const void *)addresses[0]));
     return (byte_vector)_mm256_inserti128_si256(first, _mm_loadu_si128((const void *)addresses[1]),
                                                 1);
 }
 
-STEP uint64_t byte_sign_mask(const byte_vector stride[VECTORS_PER_STRIDE]) {
+SIMD_INLINE uint64_t byte_sign_mask(const byte_vector stride[VECTORS_PER_STRIDE]) {
     uint64_t low = (uint32_t)_mm256_movemask_epi8((native_vector)stride[0]);
     uint64_t high = (uint32_t)_mm256_movemask_epi8((native_vector)stride[1]);
     return low | high << 32;
 }
 
-STEP int lowest_bit_index(uint64_t bits, int base) {
+SIMD_INLINE int lowest_bit_index(uint64_t bits, int base) {
     return base + (int)_tzcnt_u64(bits);
 }
 

@@ -4,7 +4,7 @@
 
 #include <arm_neon.h>
 
-STEP void compare_exchange(vector *low, vector *high) {
+SIMD_INLINE void compare_exchange(vector *low, vector *high) {
     if (sizeof(key) == 8) {
         compare_exchange_by_xor(low, high);
         return;
@@ -15,27 +15,27 @@ STEP void compare_exchange(vector *low, vector *high) {
     *high = (vector)vmaxq_u32(a, b);
 }
 
-STEP unsigned mask_of_32_bit_lanes(vector flags) {
+SIMD_INLINE unsigned mask_of_32_bit_lanes(vector flags) {
     const uint32x4_t weights = {1, 2, 4, 8};
     return vaddvq_u32((uint32x4_t)flags & weights);
 }
 
 // ARM's rbit and clz instructions already give 64 for 0, so this compiles without a branch.
-STEP int trailing_zeros(uint64_t bits) {
+SIMD_INLINE int trailing_zeros(uint64_t bits) {
     return bits ? __builtin_ctzll(bits) : 64;
 }
 
-STEP byte_vector saturating_subtract(byte_vector a, byte_vector b) {
+SIMD_INLINE byte_vector saturating_subtract(byte_vector a, byte_vector b) {
     return (byte_vector)vqsubq_u8((uint8x16_t)a, (uint8x16_t)b);
 }
 
-STEP byte_vector table_lookup(byte_vector table, byte_vector indices) {
+SIMD_INLINE byte_vector table_lookup(byte_vector table, byte_vector indices) {
     return (byte_vector)vqtbl1q_u8((uint8x16_t)table, (uint8x16_t)(indices & 0x8f));
 }
 
 // NEON has no movemask instruction. Instead, each byte is reduced to one bit at its position in a
 // group of eight, and three rounds of pairwise additions pack those bits together.
-STEP uint64_t byte_sign_mask(const byte_vector stride[VECTORS_PER_STRIDE]) {
+SIMD_INLINE uint64_t byte_sign_mask(const byte_vector stride[VECTORS_PER_STRIDE]) {
     const uint8x16_t weights = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
     uint8x16_t bits[4];
     UNROLLED
@@ -45,14 +45,14 @@ STEP uint64_t byte_sign_mask(const byte_vector stride[VECTORS_PER_STRIDE]) {
     return ((uint64x2_t)vpaddq_u8(sums, sums))[0];
 }
 
-STEP u64_vector multiply_low_halves(u64_vector lanes, uint32_t factor) {
+SIMD_INLINE u64_vector multiply_low_halves(u64_vector lanes, uint32_t factor) {
     return (u64_vector)vmull_n_u32(vmovn_u64((uint64x2_t)lanes), factor);
 }
 
 // Each step multiplies neighbouring numbers by two weights and adds the products:
 //
 //     1 2 3 4 5 6 7 8   -->   12 34 56 78   -->   1234 5678   -->   12345678
-STEP u64_vector digits_to_numbers(byte_vector even, byte_vector odd) {
+SIMD_INLINE u64_vector digits_to_numbers(byte_vector even, byte_vector odd) {
     uint8x16_t two_digits = vuzp2q_u8((uint8x16_t)vmulq_n_u16((uint16x8_t)even, 10 << 8 | 1),
                                       (uint8x16_t)vmulq_n_u16((uint16x8_t)odd, 10 << 8 | 1));
     const uint8x16_t weights_100_1 = (uint8x16_t)vdupq_n_u16(100 | 1 << 8);

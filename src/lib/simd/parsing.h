@@ -16,7 +16,8 @@ static const char subtrahends[] = "\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\
 //
 //     text     . . . 4 7 _ 5 _ _ 1 2 3
 //     minus    ff  . . .  ff 30 30 30 30 30     --->     0 . . . 0 0 1 2 3
-STEP byte_vector load_digits(const char *text, const int16_t *ends, ptrdiff_t bytes_before_end) {
+SIMD_INLINE byte_vector load_digits(const char *text, const int16_t *ends,
+                                    ptrdiff_t bytes_before_end) {
     const char *text_addresses[SEGMENT_COUNT];
     const char *subtrahend_addresses[SEGMENT_COUNT];
     UNROLLED
@@ -32,8 +33,8 @@ STEP byte_vector load_digits(const char *text, const int16_t *ends, ptrdiff_t by
 // An instruction set that can move any byte to any position in a vector has faster versions of the
 // functions below.
 #ifndef HAS_BYTE_PERMUTE
-STEP void load_short_tokens(const char *text, const int16_t *ends, byte_vector *even,
-                            byte_vector *odd) {
+SIMD_INLINE void load_short_tokens(const char *text, const int16_t *ends, byte_vector *even,
+                                   byte_vector *odd) {
     *even = load_digits(text, ends, SEGMENT_BYTES);
     *odd = load_digits(text, ends + 1, SEGMENT_BYTES);
 }
@@ -45,7 +46,7 @@ STEP void load_short_tokens(const char *text, const int16_t *ends, byte_vector *
 
 // An xor with a table entry turns white space into the biased digit 0, and turns no other byte into
 // a digit. Digits stay as they are, because table_lookup() gives 0 for a byte with its top bit set.
-STEP byte_vector invalid_bytes(byte_vector text) {
+SIMD_INLINE byte_vector invalid_bytes(byte_vector text) {
     static const uint8_t xor_table[SEGMENT_BYTES] = {
         [' ' % 16] = XOR_TO_DIGIT_0(' '), ['\t'] = XOR_TO_DIGIT_0('\t'),
         ['\n'] = XOR_TO_DIGIT_0('\n'),    ['\v'] = XOR_TO_DIGIT_0('\v'),
@@ -56,7 +57,7 @@ STEP byte_vector invalid_bytes(byte_vector text) {
     return (byte_vector)((signed_byte_vector)spaces_as_digits > INT8_MIN + 9);
 }
 
-STEP uint64_t token_end_mask(const char *stride) {
+SIMD_INLINE uint64_t token_end_mask(const char *stride) {
     byte_vector biased[VECTORS_PER_STRIDE];
     UNROLLED
     for (size_t i = 0; i < VECTORS_PER_STRIDE; i++)
@@ -68,7 +69,7 @@ STEP uint64_t token_end_mask(const char *stride) {
 
 // In typical contest input, the number of tokens in a stride varies at random between six and
 // seven. Always writing eight entries avoids a branch that the CPU would often mispredict.
-STEP void write_set_bit_indices(uint64_t bits, int16_t base, int16_t *out) {
+SIMD_INLINE void write_set_bit_indices(uint64_t bits, int16_t base, int16_t *out) {
     do {
         UNROLLED
         for (size_t i = 0; i < 8; i++) {

@@ -3,19 +3,19 @@
 #ifndef LIB_SIMD_PLAIN_H
 #define LIB_SIMD_PLAIN_H
 
-STEP bool is_zero(u64_vector lanes) {
+SIMD_INLINE bool is_zero(u64_vector lanes) {
     return (lanes[0] | lanes[1]) == 0;
 }
 
-STEP vector shuffle_two(vector a, vector b, vector indices) {
+SIMD_INLINE vector shuffle_two(vector a, vector b, vector indices) {
     return generic_shuffle_two(a, b, indices);
 }
 
-STEP void compare_exchange(vector *low, vector *high) {
+SIMD_INLINE void compare_exchange(vector *low, vector *high) {
     compare_exchange_by_xor(low, high);
 }
 
-STEP size_t partition_lanes(vector keys, key pivot, key *front, key *back) {
+SIMD_INLINE size_t partition_lanes(vector keys, key pivot, key *front, key *back) {
     size_t low_count = 0;
     for (size_t lane = 0; lane < LANES; lane++) {
         size_t high_count = lane - low_count;

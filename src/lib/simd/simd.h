@@ -29,7 +29,7 @@
 #endif
 
 // Marks a helper of an inner loop. The helper is compiled for this code path and always inlined.
-#define STEP ALWAYS_INLINE TARGET
+#define SIMD_INLINE ALWAYS_INLINE TARGET
 
 // Unrolls the next loop completely, so that the arrays that it indexes can stay in registers. A
 // sanitizer build does not unroll, because it would gain nothing and take minutes to compile.
@@ -74,45 +74,45 @@ enum {
 
 // ---- Operations for the solver
 
-STEP bool is_zero(u64_vector lanes);
+SIMD_INLINE bool is_zero(u64_vector lanes);
 
 // In each lane, puts the smaller of the two keys in `low` and the larger in `high`.
-STEP void compare_exchange(vector *low, vector *high);
+SIMD_INLINE void compare_exchange(vector *low, vector *high);
 
 // Writes the keys that are at most `pivot` starting at `front`, and the other keys ending just
 // before `back`. Returns how many keys went to the front. It may overwrite a whole vector at each
 // end.
 //
 //     7 2 9 4, pivot 5   --->   2 4 ? ? . . . ? ? 7 9
-STEP size_t partition_lanes(vector keys, key pivot, key *front, key *back);
+SIMD_INLINE size_t partition_lanes(vector keys, key pivot, key *front, key *back);
 
 // ---- Operations for the parser. The plain code path has no vector parser.
 
 #ifndef SIMD_PLAIN
 // Returns 0 in each byte that is a digit or ASCII white space, and non-zero in the other bytes.
-STEP byte_vector invalid_bytes(byte_vector text);
+SIMD_INLINE byte_vector invalid_bytes(byte_vector text);
 
 // Returns a mask with a bit set for each white space in the stride that follows a digit. The text
 // must hold only digits and white space.
-STEP uint64_t token_end_mask(const char *stride);
+SIMD_INLINE uint64_t token_end_mask(const char *stride);
 
 // Writes `base` plus the index of each set bit, in ascending order. At most 32 bits may be set. It
 // may write 32 entries even if fewer bits are set.
-STEP void write_set_bit_indices(uint64_t bits, int16_t base, int16_t *out);
+SIMD_INLINE void write_set_bit_indices(uint64_t bits, int16_t base, int16_t *out);
 
 // Loads the digits of as many tokens as a vector has 64-bit lanes. Each token fills one segment,
 // padded with leading zeros, and the tokens go to `even` and `odd` alternately. Each token must end
 // at most 16 bytes after the previous one, and ends[-1] is the end of the token before the first.
 // It may read up to 128 bytes past the end of a token.
-STEP void load_short_tokens(const char *text, const int16_t *ends, byte_vector *even,
-                            byte_vector *odd);
+SIMD_INLINE void load_short_tokens(const char *text, const int16_t *ends, byte_vector *even,
+                                   byte_vector *odd);
 
 // Converts segments of digits to numbers. The result holds the first number of `even`, the first of
 // `odd`, the second of `even`, and so on.
-STEP u64_vector digits_to_numbers(byte_vector even, byte_vector odd);
+SIMD_INLINE u64_vector digits_to_numbers(byte_vector even, byte_vector odd);
 
 // Multiplies the low 32 bits of each 64-bit lane by `factor`, giving 64-bit products.
-STEP u64_vector multiply_low_halves(u64_vector lanes, uint32_t factor);
+SIMD_INLINE u64_vector multiply_low_halves(u64_vector lanes, uint32_t factor);
 
 // Unless an instruction set defines the first four parser operations itself, parsing.h builds them
 // from these simpler ones:

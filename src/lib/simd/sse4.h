@@ -8,25 +8,25 @@ typedef __m128i native_vector;
 #define X86(operation) _mm_##operation
 #include "lib/simd/x86.h"
 
-STEP void compare_exchange(vector *low, vector *high) {
+SIMD_INLINE void compare_exchange(vector *low, vector *high) {
     if (sizeof(key) == 4)
         compare_exchange_32(low, high);
     else
         compare_exchange_by_xor(low, high);
 }
 
-STEP unsigned mask_of_32_bit_lanes(vector flags) {
+SIMD_INLINE unsigned mask_of_32_bit_lanes(vector flags) {
     return (unsigned)_mm_movemask_ps((__m128)flags);
 }
 
 // A CPU that has tzcnt executes `rep bsf` as tzcnt, and an older CPU executes it as bsf.
-STEP int trailing_zeros(uint64_t bits) {
+SIMD_INLINE int trailing_zeros(uint64_t bits) {
     uint64_t count;
     __asm__("rep bsfq %1, %0" : "=r"(count) : "r"(bits) : "cc");
     return (int)count;
 }
 
-STEP uint64_t byte_sign_mask(const byte_vector stride[VECTORS_PER_STRIDE]) {
+SIMD_INLINE uint64_t byte_sign_mask(const byte_vector stride[VECTORS_PER_STRIDE]) {
     uint64_t bits = 0;
     UNROLLED
     for (size_t i = 0; i < VECTORS_PER_STRIDE; i++)

@@ -24,7 +24,7 @@ static void shrink_failure(const judge_target *program, judge_result *result,
     if (settings->seconds <= 0)
         return;
     shrink_outcome outcome = shrink(program, &result->failure, settings);
-    result->shrinking = outcome.stopped ? SHRINKING_STOPPED : SHRUNK;
+    result->shrink_status = outcome.stopped ? SHRINKING_STOPPED : SHRUNK;
     if (outcome.reductions > 0 && !is_limit_verdict(result->verdict))
         result->is_repeatable = fails_again(program, &result->failure);
 }
@@ -64,16 +64,16 @@ static void shrink_and_diagnose(const judge_target *program, judge_result *resul
                                 const shrink_settings *settings) {
     trial *failure = &result->failure;
     if (failure->run.status == RUN_CPU_LIMIT) {
-        slowness_diagnosis slowness = diagnose_slowness(&result->texts, program, failure);
+        slowness_diagnosis slowness = diagnose_slowness(&result->memory, program, failure);
         result->mistake = slowness.cause;
         if (slowness.needs_large_input) {
-            result->shrinking = NEEDS_LARGE_INPUT;
+            result->shrink_status = NEEDS_LARGE_INPUT;
             return;
         }
     }
     shrink_failure(program, result, settings);
     if (result->is_repeatable && !result->mistake.label)
-        result->mistake = diagnose(&result->texts, program, failure);
+        result->mistake = diagnose(&result->memory, program, failure);
 }
 
 void analyse_failure(const judge_target *program, judge_result *result,

@@ -103,7 +103,7 @@ static void update_peak(peak_usage *peak, peak_usage usage) {
 
 static void record_pass(part_result *result, const trial *passed, const test_info *test) {
     result->passed_count++;
-    update_peak(&result->memory, (peak_usage){(double)passed->run.memory, *test});
+    update_peak(&result->memory, (peak_usage){(double)passed->run.peak_memory, *test});
     update_peak(&result->seconds, (peak_usage){passed->run.seconds, *test});
 }
 
@@ -221,7 +221,7 @@ static void rerun(const judge_target *program, trial *previous, bool exclusive) 
 static void move_failure_to_result(part_result *failed, judge_result *result) {
     trial_replace(&result->failure, failed->failure);
     failed->failure = (trial){0};
-    result->test = failed->failed_test;
+    result->failed_test = failed->failed_test;
     result->verdict = result->failure.verdict;
 }
 
@@ -245,9 +245,9 @@ static part_result *find_normal_build_failure(search_state *search) {
 static test_id test_normal_build(search_state *search, judge_result *result) {
     part_result *failed = find_normal_build_failure(search);
     for (size_t part = 0; part < search->part_count; part++) {
-        result->runs += search->results[part].passed_count;
-        update_peak(&result->memory, search->results[part].memory);
-        update_peak(&result->seconds, search->results[part].seconds);
+        result->passed_runs += search->results[part].passed_count;
+        update_peak(&result->peak_memory, search->results[part].memory);
+        update_peak(&result->peak_seconds, search->results[part].seconds);
     }
     if (!failed)
         return search->end;
@@ -322,8 +322,8 @@ judge_result find_failure(const judge_target *program, const search_settings *se
     search_state search;
     search_init(&search, &memory, program, settings);
     test_id end = test_normal_build(&search, &result);
-    if (result.verdict != NOT_JUDGED && program->has_sanitizer_build &&
-        program->has_sanitizer_build(program->context)) {
+    if (result.verdict != NOT_JUDGED && program->wait_for_sanitizer_build &&
+        program->wait_for_sanitizer_build(program->context)) {
         search_init(&search, &memory, program, settings);
         test_sanitizer_build(&search, end, &result);
     }

@@ -28,27 +28,27 @@ typedef struct {
     verdict verdict;
 
     // These cover the runs before the first failure.
-    size_t runs;                   // inputs that the normal build passed
+    size_t passed_runs;            // inputs that the normal build passed
     size_t sanitizer_runs;         // inputs that the sanitizer build ran within its limits
     size_t skipped_sanitizer_runs; // inputs that the sanitizer build lacked time or memory for
-    peak_usage seconds, memory;    // of the normal build
+    peak_usage peak_seconds, peak_memory; // of the normal build
 
     // These are set only if the verdict is not PASSED.
     trial failure;
-    test_info test;     // the test that failed first, before any shrinking
-    bool is_repeatable; // the program failed again when it was rerun on the same input
-    shrink_status shrinking;
+    test_info failed_test; // the test that failed first, before any shrinking
+    bool is_repeatable;    // the program failed again when it was rerun on the same input
+    shrink_status shrink_status;
     // If `failure` is a run of the sanitizer build, this is the normal build's verdict on the same
     // input.
     verdict normal_build_verdict;
     diagnosis mistake;
 
-    arena texts; // owns the strings of the diagnosis
+    arena memory; // owns the strings of the diagnosis
 } judge_result;
 
 static inline void judge_result_free(judge_result *self) {
     trial_free(&self->failure);
-    arena_free(&self->texts);
+    arena_free(&self->memory);
 }
 
 #endif

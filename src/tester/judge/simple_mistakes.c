@@ -24,7 +24,7 @@ static run_options short_run_options(const judge_target *program) {
 
 static bool wrote_answers_to_file(const judge_target *program, const trial *observed) {
     output_comparison answers =
-        compare_output(observed->run.file, &observed->input, program->plan.rules);
+        compare_output(observed->run.output_file_contents, &observed->input, program->plan.rules);
     return all_answers_are_right(answers, &observed->input);
 }
 
@@ -37,7 +37,7 @@ static diagnosis diagnose_file_io(arena *memory, const judge_target *program,
         const char *sentence = arena_printf(memory,
                                             "The program writes the right answers to the file %s, "
                                             "but a judge reads standard output.",
-                                            short_cases->run.file_name);
+                                            short_cases->run.output_file_name);
         return (diagnosis){label, sentence};
     }
     run_options options = short_run_options(program);
@@ -50,7 +50,7 @@ static diagnosis diagnose_file_io(arena *memory, const judge_target *program,
         sentence = arena_printf(
             memory,
             "%s, and it writes them to the file %s. A judge uses standard input and output.",
-            reads_a_file, with_file.run.file_name);
+            reads_a_file, with_file.run.output_file_name);
     trial_free(&with_file);
     return sentence ? (diagnosis){label, sentence} : (diagnosis){0};
 }
@@ -97,7 +97,7 @@ static bool passes_without_t(const judge_target *program, const test_input *inpu
     bool passes = run_succeeded(&run) &&
                   all_answers_are_right(
                       compare_output(run.output, &single_case, program->plan.rules), &single_case);
-    arena_free(&run.texts);
+    arena_free(&run.memory);
     test_input_free(&single_case);
     arena_free(&memory);
     return passes;

@@ -109,7 +109,7 @@ trial trial_run(const judge_target *program, test_input input, run_options optio
 
 void trial_free(trial *self) {
     test_input_free(&self->input);
-    arena_free(&self->run.texts);
+    arena_free(&self->run.memory);
     *self = (trial){0};
 }
 

@@ -33,7 +33,7 @@ typedef struct {
     run_result (*run)(void *context, span input, const run_options *options);
     // Waits until the sanitizer build has been compiled, and returns whether it can be run. The
     // pointer is NULL if the program can never have a sanitizer build.
-    bool (*has_sanitizer_build)(void *context);
+    bool (*wait_for_sanitizer_build)(void *context);
     void *context; // passed to both functions
 
     test_plan plan;

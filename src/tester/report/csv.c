@@ -8,7 +8,7 @@ static bool is_control_or_invalid(uint32_t code) {
 }
 
 // Control characters are written as \xNN. That keeps a row on one line, and is safe on a terminal.
-// Other characters stay, so that a name still matches the class's register.
+// Other characters stay, so that a name still matches the coach's list of students.
 static void print_cell(FILE *out, const char *text) {
     // Spreadsheets split at a semicolon in the locales that have a decimal comma.
     bool needs_quotes = strpbrk(text, ",;\"");

@@ -1,4 +1,4 @@
-// A failure's report states only what the runs showed, and does not give the solution away.
+// A failure's report states only what the runs showed, and does not reveal the solution.
 #include "tester/report/failure.h"
 
 #include "os/terminal.h"
@@ -14,7 +14,7 @@ bool fits_in_report(const test_input *input) {
     return fits;
 }
 
-static void print_verdict(const printer *self, const trial *failure) {
+static void print_failure_verdict(const printer *self, const trial *failure) {
     if (failure->verdict == WRONG_ANSWER)
         print_verdict_line(self, " in case %zu of %zu", failure->answers.first_wrong_case + 1,
                            case_count(&failure->input));
@@ -30,9 +30,9 @@ static bool is_smallest_valid_input(const test_input *input) {
 
 static const char *shrinking_remark(const printer *self) {
     const judge_result *tests = &self->result->tests;
-    if (tests->shrinking == NEEDS_LARGE_INPUT)
+    if (tests->shrink_status == NEEDS_LARGE_INPUT)
         return " (not shrunk, because only a large input is slow)";
-    bool may_shrink_further = tests->shrinking == SHRINKING_STOPPED && tests->is_repeatable &&
+    bool may_shrink_further = tests->shrink_status == SHRINKING_STOPPED && tests->is_repeatable &&
                               !is_smallest_valid_input(&tests->failure.input);
     if (!may_shrink_further)
         return "";
@@ -85,13 +85,14 @@ static void print_output(const printer *self, const trial *failure) {
         print_entry(self, "Got:", "every answer right, but the program did not exit normally");
 }
 
-// Standard error may show why a program did not finish. Beside a wrong answer, it is debug output.
-static void print_errors(const printer *self, const trial *failure) {
+// Standard error may show why a program did not finish. After a wrong answer or extra output, it is
+// only debug output and is not shown.
+static void print_crash_cause_or_stderr(const printer *self, const trial *failure) {
     span cause = self->result->crash.lines;
     if (cause.length > 0)
         print_head_and_tail(self, "The cause:", cause);
     else if (failure->verdict != WRONG_ANSWER && failure->verdict != EXTRA_OUTPUT)
-        print_head_and_tail(self, "Its standard error:", failure->run.errors);
+        print_head_and_tail(self, "Its standard error:", failure->run.standard_error);
 }
 
 // ---- What further runs showed
@@ -112,7 +113,7 @@ static bool may_have_hit_write_restriction(const tester_result *result) {
     static const char *const messages[] = {"ermission denied", "PermissionError",
                                            "AccessDeniedException", "EACCES", NULL};
     return result->submission.kind != SUBMISSION_COMMAND &&
-           contains_any(result->tests.failure.run.errors, messages);
+           contains_any(result->tests.failure.run.standard_error, messages);
 }
 
 static void print_analysis(const printer *self) {
@@ -125,14 +126,14 @@ static void print_analysis(const printer *self) {
         print_entry(self, "Note:", "%s", note);
     if (may_have_hit_write_restriction(result))
         print_entry(self, "Note:",
-                    "The program was denied a permission. Under stress, a run may write only in "
-                    "its own folder, which is its working directory.");
+                    "On Linux, a run may write only in its own folder, which is its working "
+                    "directory. That may be why a permission was denied.");
     if (result->sanitizers.error && !self->options->was_interrupted)
         print_entry(self, "Note:", "The sanitizer build failed: %s.", result->sanitizers.error);
 }
 
 static void print_failed_test(const printer *self) {
-    const test_info *test = &self->result->tests.test;
+    const test_info *test = &self->result->tests.failed_test;
     if (self->settings->user_input_count > 0) {
         if (self->settings->user_input_count > 1)
             print_entry(self, "Failed:", "the input %s", test->name);
@@ -149,10 +150,10 @@ static void print_failed_test(const printer *self) {
 
 void print_failure(const printer *self) {
     const trial *failure = &self->result->tests.failure;
-    print_verdict(self, failure);
+    print_failure_verdict(self, failure);
     print_input(self, &failure->input);
     print_output(self, failure);
-    print_errors(self, failure);
+    print_crash_cause_or_stderr(self, failure);
     print_analysis(self);
     print_failed_test(self);
 }

@@ -8,16 +8,17 @@
 
 enum { MAX_COMPILER_LINES = 40 };
 
-// A pass warns if it used more of a limit than this, because a judge may be twice as slow.
+// The report of a pass has a warning if the program used more than this fraction of a limit,
+// because a judge may be twice as slow.
 static const double warning_fraction = 0.5;
 
 // ---- A pass
 
 static void print_sanitizer_coverage(const printer *self) {
     sanitizer_summary sanitizers = self->result->sanitizers;
-    if (!sanitizers.is_expected)
+    if (!sanitizers.applies_to_language)
         return;
-    const char *why_none = sanitizers.why_absent;
+    const char *why_none = sanitizers.why_no_sanitizers;
     if (!why_none)
         why_none = "this toolchain has no sanitizers that work here";
     if (!sanitizers.has_sanitizers && !sanitizers.has_library_checks) {
@@ -58,21 +59,18 @@ static void print_pass(const printer *self) {
     if (restrictions)
         partial = arena_printf(self->memory, " (partial: %s)", restrictions);
     print_verdict_line(self, "%s: %s, in at most %.2f s and %u MB", partial,
-                       format_count(tests->runs, "input").text, tests->seconds.amount,
-                       to_megabytes((uint64_t)tests->memory.amount));
+                       format_count(tests->passed_runs, "input").text, tests->peak_seconds.amount,
+                       to_megabytes((uint64_t)tests->peak_memory.amount));
     print_sanitizer_coverage(self);
-    warn_if_near_limit(self, &tests->seconds, self->settings->limits.seconds, "time");
-    warn_if_near_limit(self, &tests->memory, (double)self->settings->limits.memory, "memory");
+    warn_if_near_limit(self, &tests->peak_seconds, self->settings->limits.seconds, "time");
+    warn_if_near_limit(self, &tests->peak_memory, (double)self->settings->limits.memory, "memory");
 }
 
 // ---- A compile error
 
 static void print_compile_error(const printer *self) {
     const tester_result *result = self->result;
-    if (result->reason)
-        print_verdict_line(self, ": %s", result->reason);
-    else
-        print_verdict_line(self, "%s", "");
+    print_verdict_line(self, "%s", "");
     print_lines(self->options->out, result->log, MAX_COMPILER_LINES);
 
     // The source may be right, and need a newer compiler than this machine has.
@@ -84,7 +82,7 @@ static void print_compile_error(const printer *self) {
     if (error.compiler_variable)
         print_entry(
             self, "Note:",
-            "A judge may have a newer version. The environment variable %s selects another.",
+            "A judge may have a newer version. To use another, set the environment variable %s.",
             error.compiler_variable);
 }
 

@@ -9,8 +9,9 @@
 typedef struct {
     FILE *out;
     bool has_colour;
-    const char *own_program; // how to start `enigmatic`, for the commands that the report suggests
-    const char *input_file;  // where the failing input was saved, or NULL
+    const char
+        *enigmatic_command; // how to start `enigmatic`, for the commands that the report suggests
+    const char *input_file; // where the failing input was saved, or NULL
     bool was_interrupted;
 } report_options;
 

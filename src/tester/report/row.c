@@ -13,8 +13,8 @@ static const char *copy_or_null(arena *memory, const char *text) {
 }
 
 static const char *mistake_label(arena *memory, const judge_result *tests) {
-    if (tests->test.is_hack)
-        return arena_printf(memory, "hacked by %s", tests->test.name);
+    if (tests->failed_test.is_hack)
+        return arena_printf(memory, "hacked by %s", tests->failed_test.name);
     if (tests->mistake.label)
         return copy_or_null(memory, tests->mistake.label);
     if (!tests->is_repeatable)
@@ -23,7 +23,7 @@ static const char *mistake_label(arena *memory, const judge_result *tests) {
 }
 
 static bool lacks_sanitizers(const tester_result *result) {
-    return result->sanitizers.is_expected && !result->sanitizers.has_sanitizers;
+    return result->sanitizers.applies_to_language && !result->sanitizers.has_sanitizers;
 }
 
 static const char *describe_untested(arena *memory, const tester_result *result,
@@ -58,8 +58,6 @@ static const char *shorten_line(arena *memory, span line) {
 }
 
 static const char *describe_compile_error(arena *memory, const tester_result *result) {
-    if (result->reason)
-        return copy_or_null(memory, result->reason);
     const char *first_error = result->compile_error.first_error;
     if (!first_error)
         return "the compiler rejected the source";
@@ -91,7 +89,7 @@ static const char *describe_crash_in_one_line(arena *memory, const tester_result
     const run_result *run = &result->tests.failure.run;
     span message = result->crash.message;
     if (message.length == 0)
-        message = last_line_of(run->errors);
+        message = last_line_of(run->standard_error);
     if (message.length == 0)
         return copy_or_null(memory, how_it_ended);
     return arena_printf(memory, "%s: %s", how_it_ended, shorten_line(memory, message));
@@ -125,8 +123,8 @@ static const char *describe_failure(arena *memory, const tester_result *result, 
     const char *cause = copy_or_null(memory, tests->mistake.sentence);
     if (!cause)
         cause = describe_symptom(memory, result, rules);
-    if (tests->test.is_hack)
-        cause = arena_printf(memory, "hacked by %s: %s", tests->test.name, cause);
+    if (tests->failed_test.is_hack)
+        cause = arena_printf(memory, "hacked by %s: %s", tests->failed_test.name, cause);
     if (!tests->is_repeatable)
         cause = arena_printf(memory, "%s (the failure does not repeat)", cause);
     return cause;
@@ -145,7 +143,7 @@ static const char *describe_cause(arena *memory, const tester_result *result, ga
     }
 }
 
-void note_one_file_rule(arena *memory, result_row *row) {
+void explain_multi_file_link_error(arena *memory, result_row *row) {
     // GNU ld, and then lld and Apple's linker.
     static const char *const link_errors[] = {"undefined reference", "ndefined symbol", NULL};
     if (row->verdict == COMPILE_ERROR && contains_any(span_of(row->cause), link_errors))
@@ -171,7 +169,7 @@ result_row make_result_row(arena *memory, const tester_result *result,
     if (result->verdict == PASSED)
         row.partial = describe_untested(memory, result, settings);
     if (has_failing_input(result)) {
-        row.stage = settings->user_input_count > 0 ? 0 : result->tests.test.stage + 1;
+        row.stage = settings->user_input_count > 0 ? 0 : result->tests.failed_test.stage + 1;
         row.mistake = mistake_label(memory, &result->tests);
         row.diagnosis = copy_or_null(memory, result->tests.mistake.sentence);
     }

@@ -1,4 +1,4 @@
-// A result reduced to one row, for a coach's table or for a script.
+// A result reduced to one row, for the table of a class or for a script.
 #ifndef TESTER_REPORT_ROW_H
 #define TESTER_REPORT_ROW_H
 
@@ -6,12 +6,13 @@
 
 #include <stdio.h>
 
-// A string that does not apply is NULL.
+// The fields are named after the JSON keys. A string that does not apply is NULL.
 typedef struct {
     const char *student; // NULL unless the row belongs to a class
     const char *file;
     verdict verdict;
-    // One line: why the program failed or was not judged, or what a pass lacks. Never NULL.
+    // One line: why the program failed or was not judged, or which checks a pass did not include.
+    // Never NULL.
     const char *cause;
     size_t stage;          // the stage of the plan that failed, from 1; otherwise 0
     const char *mistake;   // a short label, by which the mistakes of a class are counted
@@ -25,8 +26,9 @@ typedef struct {
 result_row make_result_row(arena *memory, const tester_result *result,
                            const tester_settings *settings);
 
-// Rewords the cause if the source failed to link. For a student who has further C or C++ sources.
-void note_one_file_rule(arena *memory, result_row *row);
+// Call this if the student has other C or C++ sources. If the source failed to link, the cause then
+// says that a submission must be one file.
+void explain_multi_file_link_error(arena *memory, result_row *row);
 
 // A row for a student's file or folder that holds nothing to test. The strings are not copied.
 result_row make_not_judged_row(const char *file, const char *reason);

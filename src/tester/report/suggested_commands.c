@@ -17,7 +17,7 @@ static void append_path(string_buffer *command, const char *path) {
 }
 
 static void append_subcommand(const printer *self, string_buffer *command, const char *name) {
-    append_argument(command, self->options->own_program);
+    append_argument(command, self->options->enigmatic_command);
     append_argument(command, name);
     game_rules rules = self->settings->plan.rules;
     if (rules.game != enig_games[0])
@@ -44,7 +44,7 @@ static void append_input_pipe(string_buffer *command, const test_input *input) {
     string_buffer_printf(command, "' |");
 }
 
-static const char *rerun_command(const printer *self) {
+static const char *format_rerun_command(const printer *self) {
     submission tested = self->result->submission;
     const char *input_file = self->options->input_file;
     string_buffer command = string_buffer_new(self->memory);
@@ -71,8 +71,8 @@ static const char *rerun_command(const printer *self) {
     return command.text;
 }
 
-static const char *explain_command(const printer *self, const test_input *input,
-                                   size_t case_index) {
+static const char *format_explain_command(const printer *self, const test_input *input,
+                                          size_t case_index) {
     string_buffer command = string_buffer_new(self->memory);
     append_subcommand(self, &command, "explain");
     if (!fits_in_report(input)) {
@@ -96,7 +96,8 @@ void print_suggested_commands(const printer *self) {
     if (failure->verdict == WRONG_ANSWER && is_yes_or_no(failure->answers.wrong_token)) {
         size_t case_index = failure->answers.first_wrong_case;
         print_entry(self, "Spoiler:", "The next command shows the whole solution of the problem.");
-        print_unwrapped_entry(self, "Explain:", explain_command(self, &failure->input, case_index));
+        print_unwrapped_entry(
+            self, "Explain:", format_explain_command(self, &failure->input, case_index));
     }
-    print_unwrapped_entry(self, "Again:", rerun_command(self));
+    print_unwrapped_entry(self, "Again:", format_rerun_command(self));
 }

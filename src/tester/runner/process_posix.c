@@ -167,14 +167,14 @@ const char *describe_signal_or_exception(arena *memory, uint32_t code) {
     return arena_printf(memory, "signal %d (%s)", (int)code, strsignal((int)code));
 }
 
-const char *process_limit_warning(arena *memory, uint64_t stack_bytes, bool has_linked_stack_size) {
+const char *process_limit_warning(arena *memory, uint64_t stack_bytes, bool sets_own_stack_size) {
     const char *sampling_warning = NULL;
     if (!platform_can_sample())
         sampling_warning = "Memory is judged only after a run, and time spent waiting for a CPU "
                            "counts as sleep.";
     struct rlimit stack_limit;
     getrlimit(RLIMIT_STACK, &stack_limit);
-    if (has_linked_stack_size || stack_limit.rlim_max >= stack_bytes)
+    if (sets_own_stack_size || stack_limit.rlim_max >= stack_bytes)
         return sampling_warning;
     return arena_printf(memory, "This system allows only %u MB of stack. %s",
                         (unsigned)(stack_limit.rlim_max >> 20),

@@ -311,8 +311,8 @@ const char *describe_signal_or_exception(arena *memory, uint32_t code) {
     return arena_printf(memory, "exception 0x%08X%s", code, name);
 }
 
-const char *process_limit_warning(arena *memory, uint64_t stack_bytes, bool has_linked_stack_size) {
-    if (has_linked_stack_size)
+const char *process_limit_warning(arena *memory, uint64_t stack_bytes, bool sets_own_stack_size) {
+    if (sets_own_stack_size)
         return NULL;
     return arena_printf(memory, "On Windows, this program may have less than %u MB of stack.",
                         (unsigned)(stack_bytes >> 20));

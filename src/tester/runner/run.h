@@ -95,18 +95,18 @@ typedef struct {
 
     double seconds; // CPU time
     double idle_seconds;
-    uint64_t memory; // peak resident bytes
+    uint64_t peak_memory; // peak resident bytes
 
     span output;
-    span errors; // standard error. If it is very long, a marker replaces its middle
+    span standard_error; // standard error. If it is very long, a marker replaces its middle
     span sanitizer_report;
 
     // The name and contents of the largest file that the program wrote in its folder, among those
     // within the output limit. The name is NULL if there is no such file.
-    const char *file_name;
-    span file;
+    const char *output_file_name;
+    span output_file_contents;
 
-    arena texts; // owns all the strings above
+    arena memory; // owns all the strings above
 } run_result;
 
 static inline bool run_succeeded(const run_result *run) {

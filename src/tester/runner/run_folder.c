@@ -88,13 +88,13 @@ static void keep_if_largest_output_file(void *context, const char *path, file_in
     bool could_be_output =
         info.kind == FILE_REGULAR && info.size <= search->request->options.limits.output &&
         !string_list_contains(input_file_names(search->request), base_name(path));
-    if (!could_be_output || info.size <= result->file.length)
+    if (!could_be_output || info.size <= result->output_file_contents.length)
         return;
-    span text = read_file(&result->texts, path, (size_t)info.size);
+    span text = read_file(&result->memory, path, (size_t)info.size);
     if (!text.text)
         return;
-    result->file_name = arena_strndup(&result->texts, span_of(base_name(path)));
-    result->file = text;
+    result->output_file_name = arena_strndup(&result->memory, span_of(base_name(path)));
+    result->output_file_contents = text;
 }
 
 // A sanitizer appends the process ID to the name of its log.
@@ -103,7 +103,7 @@ static void keep_if_sanitizer_log(void *context, const char *path, file_info inf
     bool is_log = prefix_length(span_of(base_name(path)), base_name(SANITIZER_LOG)) > 0;
     if (info.kind != FILE_REGULAR || !is_log)
         return;
-    span text = read_file(&result->texts, path, MAX_SANITIZER_REPORT_BYTES);
+    span text = read_file(&result->memory, path, MAX_SANITIZER_REPORT_BYTES);
     if (text.text)
         result->sanitizer_report = text;
 }

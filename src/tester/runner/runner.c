@@ -181,7 +181,7 @@ static void describe_failure(process_failure failure, run_result *result) {
         result->start_errno = failure.error;
         result->error = strerror(failure.error);
     } else {
-        result->error = arena_printf(&result->texts, "cannot start a process: %s%s",
+        result->error = arena_printf(&result->memory, "cannot start a process: %s%s",
                                      strerror(failure.error), hint ? hint : "");
     }
 }
@@ -189,7 +189,7 @@ static void describe_failure(process_failure failure, run_result *result) {
 static void report_write_error(run_result *result) {
     result->status = RUN_NOT_STARTED;
     result->error =
-        arena_printf(&result->texts, "cannot write a temporary file: %s", strerror(errno));
+        arena_printf(&result->memory, "cannot write a temporary file: %s", strerror(errno));
 }
 
 // On a full disk, STARTED_MARKER cannot be created, a sanitizer's report is lost, and a program
@@ -209,15 +209,15 @@ static void fill_result(active_run *run, process_result outcome, run_result *res
     if (outcome.failure.kind != FAILURE_NONE)
         describe_failure(outcome.failure, result);
     else if (outcome.killed)
-        result->error = describe_signal_or_exception(&result->texts, outcome.code);
+        result->error = describe_signal_or_exception(&result->memory, outcome.code);
     else
         result->exit_status = outcome.code;
 
     result->seconds = run->totals.seconds;
     result->idle_seconds = run->totals.idle_seconds;
-    result->memory = run->totals.memory;
-    result->output = capture_finish(&run->captures[STANDARD_OUTPUT], &result->texts);
-    result->errors = capture_finish(&run->captures[STANDARD_ERROR], &result->texts);
+    result->peak_memory = run->totals.memory;
+    result->output = capture_finish(&run->captures[STANDARD_OUTPUT], &result->memory);
+    result->standard_error = capture_finish(&run->captures[STANDARD_ERROR], &result->memory);
     if (run->request->options.role != RUN_AS_SUBMISSION)
         return;
     run_folder_read_files(&run->folder, run->request, result);
@@ -248,9 +248,9 @@ run_result run_command(runner *self, const run_request *request) {
     const span empty = span_of("");
     run_result result = {.status = RUN_CANCELLED,
                          .output = empty,
-                         .errors = empty,
+                         .standard_error = empty,
                          .sanitizer_report = empty,
-                         .file = empty};
+                         .output_file_contents = empty};
     acquire_slots(self, request->options.exclusive);
     if (!is_interrupted_or_cancelled(request))
         run_in_temp_folder(self->argv0, request, &result);

@@ -24,7 +24,7 @@ static built_program finish_build(build *self) {
     if (self->result.outcome != BUILT)
         self->result.log = log_for_user(self);
     append_strings(self, &self->result.environment, "ONLINE_JUDGE=1");
-    arena_free(&self->last_run.texts);
+    arena_free(&self->last_run.memory);
     return self->result;
 }
 

@@ -50,7 +50,7 @@ typedef struct {
     string_list environment;
     // The program's stack size is set by a linker flag or by its runtime (the JVM, Go), so it does
     // not depend on the system's stack limit.
-    bool has_linked_stack_size;
+    bool sets_own_stack_size;
     build_variant variant;
     span warnings;            // only the compiler warnings that indicate a bug
     string_list files_read;   // the source and its headers, if the compiler lists them

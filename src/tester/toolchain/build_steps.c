@@ -8,10 +8,11 @@
 // ---- Running tools
 
 void blame_tool(build *self, const char *problem) {
-    self->result.error = arena_printf(
-        self->memory,
-        "%s needs \"%s\", which %s; install or repair it, or name another in the variable %s",
-        self->request.language->name, self->tool_name, problem, self->tool_variable);
+    self->result.error =
+        arena_printf(self->memory,
+                     "%s needs \"%s\", which %s; install or repair it, or select another with the "
+                     "environment variable %s",
+                     self->request.language->name, self->tool_name, problem, self->tool_variable);
 }
 
 void blame_broken_tool(build *self) {
@@ -117,10 +118,11 @@ bool run_step(build *self, run_request request) {
         self->tool_name = request.command.items[0];
 
     run_result *run = &self->last_run;
-    arena_free(&run->texts);
+    arena_free(&run->memory);
     *run = self->request.run(self->request.context, &request);
     self->seconds_left -= run_duration(run);
-    const char *log = arena_printf(self->memory, "%s%s", run->output.text, run->errors.text);
+    const char *log =
+        arena_printf(self->memory, "%s%s", run->output.text, run->standard_error.text);
     self->log = without_colours(self->memory, span_of(log));
     check_last_run(self, request.options.role);
     return run_succeeded(run);

@@ -63,7 +63,7 @@ static bool run_compiler(build *self, c_compilation compilation) {
     append_strings(self, &command, "-lm");
     if (this_os.stack_linker_flag) {
         append_strings(self, &command, this_os.stack_linker_flag);
-        self->result.has_linked_stack_size = true;
+        self->result.sets_own_stack_size = true;
     }
     return run_tool(self, command);
 }

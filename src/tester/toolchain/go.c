@@ -32,7 +32,7 @@ static bool build_go(build *self, const char *standard) {
     request.folder = make_subfolder(self, "built");
     append_strings(self, &request.environment, "GOWORK=off");
     append_strings(self, &request.command, go, "build", "-o", prepare_executable_path(self), copy);
-    self->result.has_linked_stack_size = true; // Go's stacks grow on demand
+    self->result.sets_own_stack_size = true; // Go's stacks grow on demand
     return run_step(self, request);
 }
 

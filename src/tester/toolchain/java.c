@@ -105,7 +105,7 @@ static bool choose_main_class(build *self, const char *default_class) {
     append_strings(self, &javac, "-cp", support, write_support_file(self, "Finder.java"));
     const char *finder_package = arena_printf(self->memory, "%s/enigmatic", support);
     if (run_tool_or_blame_it(self, javac) && !is_folder(finder_package))
-        blame_tool(self, "makes no classes");
+        blame_tool(self, "writes no class files");
     if (self->result.error)
         return false;
 
@@ -125,7 +125,7 @@ static bool choose_main_class(build *self, const char *default_class) {
     }
     append_strings(self, &self->result.command, "-cp", classes,
                    main_classes && *main_classes ? main_classes : default_class);
-    self->result.has_linked_stack_size = true;
+    self->result.sets_own_stack_size = true;
     return true;
 }
 

@@ -31,7 +31,7 @@ static bool build_rust(build *self, const char *standard) {
     if (this_os.stack_linker_flag && this_os.has_posix_shell) {
         append_strings(self, &rustc,
                        arena_printf(self->memory, "-Clink-arg=%s", this_os.stack_linker_flag));
-        self->result.has_linked_stack_size = true;
+        self->result.sets_own_stack_size = true;
     }
     append_strings(self, &rustc, "-Awarnings", "--cfg", "ONLINE_JUDGE", "--crate-name", "program",
                    source_argument(self), "-o", prepare_executable_path(self));

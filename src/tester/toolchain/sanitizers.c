@@ -90,7 +90,7 @@ static void fail_if_toolchain_has_sanitizers(build *self, const char *standard) 
     self->result.error =
         arena_printf(self->memory,
                      "\"%s\" has sanitizers, but fails to build this source with "
-                     "them; to go without, add -fno-sanitize=all to the variable %s",
+                     "them; to test without sanitizers, add -fno-sanitize=all to the variable %s",
                      self->tool_name, self->tool_variable);
 }
 

@@ -73,7 +73,9 @@ TEST(a_python_module_that_is_imported_or_only_defines_things_is_a_helper) {
     add("b/run.py", "from package.rules import wins\nwins()\n");
     add("b/package/__init__.py", "VERSION = 1\n");
     add("b/package/rules.py", "N = 1\n");
-    assert_string_equal(entries(), "a/io.py a/main.py a/other.py b/run.py");
+    add("c/solution.py", "print(1)\n");
+    add("c/check.py", "import unittest\nimport solution\nunittest.main()\n");
+    assert_string_equal(entries(), "a/io.py a/main.py a/other.py b/run.py c/solution.py");
 }
 
 TEST(a_compiled_source_without_main_or_that_is_imported_is_a_helper) {

@@ -13,7 +13,7 @@ static int free_memory(__attribute__((unused)) void **state) {
 #define WITH_ARENA(test) cmocka_unit_test_teardown(test, free_memory)
 
 static crash_summary summarise(const char *source, const char *report, const char *errors) {
-    run_result run = {.sanitizer_report = span_of(report), .errors = span_of(errors)};
+    run_result run = {.sanitizer_report = span_of(report), .standard_error = span_of(errors)};
     return summarise_crash(&memory, &run, language_of(source), STRING_LIST(source));
 }
 

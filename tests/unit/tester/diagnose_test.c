@@ -12,7 +12,7 @@ static short_string diagnosis_for(fake_program *fake, test_input input) {
     short_string text = {""};
     if (result.mistake.label)
         text = concat(result.mistake.label, ": ", result.mistake.sentence,
-                      result.shrinking == NEEDS_LARGE_INPUT ? " Not shrunk." : "");
+                      result.shrink_status == NEEDS_LARGE_INPUT ? " Not shrunk." : "");
     judge_result_free(&result);
     return text;
 }
@@ -130,7 +130,7 @@ static void is_wrong_on_some_values_above_99(fake_case *current) {
 }
 
 static void writes_a_file(fake_case *current) {
-    current->run->file_name = "out.txt";
+    current->run->output_file_name = "out.txt";
 }
 
 static void hangs_with_no_input_file(fake_case *current) {

@@ -58,7 +58,7 @@ static inline uint64_t next_number(span *text) {
 }
 
 static inline void enforce_limits(run_result *run, run_limits limits) {
-    if (run->memory > limits.memory) {
+    if (run->peak_memory > limits.memory) {
         run->status = RUN_MEMORY_LIMIT;
     } else if (run->seconds > limits.seconds) {
         run->status = RUN_CPU_LIMIT;
@@ -70,11 +70,11 @@ static inline run_result run_fake_program(void *context, span input, const run_o
     enum { MAX_ANSWER_BYTES = 16 };
     fake_program *self = context;
     self->run_count++;
-    run_result run = {.status = RUN_EXITED, .seconds = 0.001, .memory = 1 << 20};
-    run.errors = run.sanitizer_report = run.file = span_of("");
+    run_result run = {.status = RUN_EXITED, .seconds = 0.001, .peak_memory = 1 << 20};
+    run.standard_error = run.sanitizer_report = run.output_file_contents = span_of("");
     fake_case current = {.options = options, .run = &run};
     current.case_count = self->does_not_read_t ? 1 : (size_t)next_number(&input);
-    char *output = arena_alloc(&run.texts, current.case_count * MAX_ANSWER_BYTES + 1);
+    char *output = arena_alloc(&run.memory, current.case_count * MAX_ANSWER_BYTES + 1);
     char *output_end = output;
     for (; current.index < current.case_count && run_succeeded(&run); current.index++) {
         current.n = (size_t)next_number(&input);
@@ -92,8 +92,8 @@ static inline run_result run_fake_program(void *context, span input, const run_o
         enforce_limits(&run, options->limits);
     }
     run.output = span_of(output);
-    if (run.file_name) { // The bug has redirected the output to a file.
-        run.file = run.output;
+    if (run.output_file_name) { // The bug has redirected the output to a file.
+        run.output_file_contents = run.output;
         run.output = span_of("");
     }
     return run;

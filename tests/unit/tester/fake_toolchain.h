@@ -73,10 +73,10 @@ static inline run_result run_fake_tool(void *context, const run_request *request
                       .exit_status = chosen->exit_status,
                       .error = chosen->error ? chosen->error : "signal 9",
                       .seconds = chosen->seconds,
-                      .errors = span_of("")};
+                      .standard_error = span_of("")};
     if (run.seconds > request->options.limits.seconds)
         run.status = RUN_CPU_LIMIT;
-    char *output = arena_strndup(&run.texts, span_of(chosen->output ? chosen->output : "ok"));
+    char *output = arena_strndup(&run.memory, span_of(chosen->output ? chosen->output : "ok"));
     run.output = span_of(output);
     char *invocation = strstr(output, "started as");
     for (char *bar = invocation ? strchr(invocation, '|') : NULL; bar; bar = strchr(bar + 1, '|'))

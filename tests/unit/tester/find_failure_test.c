@@ -72,7 +72,7 @@ TEST(the_sanitizer_build_gets_higher_limits_than_the_contest) {
 static judge_result find_failure_with(planted_bug *bug, unsigned jobs, bool has_sanitizer_build) {
     fake_program fake = {.bug = bug};
     judge_target program = target_for(&fake);
-    program.has_sanitizer_build = has_sanitizer_build ? always_has_sanitizer_build : NULL;
+    program.wait_for_sanitizer_build = has_sanitizer_build ? always_has_sanitizer_build : NULL;
     return find_failure(&program, &(search_settings){.jobs = jobs});
 }
 
@@ -83,7 +83,7 @@ static void is_costly_on_one_case(fake_case *current) {
         crash(current);
     if (current->n == 257 && current->grundy == 256) {
         current->run->seconds = 1.5;
-        current->run->memory = 99 << 20;
+        current->run->peak_memory = 99 << 20;
     }
 }
 
@@ -92,14 +92,14 @@ TEST(a_pass_reports_its_run_count_and_peak_usage) {
     judge_target program = target_for(&fake);
     judge_result result = find_failure(&program, &(search_settings){.jobs = 1});
     assert_int_equal(result.verdict, PASSED);
-    assert_int_equal(result.runs, fake.run_count);
-    assert_true(result.seconds.amount == 1.5 && result.memory.amount == 99 << 20);
-    assert_string_equal(result.memory.test.name, "powers");
+    assert_int_equal(result.passed_runs, fake.run_count);
+    assert_true(result.peak_seconds.amount == 1.5 && result.peak_memory.amount == 99 << 20);
+    assert_string_equal(result.peak_memory.test.name, "powers");
 
     judge_result parallel = find_failure_with(is_costly_on_one_case, 3, false);
-    assert_int_equal(parallel.runs, result.runs);
-    assert_true(parallel.seconds.amount == 1.5);
-    assert_string_equal(parallel.seconds.test.name, "powers");
+    assert_int_equal(parallel.passed_runs, result.passed_runs);
+    assert_true(parallel.peak_seconds.amount == 1.5);
+    assert_string_equal(parallel.peak_seconds.test.name, "powers");
 }
 
 static void fails_on_long_cases(fake_case *current) {
@@ -110,13 +110,13 @@ static void fails_on_long_cases(fake_case *current) {
 TEST(the_first_failure_in_the_plan_is_reported_with_any_number_of_jobs) {
     judge_result serial = find_failure_with(fails_on_long_cases, 1, true);
     assert_int_equal(serial.verdict, WRONG_ANSWER);
-    assert_string_equal(serial.test.name, "mixed");
+    assert_string_equal(serial.failed_test.name, "mixed");
     for (unsigned jobs = 2; jobs < 20; jobs += 3) {
         judge_result parallel = find_failure_with(fails_on_long_cases, jobs, true);
         assert_string_equal(input_as_line(&parallel.failure.input).text,
                             input_as_line(&serial.failure.input).text);
-        assert_int_equal(parallel.runs, serial.runs);
-        assert_int_equal(parallel.sanitizer_runs, serial.runs + 1);
+        assert_int_equal(parallel.passed_runs, serial.passed_runs);
+        assert_int_equal(parallel.sanitizer_runs, serial.passed_runs + 1);
         judge_result_free(&parallel);
     }
     judge_result_free(&serial);
@@ -135,10 +135,10 @@ static void is_always_slow(fake_case *current) {
 TEST(a_time_out_counts_only_if_it_repeats_in_an_exclusive_run) {
     judge_result result = find_failure_with(is_slow_unless_exclusive, 2, false);
     assert_int_equal(result.verdict, PASSED);
-    assert_int_equal(result.runs, find_failure_with(NULL, 2, false).runs);
+    assert_int_equal(result.passed_runs, find_failure_with(NULL, 2, false).passed_runs);
     result = find_failure_with(is_always_slow, 2, false);
     assert_int_equal(result.verdict, TIME_OUT);
-    assert_int_equal(result.runs, 2);
+    assert_int_equal(result.passed_runs, 2);
     judge_result_free(&result);
 }
 
@@ -203,12 +203,12 @@ static void overflows_buffer_at_max_size(fake_case *current) {
 TEST(the_sanitizer_build_gets_the_small_inputs_and_one_of_the_maximum_size) {
     fake_program fake = {.bug = overflows_buffer_at_max_size};
     judge_target program = target_for(&fake);
-    program.has_sanitizer_build = always_has_sanitizer_build;
+    program.wait_for_sanitizer_build = always_has_sanitizer_build;
     program.plan.caps = NO_CAPS;
     judge_result result = find_failure(&program, &(search_settings){.jobs = 2});
     assert_int_equal(result.verdict, CRASH);
     assert_true(result.failure.options.uses_sanitizers);
-    assert_string_equal(result.test.name, "uniform");
+    assert_string_equal(result.failed_test.name, "uniform");
     assert_int_equal(result.sanitizer_runs, 12);
     judge_result_free(&result);
 }
@@ -233,7 +233,7 @@ TEST(a_sanitizer_report_replaces_a_failure_on_the_same_or_a_later_test) {
     judge_result_free(&result);
     result = find_failure_with(overflows_buffer_early_and_is_wrong_later, 2, true);
     assert_int_equal(result.verdict, CRASH);
-    assert_int_equal(result.test.stage, 0);
+    assert_int_equal(result.failed_test.stage, 0);
     judge_result_free(&result);
 }
 
@@ -259,12 +259,12 @@ TEST(the_sanitizer_build_does_not_fail_a_program_for_limits_or_a_single_crash) {
     judge_result result = find_failure_with(times_out_with_sanitizers, 2, true);
     assert_int_equal(result.verdict, PASSED);
     assert_true(result.skipped_sanitizer_runs > 0);
-    assert_int_equal(result.sanitizer_runs + result.skipped_sanitizer_runs, result.runs);
+    assert_int_equal(result.sanitizer_runs + result.skipped_sanitizer_runs, result.passed_runs);
 
     crashes_left = 1;
     result = find_failure_with(is_flaky_with_sanitizers, 2, true);
     assert_int_equal(result.verdict, PASSED);
-    assert_int_equal(result.sanitizer_runs, result.runs);
+    assert_int_equal(result.sanitizer_runs, result.passed_runs);
     crashes_left = 2;
     result = find_failure_with(is_flaky_with_sanitizers, 2, true);
     assert_int_equal(result.verdict, CRASH);
@@ -284,11 +284,11 @@ TEST(caps_also_apply_to_the_hacks) {
     fake_program fake = {.bug = crashes_above_the_caps};
     judge_target program = target_for(&fake);
     program.plan.caps = (input_caps){4, 5};
-    size_t runs_without_hacks = find_failure(&program, &(search_settings){.jobs = 2}).runs;
+    size_t runs_without_hacks = find_failure(&program, &(search_settings){.jobs = 2}).passed_runs;
     program.plan.has_hacks = true;
     judge_result result = find_failure(&program, &(search_settings){.jobs = 2});
     assert_int_equal(result.verdict, PASSED);
-    assert_int_equal(result.runs, runs_without_hacks + 31);
+    assert_int_equal(result.passed_runs, runs_without_hacks + 31);
 }
 
 // ---- The user's own inputs
@@ -305,7 +305,7 @@ static judge_result judge_user_inputs(planted_bug *bug, unsigned jobs, const uin
     }
     fake_program fake = {.bug = bug};
     judge_target program = target_for(&fake);
-    program.has_sanitizer_build = always_has_sanitizer_build;
+    program.wait_for_sanitizer_build = always_has_sanitizer_build;
     program.plan.caps = NO_CAPS;
     judge_result result = find_failure(
         &program,
@@ -325,9 +325,9 @@ TEST(all_user_inputs_run_with_both_builds_instead_of_the_plan) {
         judge_result result =
             judge_user_inputs(takes_longer_on_larger_cases, jobs, ARRAY(3, 100000, 0, 2));
         assert_int_equal(result.verdict, PASSED);
-        assert_int_equal(result.runs, 4);
+        assert_int_equal(result.passed_runs, 4);
         assert_int_equal(result.sanitizer_runs, 4);
-        assert_string_equal(result.seconds.test.name, "b");
+        assert_string_equal(result.peak_seconds.test.name, "b");
     }
 }
 
@@ -335,15 +335,15 @@ TEST(the_first_failing_user_input_is_reported_by_name) {
     for (unsigned jobs = 1; jobs <= 5; jobs++) {
         judge_result result = judge_user_inputs(fails_on_long_cases, jobs, ARRAY(1, 5, 40, 30));
         assert_int_equal(result.verdict, WRONG_ANSWER);
-        assert_string_equal(result.test.name, "c");
+        assert_string_equal(result.failed_test.name, "c");
         assert_int_equal(value_count(&result.failure.input), 40);
-        assert_int_equal(result.runs, 2);
+        assert_int_equal(result.passed_runs, 2);
         judge_result_free(&result);
 
         result =
             judge_user_inputs(overflows_buffer_early_and_is_wrong_later, jobs, ARRAY(1, 2, 40, 2));
         assert_int_equal(result.verdict, CRASH);
-        assert_string_equal(result.test.name, "b");
+        assert_string_equal(result.failed_test.name, "b");
         judge_result_free(&result);
     }
 }
@@ -365,7 +365,7 @@ TEST(a_user_input_that_is_too_much_for_the_sanitizers_hides_no_other) {
 
         result = judge_user_inputs(times_out_on_500_and_overflows_on_7, jobs, ARRAY(500, 3, 7));
         assert_int_equal(result.verdict, CRASH);
-        assert_string_equal(result.test.name, "c");
+        assert_string_equal(result.failed_test.name, "c");
         judge_result_free(&result);
     }
 }
@@ -389,7 +389,7 @@ static void fails_second_input_first(fake_case *current) {
 TEST(user_inputs_run_in_parallel_but_the_earlier_failure_is_reported) {
     judge_result result = judge_user_inputs(fails_second_input_first, 2, ARRAY(1, 2));
     assert_int_equal(result.verdict, CRASH);
-    assert_string_equal(result.test.name, "a");
+    assert_string_equal(result.failed_test.name, "a");
     judge_result_free(&result);
 }
 

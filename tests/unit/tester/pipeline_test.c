@@ -42,9 +42,9 @@ static run_result exited(uint32_t status, const char *output, const char *errors
                         .exit_status = status,
                         .seconds = 0.01,
                         .output = span_of(output),
-                        .errors = span_of(errors),
+                        .standard_error = span_of(errors),
                         .sanitizer_report = span_of(""),
-                        .file = span_of("")};
+                        .output_file_contents = span_of("")};
 }
 
 static run_result ended_by(run_status status) {
@@ -231,7 +231,7 @@ TEST(only_a_command_runs_with_the_users_rights) {
     assert_int_equal(seen.role, RUN_AS_USER);
     assert_int_equal(test_as((submission){SUBMISSION_PROGRAM, STRING_LIST("fake")}), PASSED);
     assert_int_equal(seen.role, RUN_AS_SUBMISSION);
-    assert_false(result.sanitizers.is_expected);
+    assert_false(result.sanitizers.applies_to_language);
 }
 
 TEST(the_default_number_of_jobs_fits_the_cpus_and_the_memory) {

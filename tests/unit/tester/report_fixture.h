@@ -18,8 +18,8 @@ static inline int set_up(__attribute__((unused)) void **state) {
     settings.plan.rules = DEFAULT_RULES;
     result = (tester_result){
         .submission = {SUBMISSION_SOURCE, {command, 1}},
-        .sanitizers = {.is_expected = true, .has_sanitizers = true},
-        .tests = {.runs = 76,
+        .sanitizers = {.applies_to_language = true, .has_sanitizers = true},
+        .tests = {.passed_runs = 76,
                   .sanitizer_runs = 13,
                   .is_repeatable = true,
                   .normal_build_verdict = NOT_JUDGED},
@@ -65,7 +65,7 @@ static inline void fail_on(const char *input, run_status status, const char *out
     run_result run = {.status = status,
                       .error = "signal 11",
                       .output = span_of(output),
-                      .errors = span_of(errors)};
+                      .standard_error = span_of(errors)};
     judge_target target = {
         .run = return_context, .context = &run, .plan = settings.plan, .limits = settings.limits};
     trial failure = trial_run(&target, parse_input(input), default_run_options(&target, false));

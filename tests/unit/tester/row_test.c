@@ -36,7 +36,7 @@ TEST(the_cause_of_a_failure_is_its_diagnosis_or_else_its_symptom) {
     assert_string_equal(cause(), "more than 256 MB");
     result.tests.mistake = (diagnosis){"label", "A sentence."};
     assert_string_equal(cause(), "A sentence.");
-    result.tests.test = (test_info){7, "x", .is_hack = true};
+    result.tests.failed_test = (test_info){7, "x", .is_hack = true};
     result.tests.is_repeatable = false;
     assert_string_equal(cause(), "hacked by x: A sentence. (the failure does not repeat)");
 }
@@ -55,11 +55,11 @@ TEST(the_cause_of_a_compile_error_is_its_first_error) {
     result.verdict = COMPILE_ERROR;
     result.compile_error.first_error = "class/anna/F.cc:3: error: expected ';'";
     result_row row = make_result_row(&memory, &result, &settings);
-    note_one_file_rule(&memory, &row);
+    explain_multi_file_link_error(&memory, &row);
     assert_string_equal(row.cause, "F.cc:3: error: expected ';'");
     result.compile_error.first_error = "undefined reference to `wins'";
     row = make_result_row(&memory, &result, &settings);
-    note_one_file_rule(&memory, &row);
+    explain_multi_file_link_error(&memory, &row);
     assert_has(row.cause, "must be one file");
     assert_has(row.cause, "`wins'");
 }

@@ -28,13 +28,13 @@ static void assert_script_prints(run_request request, const char *script, const 
     run_result result = run_script(request, script);
     assert_true(run_succeeded(&result));
     assert_string_equal(result.output.text, expected);
-    arena_free(&result.texts);
+    arena_free(&result.memory);
 }
 
 static void assert_script_status(run_request request, const char *script, run_status expected) {
     run_result result = run_script(request, script);
     assert_int_equal(result.status, expected);
-    arena_free(&result.texts);
+    arena_free(&result.memory);
 }
 
 TEST(the_resource_limits_of_the_process_follow_the_request) {
@@ -51,7 +51,7 @@ TEST(output_up_to_a_raised_limit_is_kept_whole) {
     run_result result = run_script(request, script);
     assert_true(run_succeeded(&result));
     assert_int_equal(result.output.length, 3000000);
-    arena_free(&result.texts);
+    arena_free(&result.memory);
 
     request.options.limits.output--;
     assert_script_status(request, script, RUN_STDOUT_LIMIT);
@@ -76,7 +76,7 @@ TEST(a_variable_replaces_only_the_variable_with_the_same_name) {
     assert_has(result.output.text, "COLOUR_DEPTH=8\n");
     assert_has(result.output.text, "SIZE=large\n");
     assert_lacks(result.output.text, "SIZE=small\n");
-    arena_free(&result.texts);
+    arena_free(&result.memory);
 }
 
 TEST(only_a_users_command_keeps_the_users_tmpdir) {

@@ -4,14 +4,14 @@
 static judge_result judge_and_shrink(planted_bug *bug, test_input input, double seconds) {
     fake_program fake = {.bug = bug};
     judge_target program = target_for(&fake);
-    program.has_sanitizer_build = always_has_sanitizer_build;
+    program.wait_for_sanitizer_build = always_has_sanitizer_build;
     return find_and_analyse(&program, input, seconds);
 }
 
 static void assert_shrinks_to(planted_bug *bug, test_input input, const char *expected) {
     judge_result result = judge_and_shrink(bug, input, 600);
     assert_string_equal(input_as_line(&result.failure.input).text, expected);
-    assert_int_equal(result.shrinking, SHRUNK);
+    assert_int_equal(result.shrink_status, SHRUNK);
     assert_true(result.is_repeatable);
     judge_result_free(&result);
 }
@@ -44,7 +44,7 @@ static void is_wrong_above_99(fake_case *current) {
 }
 
 static void uses_memory_by_max_value(fake_case *current) {
-    current->run->memory = MAX(current->run->memory, current->max_value << 20);
+    current->run->peak_memory = MAX(current->run->peak_memory, current->max_value << 20);
 }
 
 static void uses_time_by_max_value(fake_case *current) {
@@ -131,16 +131,16 @@ static void is_cancelled_on_short_cases(fake_case *current) {
 TEST(shrinking_stops_when_its_time_is_up_or_a_run_is_cancelled) {
     judge_result result = judge_and_shrink(crashes_slowly, parse_input("1 1 800000000"), 3);
     assert_string_equal(input_as_line(&result.failure.input).text, "1 1 400000000");
-    assert_int_equal(result.shrinking, SHRINKING_STOPPED);
+    assert_int_equal(result.shrink_status, SHRINKING_STOPPED);
     judge_result_free(&result);
 
     result = judge_and_shrink(is_cancelled_on_short_cases, parse_input("1 8 9 9 9 9 9 9 9 9"), 600);
     assert_string_equal(input_as_line(&result.failure.input).text, "1 4 9 9 9 9");
-    assert_int_equal(result.shrinking, SHRINKING_STOPPED);
+    assert_int_equal(result.shrink_status, SHRINKING_STOPPED);
     judge_result_free(&result);
 
     result = judge_and_shrink(crashes_on_large_values, parse_input("1 1 999999"), 0);
-    assert_int_equal(result.shrinking, NOT_SHRUNK);
+    assert_int_equal(result.shrink_status, NOT_SHRUNK);
     judge_result_free(&result);
 }
 

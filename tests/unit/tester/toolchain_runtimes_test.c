@@ -22,7 +22,7 @@ TEST(a_script_runs_with_the_invocation_that_its_interpreter_reports) {
 
 TEST(java_is_compiled_alone_first_and_the_jdk_names_the_main_class) {
     const reply finder = {{"enigmatic.Finder"}, .output = "\nclasses:a.Sol\nstarted as||java|"};
-    assert_has(normal_build("F.java", NO_REPLIES).error, "\"javac\", which makes no classes");
+    assert_has(normal_build("F.java", NO_REPLIES).error, "\"javac\", which writes no class files");
     make_folders("build/support/enigmatic");
     built_program program = normal_build(
         "F.java",

@@ -36,7 +36,7 @@ typedef struct {
     uint32_t factor;
 } bin_layout;
 
-STEP bin_layout lay_out_bins(const bucket *leaf) {
+SIMD_INLINE bin_layout lay_out_bins(const bucket *leaf) {
     bin_layout result = {.count = (leaf->count / AVERAGE_BIN_SIZE / LANES + 1) * LANES,
                          .low = (key)leaf->low};
     assert(result.count <= KEYS_PER_ROW);
@@ -48,8 +48,9 @@ STEP bin_layout lay_out_bins(const bucket *leaf) {
 }
 
 // Stores up to GROUP_SIZE keys, each in the next free slot of its bin.
-STEP void scatter_group_to_bins(const key *keys, const uint32_t *bins, size_t count,
-                                uint16_t *next_slot, char *bin_table, bool prefetch_every_store) {
+SIMD_INLINE void scatter_group_to_bins(const key *keys, const uint32_t *bins, size_t count,
+                                       uint16_t *next_slot, char *bin_table,
+                                       bool prefetch_every_store) {
     size_t bin[GROUP_SIZE];
     UNROLLED
     for (size_t i = 0; i < count; i++)
@@ -69,8 +70,9 @@ STEP void scatter_group_to_bins(const key *keys, const uint32_t *bins, size_t co
         *(key *)(void *)(bin_table + SLOT_UNIT_BYTES * slot[i]) = keys[i];
 }
 
-STEP void scatter_chunk_to_bins(const chunk *source, const uint32_t *bins, uint16_t *next_slot,
-                                char *bin_table, bool prefetch_every_store) {
+SIMD_INLINE void scatter_chunk_to_bins(const chunk *source, const uint32_t *bins,
+                                       uint16_t *next_slot, char *bin_table,
+                                       bool prefetch_every_store) {
     const key *keys = keys_of(source);
     const key *upcoming = keys_to_prefetch(source);
     size_t count = key_count(source);
@@ -86,7 +88,8 @@ STEP void scatter_chunk_to_bins(const chunk *source, const uint32_t *bins, uint1
         scatter_group_to_bins(keys + done, bins + done, 1, next_slot, bin_table, false);
 }
 
-STEP void fill_bins(const bucket *leaf, bin_layout bins, uint16_t *next_slot, char *bin_table) {
+SIMD_INLINE void fill_bins(const bucket *leaf, bin_layout bins, uint16_t *next_slot,
+                           char *bin_table) {
     for (size_t bin = 0; bin < bins.count; bin++)
         next_slot[bin] = (uint16_t)(bin * sizeof(key) / SLOT_UNIT_BYTES);
     bool prefetch_every_store = enig_cpu_wants_prefetch();
@@ -109,7 +112,7 @@ STEP void fill_bins(const bucket *leaf, bin_layout bins, uint16_t *next_slot, ch
 // Sorts the first BIN_NETWORK_ROWS rows of LANES bins, and writes each bin to its own start
 // address. An empty slot counts as the largest possible key. Such padding spills into the output of
 // the following bins, and their real keys must overwrite it, so the last rows are written first.
-STEP void sort_bins_by_network(const key *first_row, vector sizes, key *const *starts) {
+SIMD_INLINE void sort_bins_by_network(const key *first_row, vector sizes, key *const *starts) {
     vector rows[BIN_NETWORK_ROWS];
     UNROLLED
     for (size_t row = 0; row < BIN_NETWORK_ROWS; row++) {
@@ -131,7 +134,7 @@ STEP void sort_bins_by_network(const key *first_row, vector sizes, key *const *s
 }
 
 // Inserts the few keys of a bin that lie beyond the rows that the network has sorted.
-STEP void insert_remaining_keys(const key *first_row, size_t size, key *sorted) {
+SIMD_INLINE void insert_remaining_keys(const key *first_row, size_t size, key *sorted) {
     for (size_t row = BIN_NETWORK_ROWS; row < size; row++) {
         key inserted = first_row[row * KEYS_PER_ROW];
         size_t hole = row;
@@ -142,7 +145,7 @@ STEP void insert_remaining_keys(const key *first_row, size_t size, key *sorted) 
 }
 
 // Sorts LANES bins into `out`, and returns the address after their last key.
-STEP key *sort_bin_group(const key *first_row, const uint16_t *sizes, key *out) {
+SIMD_INLINE key *sort_bin_group(const key *first_row, const uint16_t *sizes, key *out) {
     key lane_sizes[LANES];
     for (size_t bin = 0; bin < LANES; bin++)
         lane_sizes[bin] = sizes[bin];

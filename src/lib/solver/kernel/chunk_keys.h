@@ -17,18 +17,18 @@ enum {
     TWO_GROUPS = 2 * GROUP_SIZE
 };
 
-STEP const key *keys_of(const chunk *source) {
+SIMD_INLINE const key *keys_of(const chunk *source) {
     return (const key *)(const void *)source->keys;
 }
 
-STEP size_t key_count(const chunk *source) {
+SIMD_INLINE size_t key_count(const chunk *source) {
     return source->used_bytes / sizeof(key);
 }
 
 // Returns the memory to prefetch while a chunk is scattered. The loop prefetches the next chunk one
 // cache line at a time, at the offset that it has reached in the current chunk. Prefetching the
 // whole chunk at once would delay the loop's own stores.
-STEP const key *keys_to_prefetch(const chunk *source) {
+SIMD_INLINE const key *keys_to_prefetch(const chunk *source) {
     const void *upcoming = source->next ? source->next : source;
     return upcoming;
 }

@@ -16,7 +16,7 @@ enum { MAX_SAMPLED_PIVOT_LEVELS = 24 };
 
 // Returns all ones in the lanes of vector i that hold keys. The sizes of the networks below are
 // four vectors apart, so only the last four vectors of a network can have empty lanes.
-STEP vector lanes_with_keys(size_t count, size_t i, size_t vector_count) {
+SIMD_INLINE vector lanes_with_keys(size_t count, size_t i, size_t vector_count) {
     if (i + 4 < vector_count)
         return ~(vector){0};
     return first_lanes_mask((ptrdiff_t)(count - i * LANES));
@@ -24,7 +24,8 @@ STEP vector lanes_with_keys(size_t count, size_t i, size_t vector_count) {
 
 // The lanes beyond `count` are sorted as the largest possible key. The contents of `destination`
 // beyond `count` are preserved.
-STEP void sort_by_network(const key *source, size_t count, key *destination, size_t vector_count) {
+SIMD_INLINE void sort_by_network(const key *source, size_t count, key *destination,
+                                 size_t vector_count) {
     vector rows[MAX_NETWORK_VECTORS];
     UNROLLED
     for (size_t i = 0; i < vector_count; i++)

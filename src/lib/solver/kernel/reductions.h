@@ -7,11 +7,11 @@
 #include "lib/solver/kernel.h"
 
 // Loads a vector of keys from index `first`, with zeros in the lanes at or beyond index `count`.
-STEP vector load_partial_vector(const key *keys, size_t count, size_t first) {
+SIMD_INLINE vector load_partial_vector(const key *keys, size_t count, size_t first) {
     return load_vector(keys + first) & first_lanes_mask((ptrdiff_t)(count - first));
 }
 
-STEP vector row_terms(vector keys, vector ranks) {
+SIMD_INLINE vector row_terms(vector keys, vector ranks) {
     vector is_odd = -(keys & 1);
     return (ranks ^ (ranks - 1)) & is_odd;
 }
@@ -38,8 +38,8 @@ TARGET static heap_sum reduce_rows(const void *sorted_keys, size_t count, uint32
 //
 //     keys     2 3   7 9
 //     gaps     . 1   . 2
-STEP void add_gaps(vector pairs, bool count_big_heaps, vector *xor_of_gaps,
-                   vector *big_gap_counts) {
+SIMD_INLINE void add_gaps(vector pairs, bool count_big_heaps, vector *xor_of_gaps,
+                          vector *big_gap_counts) {
     vector is_upper = -(lane_indices() % 2);
     vector gaps = (pairs - permute_by_xor(pairs, 1)) & is_upper;
     *xor_of_gaps ^= gaps;

@@ -20,8 +20,9 @@ TARGET static bool split_at_pivot(const chunk *source, uint64_t pivot, chunk_cur
 }
 
 // Appends up to GROUP_SIZE keys, each to the chunk list of the child that its index names.
-STEP bool append_group(const key *keys, const uint32_t *indices, size_t count,
-                       chunk_cursor *children, memory_pool *pool, bool prefetch_every_store) {
+SIMD_INLINE bool append_group(const key *keys, const uint32_t *indices, size_t count,
+                              chunk_cursor *children, memory_pool *pool,
+                              bool prefetch_every_store) {
     size_t child[GROUP_SIZE];
     UNROLLED
     for (size_t i = 0; i < count; i++)
@@ -51,8 +52,8 @@ STEP bool append_group(const key *keys, const uint32_t *indices, size_t count,
     return true;
 }
 
-STEP bool append_chunk(const chunk *source, const uint32_t *indices, chunk_cursor *children,
-                       memory_pool *pool, bool prefetch_every_store) {
+SIMD_INLINE bool append_chunk(const chunk *source, const uint32_t *indices, chunk_cursor *children,
+                              memory_pool *pool, bool prefetch_every_store) {
     const key *keys = keys_of(source);
     const key *upcoming = keys_to_prefetch(source);
     size_t count = key_count(source);

@@ -6,7 +6,7 @@
 #include "lib/solver/kernel/quicksort.h"
 
 // Loads a vector of values from index `first`, with zeros in the lanes at or beyond index `count`.
-STEP u64_vector load_values(const uint64_t *values, size_t count, size_t first) {
+SIMD_INLINE u64_vector load_values(const uint64_t *values, size_t count, size_t first) {
     i64_vector indices = {0};
     UNROLLED
     for (size_t i = 0; i < U64_LANES; i++)
@@ -18,7 +18,8 @@ STEP u64_vector load_values(const uint64_t *values, size_t count, size_t first) 
 // fills the empty upper halves of the first:
 //
 //     7 . 3 . 9 . 2 .   and   8 . 5 . 0 . 0 .   --->   7 8 3 5 9 0 2 0
-STEP vector load_keys(const uint64_t *values, size_t count, size_t first, u64_vector *all_bits) {
+SIMD_INLINE vector load_keys(const uint64_t *values, size_t count, size_t first,
+                             u64_vector *all_bits) {
     u64_vector low = load_values(values, count, first);
     if (sizeof(key) == sizeof *values)
         return (vector)low;
@@ -27,8 +28,8 @@ STEP vector load_keys(const uint64_t *values, size_t count, size_t first, u64_ve
     return (vector)(low | high << 32);
 }
 
-STEP size_t sort_in_registers(const uint64_t *values, size_t count, key *sorted,
-                              size_t vector_count) {
+SIMD_INLINE size_t sort_in_registers(const uint64_t *values, size_t count, key *sorted,
+                                     size_t vector_count) {
     vector rows[MAX_NETWORK_VECTORS];
     u64_vector all_bits = {0};
     UNROLLED
@@ -46,7 +47,7 @@ STEP size_t sort_in_registers(const uint64_t *values, size_t count, key *sorted,
     return vector_count * LANES;
 }
 
-STEP size_t sort_in_memory(const uint64_t *values, size_t count, key *sorted, key *scratch) {
+SIMD_INLINE size_t sort_in_memory(const uint64_t *values, size_t count, key *sorted, key *scratch) {
     size_t padding = (LANES - count % LANES) % LANES;
     store_vector(sorted, (vector){0});
     key *keys = sorted + padding;

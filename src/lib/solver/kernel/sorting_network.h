@@ -8,7 +8,7 @@
 #include "lib/solver/workspace.h"
 
 // Returns how many times 2 divides a number. For a power of two, that is its logarithm.
-STEP size_t factors_of_two(size_t number) {
+SIMD_INLINE size_t factors_of_two(size_t number) {
     return (size_t)__builtin_ctzll(number);
 }
 
@@ -20,7 +20,7 @@ STEP size_t factors_of_two(size_t number) {
 // previous round may have left out of order:
 //
 //     5 7 | 1 9      distance 2  --->   1 7 5 9      distance 1  --->   1 5 7 9
-STEP void merge_round(vector *rows, size_t count, size_t length, size_t distance) {
+SIMD_INLINE void merge_round(vector *rows, size_t count, size_t length, size_t distance) {
     UNROLLED
     for (size_t i = 0; i < count - distance; i++) {
         bool starts_comparison = (i & distance) == (distance == length ? 0 : distance);
@@ -30,14 +30,14 @@ STEP void merge_round(vector *rows, size_t count, size_t length, size_t distance
     }
 }
 
-STEP void odd_even_merge(vector *rows, size_t count, size_t length) {
+SIMD_INLINE void odd_even_merge(vector *rows, size_t count, size_t length) {
     UNROLLED
     for (size_t round = 0; round <= factors_of_two(length); round++)
         merge_round(rows, count, length, length >> round);
 }
 
 // Sorts each column of `count` rows independently, by odd-even merge sort.
-STEP void sort_columns(vector *rows, size_t count) {
+SIMD_INLINE void sort_columns(vector *rows, size_t count) {
     size_t levels = bit_length(count - 1);
     UNROLLED
     for (size_t level = 0; level < levels; level++)
@@ -49,7 +49,7 @@ STEP void sort_columns(vector *rows, size_t count) {
 // with the smaller keys in the first.
 //
 //     2 6 9 8 4 1   --->   2 4 1 | 8 6 9   --->   1 2 4 | 6 8 9
-STEP void sort_bitonic_columns(vector *rows, size_t count) {
+SIMD_INLINE void sort_bitonic_columns(vector *rows, size_t count) {
     UNROLLED
     for (size_t round = 1; round <= factors_of_two(count); round++) {
         size_t half = count >> round;
@@ -68,7 +68,7 @@ STEP void sort_bitonic_columns(vector *rows, size_t count) {
 
 // Compares each lane i of `a` with lane i ^ xor_mask of `b`, and puts the smaller key in the lane
 // with the lower index. `a` and `b` may be the same vector.
-STEP void compare_exchange_across_lanes(vector *a, vector *b, key xor_mask) {
+SIMD_INLINE void compare_exchange_across_lanes(vector *a, vector *b, key xor_mask) {
     // Of two lanes that are compared, the higher one has this bit set in its index.
     key higher_lane_bit = (key)1 << (bit_length(xor_mask) - 1);
     vector low = *a;
@@ -84,7 +84,7 @@ STEP void compare_exchange_across_lanes(vector *a, vector *b, key xor_mask) {
 //
 //     rows[0]   0 2 | 4 6      0 is compared with 7, 1 with 6, and so on
 //     rows[1]   1 3 | 5 7
-STEP void merge_columns(vector *rows, size_t count, size_t width) {
+SIMD_INLINE void merge_columns(vector *rows, size_t count, size_t width) {
     UNROLLED
     for (size_t i = 0; i < (count + 1) / 2; i++)
         compare_exchange_across_lanes(&rows[i], &rows[count - 1 - i], (key)(2 * width - 1));
@@ -103,7 +103,7 @@ STEP void merge_columns(vector *rows, size_t count, size_t width) {
 //
 //     1 3 5 7   --->   1 2 3 4
 //     2 4 6 8          5 6 7 8
-STEP void transpose(vector *rows, size_t count) {
+SIMD_INLINE void transpose(vector *rows, size_t count) {
     bool interleaves = LANES % count == 0;
     size_t rounds = factors_of_two(interleaves ? count : LANES);
     UNROLLED
@@ -125,7 +125,7 @@ STEP void transpose(vector *rows, size_t count) {
 
 // Sorts all the keys into row-major order. `count` is 1, or an even number up to
 // MAX_NETWORK_VECTORS.
-STEP void sort_vectors(vector *rows, size_t count) {
+SIMD_INLINE void sort_vectors(vector *rows, size_t count) {
     sort_columns(rows, count);
     UNROLLED
     for (size_t level = 0; level < factors_of_two(LANES); level++)

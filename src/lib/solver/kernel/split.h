@@ -8,7 +8,7 @@
 // back. Returns the number of keys at the front. The gap between the two parts is always as large
 // as the number of remaining keys, so any excess that a step writes lands in the gap, and is
 // overwritten later.
-STEP size_t partition_keys(const key *source, size_t count, key pivot, key *destination) {
+SIMD_INLINE size_t partition_keys(const key *source, size_t count, key pivot, key *destination) {
     size_t low_count = 0;
     size_t remaining = count;
     for (; remaining % LANES > 0; remaining--) {
