@@ -1,5 +1,5 @@
 # Short commands for building, testing and packaging. CMake does the actual build.
-# Plain `make` installs nothing. The other targets first run scripts/setup, which lists the tools
+# Plain `make` installs nothing. The other targets, except `clean`, first run scripts/setup, which lists the tools
 # that are missing and then installs them.
 include scripts/cmake.mk
 FUZZ_SECONDS ?= 600

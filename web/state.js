@@ -32,7 +32,8 @@ import { DEFAULT_MATCH } from './match.js';
  * @property {Question | null} question
  */
 
-/** These fields are reset after every move. */
+/** These fields are reset after every move. The computer's move keeps pickerCells, messages and
+ * legalPrefix. */
 export const NEW_TURN = {
     selection: null,
     computerCut: null,

@@ -42,19 +42,20 @@ function isHovered(selection) {
     return selection?.source === 'mouse' || selection?.source === 'keyboard';
 }
 
-/** A pinned move stays selected wherever the mouse goes, and the Play button plays it.
+/** A pinned move stays selected when the mouse leaves its cell, and the Play button plays it.
  * @param {Selection | null} selection @returns {boolean} */
 function isPinned(selection) {
     return selection !== null && !isHovered(selection);
 }
 
-/** Changes the focus column only if the board does not draw the cut, so cells rarely move.
+/** Returns a focus column that makes the cut visible. Keeps the current one if it can, so that the
+ * board does not shift.
  * @param {Match} match @param {Cut} cut @returns {number} */
 function focusColumnFor(match, cut) {
     return preview(match, cut).takenCells.length > 0 ? state.focusColumn : cut.column;
 }
 
-/** A pinned move fills in the move picker. A hovered move does not erase a typed count.
+/** A pinned move fills in the move picker. A hovered move clears the picker only if it replaces a pinned move.
  * @param {Selection} selection @param {string} [cellsText]  The count, as the user typed it. */
 export function selectMove(selection, cellsText = selection.cut.cells) {
     if (!state.match) return;

@@ -307,7 +307,7 @@ static void add_hash_table_hack(test_builder *self, size_t table_index) {
                          " values: ", shape->purpose, ". The hack targets a table with ",
                          format_with_commas(buckets).text, " buckets, which occurs ",
                          hash_tables[table_index].occurs_when));
-    bool is_growing_table = shape->draw_keys != NULL;
+    bool is_growing_table = shape->generate_hack_keys != NULL;
     for (size_t i = 0; i < cases; i++)
         add_case(self, (case_request){.shape = shape,
                                       .n = n,

@@ -76,7 +76,7 @@ static void fill_with_draws(const case_request *request, rng *random, uint64_t *
     for (size_t i = 0; i < CASE_PARAMETER_COUNT; i++)
         parameters[i] = random_below(random, request->max);
     for (size_t i = 0; i < request->n; i++)
-        sorted[i] = 1 + request->shape->draw_value(request, random, parameters, i);
+        sorted[i] = 1 + request->shape->random_value(request, random, parameters, i);
     enig_sort(sorted, request->n);
 }
 
@@ -124,7 +124,7 @@ static void fill_with_padded_keys(const case_request *request, rng *random, uint
     uint64_t target = request->goal == GOAL_GRUNDY ? request->grundy : 0;
     const grundy_adjuster *adjuster = grundy_adjuster_for(request->rules.game);
     for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-        request->shape->draw_keys(request, random, sorted, key_count, max_key);
+        request->shape->generate_hack_keys(request, random, sorted, key_count, max_key);
         for (size_t i = 0; i < request->n; i++)
             sorted[i] = i < key_count ? MIN(sorted[i], max_key) : padding_value;
         uint64_t current = case_grundy((test_case){sorted, request->n}, request->rules);
@@ -166,62 +166,62 @@ static void keep_ascending(uint64_t *values, size_t n) {
 const case_shape case_shapes[] = {
     {"uniform",
      "random values, to catch slow code, arrays that are too small, and tables indexed by value",
-     NO_HACK, fill_with_draws, .draw_value = draw_uniform},
+     NO_HACK, fill_with_draws, .random_value = draw_uniform},
     {"few", "five distinct values, to catch slow handling of duplicates",
-     NO_HACK, fill_with_draws, .draw_value = draw_few_distinct},
+     NO_HACK, fill_with_draws, .random_value = draw_few_distinct},
     {"equal", "equal values, to catch a quicksort that puts them all on one side of the pivot",
-     NO_HACK, fill_with_draws, .draw_value = draw_equal},
+     NO_HACK, fill_with_draws, .random_value = draw_equal},
     {"consecutive", "consecutive values in random order",
-     NO_HACK, fill_with_draws, .draw_value = draw_consecutive},
+     NO_HACK, fill_with_draws, .random_value = draw_consecutive},
     {"sorted", "ascending values, to catch a quicksort whose pivot is the first or last element",
-     NO_HACK, fill_with_draws, keep_ascending, .draw_value = draw_uniform},
+     NO_HACK, fill_with_draws, keep_ascending, .random_value = draw_uniform},
     {"reversed",
      "descending values, to catch insertion sort, and a quicksort whose pivot is the first or last "
      "element",
-     NO_HACK, fill_with_draws, reverse, .draw_value = draw_uniform},
+     NO_HACK, fill_with_draws, reverse, .random_value = draw_uniform},
     {"skewed", "values of every magnitude, to catch bucket sort and sorting as text",
-     NO_HACK, fill_with_draws, .draw_value = draw_skewed},
+     NO_HACK, fill_with_draws, .random_value = draw_skewed},
     {"limits", "values close to 1 and to the upper limit, to catch overflow and bad sentinels",
-     NO_HACK, fill_with_draws, .draw_value = draw_near_limits},
+     NO_HACK, fill_with_draws, .random_value = draw_near_limits},
     {"high-bits",
      "values that differ only in their high bits, to catch weak hash functions and radix sorts",
-     NO_HACK, fill_with_draws, .draw_value = draw_high_bits},
+     NO_HACK, fill_with_draws, .random_value = draw_high_bits},
     {"low-bits",
      "values that differ only in their low bits, to catch floating-point rounding and bucket sort",
-     NO_HACK, fill_with_draws, .draw_value = draw_low_bits},
+     NO_HACK, fill_with_draws, .random_value = draw_low_bits},
 
     // Each default is a bucket count of GCC's unordered_map. The table reaches 42043 when it grows
     // from empty, and 78779 after reserve(1024) with a max_load_factor of 0.25. It starts with
     // 30727 after reserve(30000).
     {"gcc-hash", "keys that collide in unordered_map and unordered_set",
-     HASH_HACK, fill_with_padded_keys, order_repeats_last, .draw_keys = draw_map_keys,
+     HASH_HACK, fill_with_padded_keys, order_repeats_last, .generate_hack_keys = draw_map_keys,
      .default_buckets = 42043},
     {"sparse-hash", "keys that collide in an unordered_map whose max_load_factor is 0.25",
-     HASH_HACK, fill_with_padded_keys, order_repeats_last, .draw_keys = draw_sparse_map_keys,
+     HASH_HACK, fill_with_padded_keys, order_repeats_last, .generate_hack_keys = draw_sparse_map_keys,
      .default_buckets = 78779},
     {"reserved-hash", "keys that all land in one bucket of an unordered_map",
      HASH_HACK, fill_with_multiples, order_repeats_last, .default_buckets = 30727},
     {"python-dict", "keys that collide in CPython's dict, and in PyPy's dict and set",
-     HASH_HACK, fill_with_padded_keys, order_repeats_last, .draw_keys = draw_dict_keys},
+     HASH_HACK, fill_with_padded_keys, order_repeats_last, .generate_hack_keys = draw_dict_keys},
     {"python-set", "keys that collide in CPython's set",
-     HASH_HACK, fill_with_padded_keys, order_repeats_last, .draw_keys = draw_set_keys},
+     HASH_HACK, fill_with_padded_keys, order_repeats_last, .generate_hack_keys = draw_set_keys},
 
     {"quicksort-hoare",
      "an order that is slow for a quicksort with a middle or median-of-three pivot and Hoare's partition",
-     SORT_HACK, fill_with_draws, order_against_hoare, .draw_value = draw_spaced},
+     SORT_HACK, fill_with_draws, order_against_hoare, .random_value = draw_spaced},
     {"quicksort-lomuto",
      "an order that is slow for a quicksort with a middle or median-of-three pivot that uses Lomuto's "
      "partition or filters into lists",
-     SORT_HACK, fill_with_draws, order_against_lomuto, .draw_value = draw_spaced},
+     SORT_HACK, fill_with_draws, order_against_lomuto, .random_value = draw_spaced},
     {"quicksort-front",
      "an order that is slow for a quicksort that swaps a middle or median-of-three pivot to the front",
-     SORT_HACK, fill_with_draws, order_against_front_pivot, .draw_value = draw_spaced},
+     SORT_HACK, fill_with_draws, order_against_front_pivot, .random_value = draw_spaced},
     {"quicksort-3way",
      "an order that is slow for a quicksort with a middle or median-of-three pivot and a three-way "
      "partition",
-     SORT_HACK, fill_with_draws, order_against_three_way, .draw_value = draw_spaced},
+     SORT_HACK, fill_with_draws, order_against_three_way, .random_value = draw_spaced},
     {"java-sort", "an order that is slow for Arrays.sort on int[] and long[] in Java 8 to 13",
-     SORT_HACK, fill_with_draws, order_against_java, .draw_value = draw_spaced},
+     SORT_HACK, fill_with_draws, order_against_java, .random_value = draw_spaced},
     {.name = NULL}};
 // clang-format on
 

@@ -20,9 +20,9 @@ typedef struct {
     case_goal goal;
     uint64_t grundy;  // used only with GOAL_GRUNDY
     uint64_t buckets; // the bucket count that a hash hack targets; 0 selects the shape's default
-    // Used only for a hash hack with GOAL_YES. Every value is a key of the hack, with no padding
-    // (see shapes.c). The sum of the values is even, because an odd sum would give the answer away,
-    // and a program could then skip its hash table.
+    // Used only for a hash hack with GOAL_YES. If it is set, every value is a key of the hack, with
+    // no padding (see shapes.c). The sum of the values is even, because an odd sum would give the
+    // answer away, and a program could then skip its hash table.
     bool omits_padding;
 } case_request;
 
@@ -42,10 +42,10 @@ struct case_shape {
     void (*reorder)(uint64_t *values, size_t n);
 
     // The remaining fields are used only by the `fill` functions.
-    uint64_t (*draw_value)(const case_request *request, rng *random, const uint64_t *parameters,
-                           size_t i);
-    void (*draw_keys)(const case_request *request, rng *random, uint64_t *keys, size_t n,
-                      uint64_t max);
+    uint64_t (*random_value)(const case_request *request, rng *random, const uint64_t *parameters,
+                             size_t i);
+    void (*generate_hack_keys)(const case_request *request, rng *random, uint64_t *keys, size_t n,
+                               uint64_t max);
     uint64_t default_buckets; // 0 if the shape does not target a bucket count
 };
 

@@ -92,11 +92,13 @@ static source_file scan_source(arena *memory, const char *path) {
     source_file source = {.path = path, .language = language_of(path)};
     arena scratch = {0};
     span text = source.language ? read_file(&scratch, path, MAX_SEARCHED_BYTES) : (span){0};
-    // A source that cannot be read or built counts as a program, so that its row says why.
-    source.has_entry_point = !text.text;
+    if (!text.text) {
+        // A source that cannot be read or built counts as a program, so that its row says why.
+        source.has_entry_point = true;
+        text = span_of("");
+    }
     string_buffer imports = string_buffer_new(memory);
-    if (text.text)
-        text = subspan(text, byte_order_mark_length(text), text.length);
+    text = subspan(text, byte_order_mark_length(text), text.length);
     while (text.length > 0) {
         span line = next_line(&text);
         source.has_entry_point |= is_entry_point(&source, line);
@@ -286,14 +288,14 @@ static void add_student(const class_search *search, const char *folder, const ch
     student self = {.search = search, .name = name};
     const char *path = arena_printf(&self.scratch, "%s/%s", folder, name);
     size_t count_before = search->list->count;
-    bool is_generated = false;
+    bool is_generated_or_excluded = false;
     if (is_folder(path))
-        is_generated = add_folder(&self, path);
+        is_generated_or_excluded = add_folder(&self, path);
     else
         add_file(&self, path);
 
     add_programs(&self);
-    bool is_student = !is_generated || self.other_file_count > 0;
+    bool is_student = !is_generated_or_excluded || self.other_file_count > 0;
     if (is_student && search->list->count == count_before)
         add_not_judged_entry(&self, path);
     free(self.sources);

@@ -168,7 +168,7 @@ static crash_summary summarise_stack_trace(arena *memory, span errors,
     while (errors.length > 0) {
         span line = next_line(&errors);
         bool is_cause = source_language->is_crash_cause(line, previous);
-        if (is_cause && !previous_was_cause) // of chained exceptions, the message keeps the last
+        if (is_cause && !previous_was_cause) // if exceptions are chained, keep only the last
             message = string_buffer_new(memory);
         if (is_cause)
             join_line(&message, line);

@@ -150,7 +150,7 @@ static run_result run_submission(void *context, span input, const run_options *o
 
 // ---- Judging
 
-static void report_start_error(pipeline *self, const char *reason) {
+static void set_start_error(pipeline *self, const char *reason) {
     set_not_judged(&self->result, span_of(""), "cannot start \"%s\": %s", self->name, reason);
 }
 
@@ -162,9 +162,9 @@ static void explain_not_judged(pipeline *self) {
     else if (run->status == RUN_SANITIZER_DID_NOT_START)
         set_not_judged(result, run->standard_error, "the sanitizer build no longer starts");
     else if (self->language || !run->start_errno)
-        report_start_error(self, run->error);
+        set_start_error(self, run->error);
     else
-        report_start_error(self, explain_start_error(&result->memory, self->name, run->error));
+        set_start_error(self, explain_start_error(&result->memory, self->name, run->error));
 }
 
 static bool has_printed_an_answer(const judge_result *tests) {
@@ -308,7 +308,7 @@ static void test_source(pipeline *self) {
 static void test_program_or_command(pipeline *self) {
     const char *error = check_shebang(&self->result.memory, self->name);
     if (error)
-        report_start_error(self, error);
+        set_start_error(self, error);
     else
         judge_submission(self);
 }

@@ -26,7 +26,7 @@ typedef struct {
     bool has_sanitizers;           // AddressSanitizer and UBSan
     bool has_library_checks;       // the debug mode of the C++ library
     const char *error;             // why the build failed, or NULL
-    const char *why_no_sanitizers; // why there are no sanitizers; NULL if the toolchain lacks them
+    const char *why_no_sanitizers; // NULL unless a cause other than the toolchain is known
 } sanitizer_summary;
 
 // The details of a COMPILE_ERROR. Each is NULL if it is unknown or does not apply.

@@ -4,6 +4,7 @@
 //                                     +--runner--> run --judge--> result --report--> text
 //     test plan ----------> input ----+     ^                |
 //                                           +-- more inputs -+
+//
 // In this folder, "the judge" is the code in judge/, and "a judge" is a site such as Codeforces.
 //
 // pipeline.c joins the toolchain and the judge. Neither of them starts a process: tester.c gives

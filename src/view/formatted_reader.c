@@ -12,14 +12,14 @@ formatted_reader formatted_reader_open(span text, number_format format) {
     return reader;
 }
 
-bool formatted_reader_is_before(const formatted_reader *self, gap_kind gap) {
+bool formatted_reader_next_follows_gap(const formatted_reader *self, gap_kind gap) {
     return self->has_next && self->next.gap == gap && is_digit(self->next.digits.text[0]);
 }
 
 // Skips the groups that have exactly `digit_count` digits, and returns how many there were.
 static size_t skip_groups(formatted_reader *self, size_t digit_count) {
     size_t count = 0;
-    while (formatted_reader_is_before(self, self->format.thousands_separator) &&
+    while (formatted_reader_next_follows_gap(self, self->format.thousands_separator) &&
            self->next.digits.length == digit_count) {
         advance(self);
         count++;
@@ -57,7 +57,8 @@ static void join_next_number(formatted_reader *self) {
 static uint64_t read_whole_part(formatted_reader *self, listed_number first) {
     uint64_t value = first.value;
     bool can_start_groups = first.value > 0 && first.value < 1000 && !has_leading_zero(first);
-    if (!can_start_groups || !formatted_reader_is_before(self, self->format.thousands_separator))
+    if (!can_start_groups ||
+        !formatted_reader_next_follows_gap(self, self->format.thousands_separator))
         return value;
 
     bool overflows = false;
@@ -94,7 +95,7 @@ bool formatted_reader_next(formatted_reader *self, formatted_value *result) {
     advance(self);
 
     result->value = read_whole_part(self, first);
-    if (self->format.has_decimal_comma && formatted_reader_is_before(self, GAP_COMMA)) {
+    if (self->format.has_decimal_comma && formatted_reader_next_follows_gap(self, GAP_COMMA)) {
         self->has_fraction |= self->next.value > 0;
         join_next_number(self);
     }

@@ -15,8 +15,8 @@ typedef struct {
     number_format format;
     listed_number next; // one number of lookahead
     bool has_next;
-    // An earlier lookahead has found that the first `ungrouped_until` numbers of the list need not
-    // be tried again as digit groups.
+    // The numbers before this index have already been tried as digit groups, and are not tried
+    // again.
     size_t ungrouped_until;
 
     // These fields describe the text that has been read so far.
@@ -41,6 +41,6 @@ formatted_reader formatted_reader_open(span text, number_format format);
 bool formatted_reader_next(formatted_reader *self, formatted_value *result);
 
 // Returns true if another number follows, directly after a gap of this kind and without a sign.
-bool formatted_reader_is_before(const formatted_reader *self, gap_kind gap);
+bool formatted_reader_next_follows_gap(const formatted_reader *self, gap_kind gap);
 
 #endif

@@ -47,7 +47,8 @@ typedef struct {
     size_t max_steps;   // The most steps to draw when the columns are folded: 3 to `max_columns`.
     // The columns are labelled with their values if all values are below this.
     uint64_t column_label_limit;
-    size_t focus_column; // This column is never left out. Any column but 0 needs `max_steps` >= 6.
+    size_t focus_column;   // This column is never left out. If it is not 0, `max_steps` must be at
+                           // least 6.
     bool has_short_labels; // Shortens the labels of the heaps, for a narrow screen.
 } picture_limits;
 

@@ -123,7 +123,7 @@ static short_string add_contest_readings(reading_collector *collector, span text
     formatted_reader from_second = from_first;
     formatted_value first;
     if (!formatted_reader_next(&from_second, &first) ||
-        !formatted_reader_is_before(&from_second, GAP_LINE))
+        !formatted_reader_next_follows_gap(&from_second, GAP_LINE))
         return (short_string){""};
     bool is_column = has_one_value_per_line(from_first);
 

@@ -38,7 +38,7 @@ short_string tutor_describe_best_play(const position *pos, bool is_your_move);
 // A record of the latest mistake, which is a move that turns a won position into a lost one.
 // Zero-initialise it at the start of a game.
 typedef struct {
-    // The caller sets this to follow each described move with its notation, such as "(3 5 2)".
+    // Set by the caller. If true, each move's description ends in its notation, such as "(3 5 2)".
     bool shows_move_notation;
 
     size_t move_count;          // the number of moves so far, by both players

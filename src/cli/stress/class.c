@@ -16,19 +16,19 @@ typedef struct {
     class_list list;
     atomic_size_t next_entry;
 
-    monitor *lock;    // guards the fields below, and the standard streams
+    monitor *lock;    // guards the fields below
     result_row *rows; // one for each entry; `file` is NULL until the entry is finished
     size_t finished_count;
     bool save_has_failed;
     arena memory;
-} class_marker;
+} class_grader;
 
 // ---- Saving
 // With --save DIR, the report on class/anna/F.cpp goes to DIR/anna/F.cpp.txt, and the failing input
 // to DIR/anna/F.cpp.in.
 
 // Returns the path, or NULL after an error message.
-static const char *prepare_save_path(class_marker *self, const char *source,
+static const char *prepare_save_path(class_grader *self, const char *source,
                                      const char *extension) {
     const char *path = arena_printf(&self->memory, "%s%s%s", self->options->save_path,
                                     source + strlen(self->folder), extension);
@@ -62,7 +62,7 @@ static void write_report(FILE *out, const void *context) {
 }
 
 // Returns false if a file could not be written.
-static bool save_failure(class_marker *self, const tester_result *result, result_row *row) {
+static bool save_failure(class_grader *self, const tester_result *result, result_row *row) {
     bool input_is_saved = true;
     if (has_failing_input(result)) {
         const char *path = prepare_save_path(self, row->file, ".in");
@@ -77,7 +77,7 @@ static bool save_failure(class_marker *self, const tester_result *result, result
 // ---- Marking
 
 // The caller holds the lock.
-static void finish_entry(class_marker *self, size_t index, result_row row) {
+static void finish_entry(class_grader *self, size_t index, result_row row) {
     row.student = self->list.entries[index].student;
     self->rows[index] = row;
     self->finished_count++;
@@ -85,7 +85,7 @@ static void finish_entry(class_marker *self, size_t index, result_row row) {
         progress_show("%zu of %zu rows done", self->finished_count, self->list.count);
 }
 
-static void record_result(class_marker *self, size_t index, const tester_result *result) {
+static void record_result(class_grader *self, size_t index, const tester_result *result) {
     monitor_lock(self->lock);
     result_row row = make_result_row(&self->memory, result, &self->settings);
     if (self->list.entries[index].student_has_other_c_sources)
@@ -97,7 +97,7 @@ static void record_result(class_marker *self, size_t index, const tester_result 
     monitor_unlock(self->lock);
 }
 
-static void mark_entry(class_marker *self, size_t index) {
+static void grade_entry(class_grader *self, size_t index) {
     const class_entry *entry = &self->list.entries[index];
     if (entry->why_not_judged) {
         monitor_lock(self->lock);
@@ -113,18 +113,18 @@ static void mark_entry(class_marker *self, size_t index) {
 }
 
 // Each thread takes entries until none is left.
-static void mark_entries(void *context, unsigned thread_index) {
+static void grade_entries(void *context, unsigned thread_index) {
     (void)thread_index;
-    class_marker *self = context;
+    class_grader *self = context;
     while (!pending_interrupt()) {
         size_t index = self->next_entry++;
         if (index >= self->list.count)
             return;
-        mark_entry(self, index);
+        grade_entry(self, index);
     }
 }
 
-static void mark_class(class_marker *self) {
+static void grade_class(class_grader *self) {
     size_t program_count = 0;
     for (size_t i = 0; i < self->list.count; i++)
         program_count += !self->list.entries[i].why_not_judged;
@@ -133,18 +133,20 @@ static void mark_class(class_marker *self) {
     unsigned thread_count = (unsigned)MIN(self->settings.jobs, MAX(program_count, 1));
     self->settings.jobs /= thread_count;
     self->settings.show_progress = NULL;
-    if (!self->options->save_path) // nobody would see the shrunk input
+    // Shrinking is slow, so it is done only if the inputs are saved. Without it, a row has the same
+    // verdict, but may show a larger array.
+    if (!self->options->save_path)
         self->settings.shrink_seconds = 0;
 
     self->rows = arena_alloc(&self->memory, self->list.count * sizeof *self->rows);
     catch_interrupts();
-    enig_threads_run_unpinned(thread_count, mark_entries, self);
+    enig_threads_run_unpinned(thread_count, grade_entries, self);
     progress_clear();
 }
 
 // ---- The command
 
-static void print_rows(const class_marker *self, size_t count) {
+static void print_rows(const class_grader *self, size_t count) {
     switch (self->options->format) {
     case FORMAT_JSON:
         for (size_t i = 0; i < count; i++)
@@ -162,7 +164,7 @@ static void print_rows(const class_marker *self, size_t count) {
 }
 
 // After an interrupt, some entries have no row.
-static void remove_unfinished_rows(class_marker *self) {
+static void remove_unfinished_rows(class_grader *self) {
     size_t kept = 0;
     for (size_t i = 0; i < self->list.count; i++)
         if (self->rows[i].file)
@@ -187,7 +189,7 @@ static void refuse_unsafe_save_folder(arena *memory, const char *save_path, cons
 }
 
 int stress_class(const stress_options *options, const char *folder) {
-    class_marker self = {.options = options, .settings = options->settings};
+    class_grader self = {.options = options, .settings = options->settings};
     self.lock = monitor_new(&self.memory);
     self.folder = without_trailing_separators(&self.memory, folder);
     const char *save_path = options->save_path;
@@ -200,7 +202,7 @@ int stress_class(const stress_options *options, const char *folder) {
     if (save_path && !make_folders(save_path))
         die("--save \"%s\": cannot make that folder: %s", save_path, strerror(errno));
 
-    mark_class(&self);
+    grade_class(&self);
     remove_unfinished_rows(&self);
     print_rows(&self, self.finished_count);
     if (pending_interrupt()) {

@@ -80,8 +80,7 @@ struct nim_game {
     enig_move (*cut_to_move)(const position *pos, cut legal_cut);
     // Returns ENIG_OK, or the reason why the move is illegal. The values may be in any order.
     enig_status (*check_move)(const uint64_t *values, size_t n, enig_move move);
-    // Plays a move that `check_move` accepts. The values may be in any order, before and
-    // afterwards.
+    // Plays a move that `check_move` accepts. The values need not be sorted, nor stay sorted.
     void (*apply_move)(uint64_t *values, size_t n, enig_move move);
 
     // The numbers in the text of a move: 2 or 3. If enig_move.count is not among them, it is 1.

@@ -14,8 +14,9 @@ static const char subtrahends[] = "\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\
 // Loads one segment of digits from every second token. Each segment starts `bytes_before_end` bytes
 // before the end of its token.
 //
-//     text     . . . 4 7 _ 5 _ _ 1 2 3
-//     minus    ff  . . .  ff 30 30 30 30 30     --->     0 . . . 0 0 1 2 3
+//     text      '4' '7' ' ' '5' ' ' ' ' '1' '2' '3'
+//     minus      ff  ff  ff  ff  30  30  30  30  30     (the subtraction saturates at 0)
+//     result      0   0   0   0   0   0   1   2   3
 SIMD_INLINE byte_vector load_digits(const char *text, const int16_t *ends,
                                     ptrdiff_t bytes_before_end) {
     const char *text_addresses[SEGMENT_COUNT];

@@ -23,8 +23,9 @@ _Static_assert(sizeof(chunk) == POOL_BLOCK_BYTES, "a chunk is one block of the p
 // whether the current chunk is full.
 typedef void *chunk_cursor;
 
-// Returns whether the list is empty or its newest chunk is full. The test bytes_left_at(cursor) ==
-// 0 means the same, but compilers turn it into three instructions.
+// Returns whether the list is empty or its newest chunk is full.
+// The test bytes_left_at(cursor) == 0 means the same, but compilers turn it into three
+// instructions.
 static inline bool needs_chunk(chunk_cursor cursor) {
     return (uintptr_t)cursor % POOL_BLOCK_BYTES == 0;
 }

@@ -33,8 +33,7 @@ typedef struct {
                            memory_pool *pool);
 
     // These two write a leaf's keys in ascending order to space->sorting.sorted, and leave its
-    // chunk list unchanged. bin_sort() returns false if the keys are distributed too unevenly for
-    // it.
+    // chunk list unchanged. bin_sort() returns false if the keys are spread too unevenly.
     bool (*bin_sort)(const bucket *leaf, workspace *space);
     void (*quicksort)(const bucket *leaf, workspace *space);
 

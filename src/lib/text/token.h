@@ -66,7 +66,7 @@ static inline size_t dash_length(span input) {
 }
 
 typedef struct {
-    uint32_t code_point; // the code point, or 0 for a byte that is not valid UTF-8
+    uint32_t code_point; // 0 for a byte that is not valid UTF-8
     size_t length;       // in bytes
 } utf8_character;
 

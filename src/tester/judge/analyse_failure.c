@@ -29,9 +29,10 @@ static void shrink_failure(const judge_target *program, judge_result *result,
         result->is_repeatable = fails_again(program, &result->failure);
 }
 
-// To save time, the runs so far did not symbolize their stack traces, so one more run does. The
-// user will also want to know what the normal build does on the same input.
-static void complete_sanitizer_failure(const judge_target *program, judge_result *result) {
+// To save time, earlier runs did not symbolize their stack traces. This runs once more, to get
+// function names and line numbers. The user will also want to know what the normal build does on
+// the same input.
+static void add_sanitizer_details(const judge_target *program, judge_result *result) {
     run_options options = default_run_options(program, true);
     options.symbolize = true;
     trial symbolized = trial_run(program, test_input_copy(&result->failure.input), options);
@@ -47,7 +48,7 @@ static void complete_sanitizer_failure(const judge_target *program, judge_result
 //   - A program that keeps state between cases may print YES for nearly every case. It must not be
 //     diagnosed with the wrong formula "always YES", so the check for such state comes first.
 //   - A program that does not read the number of cases may pass each single case by luck. It must
-//     not be diagnosed as crashing after other cases, so that check comes last.
+//     not be diagnosed as crashing after other cases, so the check for such crashes comes last.
 static diagnosis diagnose(arena *memory, const judge_target *program, const trial *failure) {
     bool has_sanitizer_report = failure->run.sanitizer_report.length > 0;
     diagnosis mistake = {0};
@@ -83,5 +84,5 @@ void analyse_failure(const judge_target *program, judge_result *result,
     if (result->is_repeatable)
         shrink_and_diagnose(program, result, settings);
     if (result->failure.options.uses_sanitizers)
-        complete_sanitizer_failure(program, result);
+        add_sanitizer_details(program, result);
 }

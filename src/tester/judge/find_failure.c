@@ -158,8 +158,9 @@ static bool run_test(void *context, const test_info *test, test_input input) {
 // ---- Running the parts in parallel
 
 // The workers take the parts from a queue, which is normally in the order of the parts. In the
-// plan, the sanitizer build's last part is the case of the maximum size, which takes longer than
-// all its other parts together. So for parallel workers, that part moves to the front of the queue.
+// plan, the sanitizer build's last part is usually the case of the maximum size, which takes longer
+// than all its other parts together. So for parallel workers, that part moves to the front of the
+// queue.
 static size_t part_at_queue_index(const search_state *search, size_t queue_index, size_t end_part) {
     if (!search->uses_sanitizers || !uses_plan(search) || search->settings->jobs == 1)
         return queue_index;
@@ -310,7 +311,10 @@ static void test_sanitizer_build(search_state *search, test_id end, judge_result
         result->sanitizer_runs += search->results[part].passed_count;
         result->skipped_sanitizer_runs += search->results[part].skipped_count;
     }
-    if (failed)
+    // A sanitizer run that was cancelled or did not start must not hide the normal build's failure.
+    if (failed && failed->failure.verdict == NOT_JUDGED && result->verdict != PASSED)
+        trial_free(&failed->failure);
+    else if (failed)
         move_failure_to_result(failed, result);
     else if (result->verdict != PASSED)
         rerun_failure_with_sanitizers(search->program, result);

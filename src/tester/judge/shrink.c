@@ -102,7 +102,7 @@ typedef struct {
     uint64_t *sorted; // the values to edit
     uint64_t *keys;   // in the same order; each is (unedited value << 32 | index in `original`)
     arena memory;
-} sorted_view;
+} sorted_copy_of_case;
 
 // A sorted view needs values within the plan's limits. A user's own input may have other values.
 static bool can_make_sorted_view(const shrinker *self, test_case array) {
@@ -112,9 +112,9 @@ static bool can_make_sorted_view(const shrinker *self, test_case array) {
     return array.n > 0;
 }
 
-static sorted_view sorted_view_open(test_case array) {
+static sorted_copy_of_case sorted_view_open(test_case array) {
     _Static_assert(CONTEST_MAX_VALUE <= UINT32_MAX, "a value and its index share 64 bits");
-    sorted_view view = {.original = array};
+    sorted_copy_of_case view = {.original = array};
     view.sorted = arena_alloc(&view.memory, array.n * sizeof *view.sorted);
     view.keys = arena_alloc(&view.memory, array.n * sizeof *view.keys);
     for (size_t i = 0; i < array.n; i++)
@@ -126,7 +126,7 @@ static sorted_view sorted_view_open(test_case array) {
 }
 
 // Writes each edited value back to its original index, and frees the view.
-static void sorted_view_close(sorted_view *view) {
+static void sorted_view_close(sorted_copy_of_case *view) {
     for (size_t i = 0; i < view->original.n; i++)
         view->original.values[(uint32_t)view->keys[i]] = view->sorted[i];
     arena_free(&view->memory);
@@ -147,7 +147,7 @@ static bool try_edited_case(shrinker *self, test_input candidate, size_t case_in
         test_input_free(&candidate);
         return false;
     }
-    sorted_view view = sorted_view_open(edited);
+    sorted_copy_of_case view = sorted_view_open(edited);
     bool is_restored =
         adjust_to_grundy(plan->rules.game, view.sorted, edited.n, plan->caps.value, old_grundy);
     sorted_view_close(&view);
@@ -201,8 +201,8 @@ static bool try_lowering_to_one_or_two(shrinker *self, size_t case_index, size_t
 }
 
 // Tries an edit on long ranges first, and then halves their length. For each length it works from
-// the last range towards the first. In a quick round, one rejected edit skips all the remaining
-// ranges of that length except the first.
+// the last range towards the first. In a quick round, it skips straight to the first range once an
+// edit is rejected.
 static void try_ranges(shrinker *self, range_edit edit, size_t case_index, bool thorough) {
     // This is the largest power of two that is at most half the number of items, or else 0.
     size_t max_length = (size_t)1 << bit_length(edit.count_items(self, case_index) / 2) >> 1;
@@ -227,7 +227,7 @@ static bool try_narrowing_gaps(shrinker *self, size_t case_index, uint64_t max_g
     if (!can_make_sorted_view(self, best_case(self, case_index)))
         return false;
     test_input candidate = test_input_copy(&self->best->input);
-    sorted_view view = sorted_view_open(case_at(&candidate, case_index));
+    sorted_copy_of_case view = sorted_view_open(case_at(&candidate, case_index));
     uint64_t old_value = 0;
     uint64_t new_value = 0;
     for (size_t i = 0; i < view.original.n; i++) {

@@ -11,7 +11,7 @@ static const double short_time_limit = 0.75;
 
 // How many inputs without their first line a program must pass. A program that guesses passes 8
 // inputs only once in 256 tries.
-enum { RUNS_WITHOUT_T = 8 };
+enum { RUNS_WITHOUT_CASE_COUNT = 8 };
 
 static run_options short_run_options(const judge_target *program) {
     run_options options = default_run_options(program, false);
@@ -86,8 +86,8 @@ static diagnosis diagnose_text_sort(const judge_target *program, const trial *fa
 
 // ---- Not reading t, the number of cases on the first line of the input
 
-static bool passes_without_t(const judge_target *program, const test_input *input,
-                             size_t case_index) {
+static bool passes_without_case_count(const judge_target *program, const test_input *input,
+                                      size_t case_index) {
     arena memory = {0};
     test_input single_case = test_input_slice(input, case_index, case_index + 1);
     span text = test_input_text(&memory, &single_case);
@@ -104,24 +104,24 @@ static bool passes_without_t(const judge_target *program, const test_input *inpu
 }
 
 // The chosen cases alternate between YES and NO, so a program with a constant answer cannot pass.
-static diagnosis diagnose_unread_t(arena *memory, const judge_target *program,
-                                   const test_input *short_cases) {
+static diagnosis diagnose_unread_case_count(arena *memory, const judge_target *program,
+                                            const test_input *short_cases) {
     size_t passed_count = 0;
-    for (size_t i = 0; i < case_count(short_cases) && passed_count < RUNS_WITHOUT_T; i++) {
+    for (size_t i = 0; i < case_count(short_cases) && passed_count < RUNS_WITHOUT_CASE_COUNT; i++) {
         bool wants_yes = passed_count % 2 == 0;
         if (first_player_wins(case_at(short_cases, i), program->plan.rules) != wants_yes)
             continue;
-        if (!passes_without_t(program, short_cases, i))
+        if (!passes_without_case_count(program, short_cases, i))
             break;
         passed_count++;
     }
-    if (passed_count < RUNS_WITHOUT_T)
+    if (passed_count < RUNS_WITHOUT_CASE_COUNT)
         return (diagnosis){0};
     const char *sentence =
         arena_printf(memory,
                      "The program passes %d inputs of one case each when their first line is "
                      "removed. That line holds t, the number of cases.",
-                     RUNS_WITHOUT_T);
+                     RUNS_WITHOUT_CASE_COUNT);
     return (diagnosis){"t not read", sentence};
 }
 
@@ -137,7 +137,7 @@ diagnosis diagnose_simple_mistake(arena *memory, const judge_target *program,
         if (!mistake.label)
             mistake = diagnose_file_io(memory, program, &short_cases);
         if (!mistake.label)
-            mistake = diagnose_unread_t(memory, program, &short_cases.input);
+            mistake = diagnose_unread_case_count(memory, program, &short_cases.input);
     }
     trial_free(&short_cases);
     return mistake;

@@ -5,7 +5,8 @@
 #include "testdata/random.h"
 
 enum {
-    MIN_LARGE_CASE_COUNT = 64, // with fewer cases, their number is not considered as the cause
+    MIN_CASES_TO_BLAME_THEIR_COUNT =
+        64,                    // with fewer cases, their number is not considered as the cause
     MIN_LARGE_CASE_SIZE = 512, // likewise for the size of a case, and the order of its values
     MAX_SMALL_VALUE = 100,
     SIZE_RATIO = 4 // between the two input sizes whose times are compared
@@ -115,7 +116,7 @@ static const char *describe_growth(const experiment *self, growth measured, cons
 
 // Detects a fixed cost for each case, such as clearing an array of the maximum size.
 static diagnosis diagnose_case_count(const experiment *self) {
-    if (case_count(self->slow_input) < MIN_LARGE_CASE_COUNT)
+    if (case_count(self->slow_input) < MIN_CASES_TO_BLAME_THEIR_COUNT)
         return (diagnosis){0};
     test_input merged = {0};
     size_t total_size = value_count(self->slow_input);

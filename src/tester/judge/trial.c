@@ -8,7 +8,8 @@ enum {
     OUTPUT_BYTES_PER_CASE = 8, // enough for YES, a CRLF and a few spaces
     // Sanitizers need extra time, memory and stack, and the program is not to blame for that.
     SANITIZER_TIME_FACTOR = 2,
-    SANITIZER_MEMORY_FACTOR = 4
+    SANITIZER_STACK_FACTOR = 4,
+    SANITIZER_EXTRA_MEGABYTES = 1024
 };
 
 run_limits default_limits(double seconds, uint64_t memory) {
@@ -24,10 +25,10 @@ run_options default_run_options(const judge_target *program, bool uses_sanitizer
     if (!uses_sanitizers)
         return options;
     double seconds = MAX(program->limits.seconds, (double)CONTEST_SECONDS);
-    uint64_t extra_memory = (uint64_t)SANITIZER_MEMORY_FACTOR * CONTEST_MEGABYTES << 20;
+    uint64_t extra_memory = (uint64_t)SANITIZER_EXTRA_MEGABYTES << 20;
     options.limits = default_limits(seconds * (double)SANITIZER_TIME_FACTOR,
                                     program->limits.memory + extra_memory);
-    options.limits.stack *= SANITIZER_MEMORY_FACTOR;
+    options.limits.stack *= SANITIZER_STACK_FACTOR;
     return options;
 }
 

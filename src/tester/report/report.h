@@ -9,9 +9,8 @@
 typedef struct {
     FILE *out;
     bool has_colour;
-    const char
-        *enigmatic_command; // how to start `enigmatic`, for the commands that the report suggests
-    const char *input_file; // where the failing input was saved, or NULL
+    const char *enigmatic_command; // starts the commands that the report suggests
+    const char *input_file;        // where the failing input was saved, or NULL
     bool was_interrupted;
 } report_options;
 

@@ -144,7 +144,8 @@ static const char *describe_cause(arena *memory, const tester_result *result, ga
 }
 
 void explain_multi_file_link_error(arena *memory, result_row *row) {
-    // GNU ld, and then lld and Apple's linker.
+    // GNU ld says "undefined reference", lld "undefined symbol", and Apple's linker "Undefined
+    // symbols".
     static const char *const link_errors[] = {"undefined reference", "ndefined symbol", NULL};
     if (row->verdict == COMPILE_ERROR && contains_any(span_of(row->cause), link_errors))
         row->cause = arena_printf(

@@ -75,7 +75,7 @@ static const char *format_explain_command(const printer *self, const test_input 
                                           size_t case_index) {
     string_buffer command = string_buffer_new(self->memory);
     append_subcommand(self, &command, "explain");
-    if (!fits_in_report(input)) {
+    if (self->options->input_file && !fits_in_report(input)) {
         append_argument(&command, "--input");
         append_path(&command, self->options->input_file);
         string_buffer_printf(&command, " --case %zu", case_index + 1);

@@ -68,7 +68,7 @@ const char *describe_signal_or_exception(arena *memory, uint32_t code);
 string_list process_environment(void);
 
 // A warning for the user if this system cannot apply the limits as a judge would, or else NULL.
-// The last argument means that the program sets its own stack size, for example by a linker flag.
+// Pass `sets_own_stack_size` if a linker flag or the runtime sets the stack size.
 const char *process_limit_warning(arena *memory, uint64_t stack_bytes, bool sets_own_stack_size);
 
 // Call this first in main(). If this process was started as a supervisor (see supervisor.h), the

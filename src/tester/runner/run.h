@@ -90,15 +90,16 @@ typedef enum {
 typedef struct {
     run_status status;
     uint32_t exit_status; // for RUN_EXITED
-    int start_errno;      // for RUN_NOT_STARTED, if the program is at fault; 0 if the runner is
-    const char *error;    // for RUN_NOT_STARTED and RUN_KILLED: the reason, for the user
+    int start_errno;   // for RUN_NOT_STARTED, if the program could not be executed; 0 if the runner
+                       // itself failed
+    const char *error; // for RUN_NOT_STARTED and RUN_KILLED: the reason, for the user
 
     double seconds; // CPU time
     double idle_seconds;
     uint64_t peak_memory; // peak resident bytes
 
     span output;
-    span standard_error; // standard error. If it is very long, a marker replaces its middle
+    span standard_error; // if it is very long, a marker replaces its middle
     span sanitizer_report;
 
     // The name and contents of the largest file that the program wrote in its folder, among those

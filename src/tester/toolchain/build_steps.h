@@ -103,8 +103,8 @@ void mention_address_space_limit(build *self);
 //
 // The user's interpreter may be a wrapper that chooses a version by the working directory, as
 // pyenv's shims do, and a submission runs in another directory. So a support file prints how the
-// real interpreter was invoked: "started as", the environment's entries, an empty string, and the
-// command's arguments. Each of these strings ends in a NUL.
+// real interpreter was invoked. It prints the literal text "started as", then the environment's
+// entries, an empty string, and the command's arguments. Each of these strings ends in a NUL.
 bool set_command_from_invocation(build *self);
 
 // ---- Files in the build's folder. A function that creates one returns its path.

@@ -280,6 +280,20 @@ static void crashes_above_the_caps(fake_case *current) {
         crash(current);
 }
 
+static void crashes_on_long_cases_and_never_starts_with_sanitizers(fake_case *current) {
+    never_starts_with_sanitizers(current);
+    if (!current->options->uses_sanitizers && current->n > 20)
+        crash(current);
+}
+
+TEST(a_sanitizer_run_without_a_verdict_does_not_hide_a_later_failure) {
+    judge_result result =
+        find_failure_with(crashes_on_long_cases_and_never_starts_with_sanitizers, 2, true);
+    assert_int_equal(result.verdict, CRASH);
+    assert_false(result.failure.options.uses_sanitizers);
+    judge_result_free(&result);
+}
+
 TEST(caps_also_apply_to_the_hacks) {
     fake_program fake = {.bug = crashes_above_the_caps};
     judge_target program = target_for(&fake);
@@ -405,6 +419,7 @@ int main(void) {
         cmocka_unit_test(the_sanitizer_build_gets_the_small_inputs_and_one_of_the_maximum_size),
         cmocka_unit_test(a_sanitizer_report_replaces_a_failure_on_the_same_or_a_later_test),
         cmocka_unit_test(the_sanitizer_build_does_not_fail_a_program_for_limits_or_a_single_crash),
+        cmocka_unit_test(a_sanitizer_run_without_a_verdict_does_not_hide_a_later_failure),
         cmocka_unit_test(caps_also_apply_to_the_hacks),
         cmocka_unit_test(all_user_inputs_run_with_both_builds_instead_of_the_plan),
         cmocka_unit_test(the_first_failing_user_input_is_reported_by_name),
