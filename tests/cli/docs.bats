@@ -31,7 +31,7 @@ load ../common
         grep -oE '\]\([^)]*\)' "$page" | tr -d '])(' | grep -v '^https' >links || true
         while IFS='#' read -r file heading; do
             ls "$(dirname "$page")/$file" >/dev/null
-            [ -z "$heading" ] || sed -n 's/^##* //p' "$(dirname "$page")/$file" | tr 'A-Z ' 'a-z-' | grep -x "$heading"
+            [ -z "$heading" ] || sed -n 's/^##* //p' "$(dirname "$page")/$file" | tr -d ',`' | tr 'A-Z ' 'a-z-' | grep -x "$heading"
         done <links
     done
 }

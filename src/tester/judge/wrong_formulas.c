@@ -80,8 +80,9 @@ static bool matches_both_outputs(formula *says_yes, game_rules rules, const tria
 
 diagnosis diagnose_wrong_formula(arena *memory, game_rules rules, const trial *failure,
                                  const trial *short_cases) {
-    const char *subject = arena_printf(memory, "Every answer, on this input and on %s other cases,",
-                                       format_with_commas(case_count(&short_cases->input)).text);
+    const char *subject =
+        arena_printf(memory, "Every answer, on the failing input and on %s other cases,",
+                     format_with_commas(case_count(&short_cases->input)).text);
     diagnosis match = {0};
     size_t match_count = 0;
     for (size_t i = 0; i < COUNT_OF(wrong_formulas); i++) {

@@ -104,7 +104,7 @@ TEST(a_known_formula_is_named_if_it_gives_every_answer) {
     assert_label(assumes_descending_order, "no sort");
     assert_diagnosis(
         plays_the_staircase, USE_THE_PLAN,
-        "staircase formula: Every answer, on this input and on 100 other cases, matches the "
+        "staircase formula: Every answer, on the failing input and on 100 other cases, matches the "
         "staircase formula, which solves another game.");
     assert_label(plays_the_staircase_on_short_cases, "");
 }
