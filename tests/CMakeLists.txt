@@ -24,6 +24,11 @@ if(NOT ENIGMATIC_LINKER_WRAPS AND NOT DEFINED ENV{CI})
   set_tests_properties(resources PROPERTIES LABELS unit SKIP_REGULAR_EXPRESSION skipped)
 endif()
 
+# runner_test starts its own executable as a supervisor, which fails if that needs an emulator.
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  list(REMOVE_ITEM unit_tests unit/tester/runner_test.c)
+endif()
+
 foreach(file ${unit_tests})
   string(REGEX REPLACE ".*/(.*)_test.c" "\\1" name ${file})
   add_executable(${name}_test ${file})

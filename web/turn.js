@@ -55,7 +55,8 @@ function focusColumnFor(match, cut) {
     return preview(match, cut).takenCells.length > 0 ? state.focusColumn : cut.column;
 }
 
-/** A pinned move fills in the move picker. A hovered move clears the picker only if it replaces a pinned move.
+/** A pinned move fills in the move picker. A hovered move clears the picker only if it replaces a
+ * pinned move.
  * @param {Selection} selection @param {string} [cellsText]  The count, as the user typed it. */
 export function selectMove(selection, cellsText = selection.cut.cells) {
     if (!state.match) return;

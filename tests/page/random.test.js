@@ -1,5 +1,5 @@
 // Sends hundreds of random clicks, taps, keys and resizes to the page, also during the computer's
-// turn, and checks the page after each. Set SEED to try another sequence.
+// turn, and checks the page after each. Set INPUT_SEED to try another sequence.
 'use strict';
 const assert = require('node:assert/strict');
 const { PAGE_URL, LAPTOP, letComputerMove, describeInChromium } = require('./browser.js');
@@ -10,7 +10,7 @@ const { PAGE_URL, LAPTOP, letComputerMove, describeInChromium } = require('./bro
  * @typedef {<Item>(items: Item[]) => Item} Pick
  */
 
-const SEED = Number(process.env.SEED ?? 1);
+const SEED = Number(process.env.INPUT_SEED || 1); // the Makefile exports SEED for the package;
 const ACTION_COUNT = 600;
 
 const VIEWPORTS = [

@@ -65,7 +65,11 @@ TEST(the_address_space_limit_is_the_soft_limit_or_zero) {
     assert_int_equal(address_space_limit(), 0);
     assert_int_equal(setrlimit(RLIMIT_AS, &(struct rlimit){huge_limit, original.rlim_max}), 0);
     uint64_t limit = address_space_limit();
+    struct rlimit applied;
+    getrlimit(RLIMIT_AS, &applied);
     setrlimit(RLIMIT_AS, &original);
+    if (applied.rlim_cur == RLIM_INFINITY) // qemu-user accepts this limit, but ignores it
+        skip();
     assert_int_equal(limit, huge_limit);
 }
 
