@@ -115,3 +115,8 @@ fails_in_mode() {
     same "$(find "$WINEPREFIX/drive_c" -name 'enigmatic-*')" ""
     refuses '"gcc", which was not found' stress 'моя папка\F (1).c'
 }
+
+@test "the help of stress warns, only on Windows, that no real compiler has been tried" {
+    has "$(enigmatic stress --help)" "never been tried with a real compiler"
+    lacks "$(command enigmatic stress --help)" "never been tried"
+}

@@ -193,6 +193,10 @@ const command stress_command = {
             "Options may stand anywhere before \"--\". The environment variables CC, CXX,\n"
             "PYTHON, JAVAC, JAVA, NODE, RUSTC and GO select the compilers and interpreters.\n"
             "Exit status: 0 for a pass, 1 for a failure, 2 if a program could not be judged.\n"
+#ifdef _WIN32
+            "\n"
+            "On Windows, stress has never been tried with a real compiler.\n"
+#endif
             "\n"
             "  --time-limit T    seconds of CPU time for one run (default: 2)\n"
             "  --memory-limit M  MB of resident memory for one run (default: 256)\n"
