@@ -21,6 +21,10 @@ const char *extension_of(const char *path) {
     return dot ? dot : "";
 }
 
+const char *without_extension(arena *memory, const char *path) {
+    return arena_strndup(memory, (span){path, strlen(path) - strlen(extension_of(path))});
+}
+
 const char *folder_of(arena *memory, const char *path) {
     size_t length = (size_t)(base_name(path) - path);
     if (length == 0)

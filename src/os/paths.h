@@ -11,6 +11,9 @@ const char *base_name(const char *path);
 // The base name from its last dot onwards, such as ".cpp". Returns "" if there is no dot.
 const char *extension_of(const char *path);
 
+// "src/F.cpp" gives "src/F".
+const char *without_extension(arena *memory, const char *path);
+
 // The folder part of a path. Returns "." for a bare file name.
 const char *folder_of(arena *memory, const char *path);
 

@@ -40,10 +40,6 @@ static span after_word(span text, const char *word) {
     return (span){0};
 }
 
-static span without_indent(span line) {
-    return subspan(line, skip_separators(line, 0), line.length);
-}
-
 static bool starts_with_any(span line, string_list prefixes) {
     for (size_t i = 0; i < prefixes.count; i++)
         if (prefix_length(line, prefixes.items[i]))
@@ -67,16 +63,16 @@ static bool is_entry_point(const source_file *source, span line) {
         return line.length > 0 && !is_indented(line) &&
                !starts_with_any(line, STRING_LIST("def ", "class ", "import ", "from ", "@", "#",
                                                   "\"", "'", ")"));
-    span code = without_indent(before_substring(line, "//"));
+    span code = without_leading_space(before_substring(line, "//"));
     if (starts_with_any(code, STRING_LIST("/*", "* "))) // skip to the end of the comment
         code = find_substring(code, "*/");
     span rest = after_word(code, "main");
-    return rest.text && prefix_length(without_indent(rest), "(");
+    return rest.text && prefix_length(without_leading_space(rest), "(");
 }
 
 // Returns the part of a line that names what it imports, or an empty span.
 static span imported_names(const source_file *source, span line) {
-    line = without_indent(line);
+    line = without_leading_space(line);
     if (is_c_or_cxx(source))
         return prefix_length(line, "#") && contains(line, "include") ? find_substring(line, "\"")
                                                                      : span_of("");
@@ -124,7 +120,7 @@ static const char *import_name(arena *memory, const source_file *source) {
         return name;
     if (strcmp(name, "__init__.py") == 0)
         return base_name(folder_of(memory, source->path));
-    return arena_strndup(memory, (span){name, strlen(name) - strlen(extension_of(name))});
+    return without_extension(memory, name);
 }
 
 static bool is_helper(arena *memory, const source_file *source, const source_file *all,

@@ -40,7 +40,7 @@ static span collected_lines(line_collector *self) {
 
 // Appends a line of a message that was printed on several lines.
 static void join_line(string_buffer *message, span line) {
-    line = subspan(line, skip_separators(line, 0), line.length);
+    line = without_leading_space(line);
     if (message->length > 0 && message->text[message->length - 1] != ' ')
         string_buffer_append_char(message, ' ');
     string_buffer_append(message, line);
@@ -120,7 +120,7 @@ static span sanitizer_message(span report) {
 }
 
 static bool is_stack_frame(span line) {
-    span unindented = subspan(line, skip_separators(line, 0), line.length);
+    span unindented = without_leading_space(line);
     return is_indented(line) && prefix_length(unindented, "#");
 }
 

@@ -24,10 +24,6 @@ static bool has_extension(const char *path, string_list extensions) {
     return false;
 }
 
-static const char *without_extension(arena *memory, const char *name) {
-    return arena_strndup(memory, (span){name, strlen(name) - strlen(extension_of(name))});
-}
-
 static file_kind kind_of(arena *memory, const char *name) {
     if (has_extension(name, STRING_LIST(".txt")) && language_of(without_extension(memory, name)))
         return KIND_SOURCE_AS_TEXT;

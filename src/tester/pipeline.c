@@ -240,10 +240,6 @@ static void judge_submission(pipeline *self) {
 
 // ---- The result. It outlives both builds, so it gets copies of their strings.
 
-static const char *keep_string(pipeline *self, const char *text) {
-    return text ? arena_strndup(&self->result.memory, span_of(text)) : NULL;
-}
-
 static span keep_span(pipeline *self, span text) {
     return (span){arena_strndup(&self->result.memory, text), text.length};
 }
@@ -252,10 +248,11 @@ static void record_compile_error(pipeline *self) {
     self->result.verdict = COMPILE_ERROR;
     self->result.log = keep_span(self, self->normal.log);
     self->result.compile_error = (compile_error_summary){
-        .first_error = keep_string(self, self->normal.first_error),
-        .compiler = keep_string(self, self->normal.compiler),
-        .standards_tried = keep_string(self, self->normal.standards_tried),
-        .compiler_variable = keep_string(self, self->normal.compiler_variable),
+        .first_error = arena_strdup_or_null(&self->result.memory, self->normal.first_error),
+        .compiler = arena_strdup_or_null(&self->result.memory, self->normal.compiler),
+        .standards_tried = arena_strdup_or_null(&self->result.memory, self->normal.standards_tried),
+        .compiler_variable =
+            arena_strdup_or_null(&self->result.memory, self->normal.compiler_variable),
     };
 }
 
@@ -264,18 +261,19 @@ static void record_builds(pipeline *self) {
     const built_program *normal = &self->normal;
     result->warnings = keep_span(self, normal->warnings);
     for (size_t i = 0; i < normal->files_read.count; i++) {
-        const char *path = keep_string(self, normal->files_read.items[i]);
+        const char *path = arena_strdup_or_null(&self->result.memory, normal->files_read.items[i]);
         string_list_append(&result->memory, &result->files_read, STRING_LIST(path));
     }
 
     const built_program *sanitized = &self->sanitized;
     result->sanitizers.applies_to_language = language_has_sanitizers(self);
-    result->sanitizers.why_no_sanitizers = keep_string(self, sanitized->why_no_sanitizers);
+    result->sanitizers.why_no_sanitizers =
+        arena_strdup_or_null(&self->result.memory, sanitized->why_no_sanitizers);
     if (sanitized->outcome == BUILT) {
         result->sanitizers.has_sanitizers = sanitized->has_sanitizers;
         result->sanitizers.has_library_checks = sanitized->has_library_checks;
     } else if (sanitized->outcome == TOOLCHAIN_ERROR) {
-        result->sanitizers.error = keep_string(self, sanitized->error);
+        result->sanitizers.error = arena_strdup_or_null(&self->result.memory, sanitized->error);
     }
 }
 

@@ -37,6 +37,11 @@ static inline span span_of(const char *text) {
     return (span){text, strlen(text)};
 }
 
+// Returns NULL if `text` is NULL.
+static inline const char *arena_strdup_or_null(arena *memory, const char *text) {
+    return text ? arena_strndup(memory, span_of(text)) : NULL;
+}
+
 // A list such as argv or environ. A zero-initialised list is empty.
 typedef struct {
     const char *const *items; // ends in NULL; may itself be NULL if the list is empty

@@ -41,6 +41,10 @@ static inline bool contains_any(span text, const char *const *substrings) {
     return false;
 }
 
+static inline span without_leading_space(span text) {
+    return subspan(text, skip_separators(text, 0), text.length);
+}
+
 static inline bool is_indented(span line) {
     return line.length > 0 && is_ascii_space(line.text[0]);
 }

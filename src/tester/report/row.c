@@ -8,15 +8,11 @@
 // These keep a cause to about one line of a wide terminal.
 enum { MAX_MESSAGE_BYTES = 160, MAX_LISTED_VALUES = 8 };
 
-static const char *copy_or_null(arena *memory, const char *text) {
-    return text ? arena_strndup(memory, span_of(text)) : NULL;
-}
-
 static const char *mistake_label(arena *memory, const judge_result *tests) {
     if (tests->failed_test.is_hack)
         return arena_printf(memory, "hacked by %s", tests->failed_test.name);
     if (tests->mistake.label)
-        return copy_or_null(memory, tests->mistake.label);
+        return arena_strdup_or_null(memory, tests->mistake.label);
     if (!tests->is_repeatable)
         return "does not repeat";
     return tests->failure.run.sanitizer_report.length > 0 ? "sanitizer error" : NULL;
@@ -40,10 +36,9 @@ static const char *describe_untested(arena *memory, const tester_result *result,
 static span last_line_of(span text) {
     span last = span_of("");
     while (text.length > 0) {
-        span line = next_line(&text);
-        size_t indent = skip_separators(line, 0);
-        if (indent < line.length)
-            last = subspan(line, indent, line.length);
+        span line = without_leading_space(next_line(&text));
+        if (line.length > 0)
+            last = line;
     }
     return last;
 }
@@ -91,7 +86,7 @@ static const char *describe_crash_in_one_line(arena *memory, const tester_result
     if (message.length == 0)
         message = last_line_of(run->standard_error);
     if (message.length == 0)
-        return copy_or_null(memory, how_it_ended);
+        return arena_strdup_or_null(memory, how_it_ended);
     return arena_printf(memory, "%s: %s", how_it_ended, shorten_line(memory, message));
 }
 
@@ -102,7 +97,7 @@ static const char *describe_wrong_token_count(arena *memory, const trial *failur
     if (failure->answers.token_count == 0)
         return counts;
     span output = failure->run.output;
-    output = subspan(output, skip_separators(output, 0), output.length);
+    output = without_leading_space(output);
     return arena_printf(memory, "%s, starting with %s", counts,
                         enig_quote(next_line(&output)).text);
 }
@@ -120,7 +115,7 @@ static const char *describe_symptom(arena *memory, const tester_result *result, 
 
 static const char *describe_failure(arena *memory, const tester_result *result, game_rules rules) {
     const judge_result *tests = &result->tests;
-    const char *cause = copy_or_null(memory, tests->mistake.sentence);
+    const char *cause = arena_strdup_or_null(memory, tests->mistake.sentence);
     if (!cause)
         cause = describe_symptom(memory, result, rules);
     if (tests->failed_test.is_hack)
@@ -135,7 +130,7 @@ static const char *describe_cause(arena *memory, const tester_result *result, ga
     case PASSED:
         return lacks_sanitizers(result) ? "tested with no sanitizers" : "";
     case NOT_JUDGED:
-        return copy_or_null(memory, result->reason);
+        return arena_strdup_or_null(memory, result->reason);
     case COMPILE_ERROR:
         return describe_compile_error(memory, result);
     default:
@@ -161,18 +156,18 @@ result_row make_not_judged_row(const char *file, const char *reason) {
 result_row make_result_row(arena *memory, const tester_result *result,
                            const tester_settings *settings) {
     result_row row = {
-        .file = copy_or_null(memory, submission_name(result->submission)),
+        .file = arena_strdup_or_null(memory, submission_name(result->submission)),
         .verdict = result->verdict,
         .cause = describe_cause(memory, result, settings->plan.rules),
     };
     if (result->verdict == NOT_JUDGED)
-        row.reason = copy_or_null(memory, result->reason);
+        row.reason = arena_strdup_or_null(memory, result->reason);
     if (result->verdict == PASSED)
         row.partial = describe_untested(memory, result, settings);
     if (has_failing_input(result)) {
         row.stage = settings->user_input_count > 0 ? 0 : result->tests.failed_test.stage + 1;
         row.mistake = mistake_label(memory, &result->tests);
-        row.diagnosis = copy_or_null(memory, result->tests.mistake.sentence);
+        row.diagnosis = arena_strdup_or_null(memory, result->tests.mistake.sentence);
     }
     return row;
 }

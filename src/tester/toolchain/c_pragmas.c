@@ -37,7 +37,7 @@ static bool may_include_user_header(build *self) {
 static bool is_optimize_pragma(span line) {
     static const char *const tokens[] = {"#", "pragma", "GCC", "optimize"};
     for (size_t i = 0; i < COUNT_OF(tokens); i++) {
-        line = subspan(line, skip_separators(line, 0), line.length);
+        line = without_leading_space(line);
         size_t length = prefix_length(line, tokens[i]);
         if (length == 0)
             return false;

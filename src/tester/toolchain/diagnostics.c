@@ -58,18 +58,14 @@ static span to_lower_case(arena *memory, span text) {
     return (span){lower, text.length};
 }
 
-static span without_indentation(span line) {
-    return subspan(line, skip_separators(line, 0), line.length);
-}
-
 // GCC, newer Clang and rustc put a line number and a bar before a line of the source. Other tools
 // put a line of carets below it.
 static bool is_source_excerpt(span line, span following_line) {
-    line = without_indentation(line);
+    line = without_leading_space(line);
     size_t digits = leading_digits(line).length;
     if (digits > 0 && prefix_length(subspan(line, digits, line.length), " |"))
         return true;
-    following_line = without_indentation(following_line);
+    following_line = without_leading_space(following_line);
     return prefix_length(following_line, "^") || prefix_length(following_line, "~");
 }
 

@@ -56,11 +56,10 @@ static bool compile_as(build *self, const char *class_name, const char *standard
 static const char *guess_class_name(build *self) {
     static const char identifier_characters[] =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_0123456789";
-    const char *file = base_name(self->source_path);
-    size_t length = strlen(file) - strlen(extension_of(file));
+    const char *name = without_extension(self->memory, base_name(self->source_path));
     bool is_identifier =
-        length > 0 && !is_digit(*file) && strspn(file, identifier_characters) == length;
-    return is_identifier ? arena_strndup(self->memory, (span){file, length}) : "Main";
+        *name && !is_digit(*name) && strspn(name, identifier_characters) == strlen(name);
+    return is_identifier ? name : "Main";
 }
 
 // The rest of the line that follows `marker`, or NULL if the text has no such marker.
@@ -74,11 +73,10 @@ static char *rest_of_line_after(build *self, span text, const char *marker) {
 
 // The name of the public class, if javac has complained that the file is not named after it.
 static const char *class_name_from_log(build *self) {
-    char *file = rest_of_line_after(self, self->log, "should be declared in a file named ");
+    const char *file = rest_of_line_after(self, self->log, "should be declared in a file named ");
     if (!file || base_name(file) != file)
         return NULL;
-    file[strlen(file) - strlen(extension_of(file))] = '\0';
-    return file;
+    return without_extension(self->memory, file);
 }
 
 // Only the quick JIT compiler is enabled. In a run of a few seconds, the threads of the optimising

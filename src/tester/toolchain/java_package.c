@@ -3,7 +3,7 @@
 
 static span skip_space_and_comments(span text) {
     for (;;) {
-        text = subspan(text, skip_separators(text, 0), text.length);
+        text = without_leading_space(text);
         if (prefix_length(text, "//")) {
             next_line(&text);
         } else if (prefix_length(text, "/*")) {
