@@ -10,7 +10,7 @@ FLAGS_portable := -march=x86-64-v2 -maes -mpclmul
 
 .PHONY: benchmark portable-enigmatic
 benchmark: | build/bench
-	cd build/bench && PATH=$(CURDIR)/build/hyperfine/bin:$$PATH node ../../bench/run.js $(PARTS)
+	cd ./build/bench && PATH=$(CURDIR)/build/hyperfine/bin:$$PATH node ../../bench/run.js $(PARTS)
 
 # The stress part needs none of the programs that this file builds.
 ifneq ($(strip $(PARTS)),stress)

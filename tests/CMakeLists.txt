@@ -4,7 +4,7 @@
 # unit         the cmocka unit tests                                     make test, and again with ASan
 # cli          the commands                                              make test, and again with ASan
 # unsanitized  tests of the commands that a sanitizer build would fail   make test
-# scripts      the set-up script, the makefiles and the include check    make test
+# scripts      the shell scripts, the makefiles and the include check    make test
 # full         other languages and compilers, the problem package,       make test-all
 #              installation, and the web page
 # threads      the tests that run again with ThreadSanitizer             make test-all

@@ -6,6 +6,7 @@ else
     # shellcheck source=tests/old-bats.bash
     source "${BASH_SOURCE[0]%/*}/old-bats.bash"
 fi
+unset CDPATH GREP_OPTIONS # these change what cd and grep do
 ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
 PATH=${ENIGMATIC_BUILD:-$ROOT/build}:${PYTHON_FOLDER:+$PYTHON_FOLDER:}$PATH
 

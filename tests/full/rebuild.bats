@@ -40,6 +40,19 @@ is_refused() {
     same "$(cat out/enigmaticgame/.timelimit out/notes.txt | xargs)" "3 mine"
 }
 
+@test "the variables that configure cd, grep and zip do not change the package" {
+    # Relative paths, as the Makefile gives them. A folder of each name is also on CDPATH.
+    ln -s "$ROOT/contest" .
+    mkdir -p mine elsewhere/{out/tests,contest,mine}
+    echo 1 1 1 >mine/1.in
+    for cdpath in . "$PWD/elsewhere"; do
+        CDPATH=$cdpath GREP_OPTIONS=--color=always ZIP=-j ZIPOPT=-m SEED=2 TESTS=mine \
+            contest/build-package "$BATS_FILE_TMPDIR/enigmatic" out handouts
+        unzip -qo out/enigmaticgame.zip -d unzipped
+        diff -r unzipped out/enigmaticgame
+    done
+}
+
 @test "a change to any file of the package is refused" {
     mapfile -t files < <(cd out && find . -type f ! -name .written-files | cut -c 3-)
     has "${files[*]}" enigmaticgame.zip
