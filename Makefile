@@ -73,4 +73,4 @@ windows: web
 	@packaging/build-windows build/windows
 
 clean:
-	rm -rf build
+	@contest/check-before-clean build/package && rm -rf build

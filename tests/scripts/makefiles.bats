@@ -28,3 +28,18 @@ unset MAKEFLAGS
     run grep -E "${newer_syntax[@]}" all.mk
     same "$status $output" "1 "
 }
+
+@test "make clean needs no package, no build and no CMake, and installs nothing" {
+    mkdir bin scripts
+    ln -s "$ROOT/Makefile" "$ROOT/contest" .
+    ln -s "$ROOT/scripts/cmake.mk" scripts
+    for utility in dirname make rm; do
+        ln -s "$(command -v $utility)" bin
+    done
+    mkdir -p build/web
+    for _ in with-build without-build; do
+        run -0 env PATH="$PWD/bin" make -s clean
+        same "$output" ""
+        [ ! -e build ]
+    done
+}
