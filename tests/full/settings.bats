@@ -91,3 +91,21 @@ setup_file() {
     run -0 sh -c "${commands[1]}"
     has "$output" PASSED
 }
+
+@test "a memory limit that leaves Java no heap on DOMjudge drops the Java solution, with a warning" {
+    # A stand-in for write_tests writes one small test, because the real tests take 150 MB.
+    ln -s "$(command -v enigmatic)" .
+    # shellcheck disable=SC2016 # the stand-in expands its own variables
+    stand_in write_tests 'printf "1\n1\n1\n" >"$1/001-small.in"'
+
+    SEED=2 MEMORY_LIMIT=129 run -0 "$ROOT/contest/build-package" ./enigmatic out
+    lacks "$output" Java
+    has "$(unzip -Z1 out/enigmaticgame.zip)" accepted/Solution.java
+    for megabytes in 128 64; do
+        SEED=2 MEMORY_LIMIT=$megabytes run -0 --separate-stderr "$ROOT/contest/build-package" ./enigmatic out
+        # shellcheck disable=SC2154 # bats sets stderr
+        has "$stderr" "MEMORY_LIMIT=$megabytes leaves Java no heap on DOMjudge"
+        same "$(cd out/enigmaticgame/submissions/accepted && LC_ALL=C && echo *)" "solution.c solution.cc solution.py"
+        lacks "$(unzip -Z1 out/enigmaticgame.zip)" .java
+    done
+}
