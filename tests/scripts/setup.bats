@@ -120,3 +120,14 @@ is_too_old() {
     SETUP_CI=true run -1 set_up firefox
     has "$output" "by their Debian names: firefox-esr"
 }
+
+@test "the coach's guide names every package that make handouts installs, and make package installs no TeX" {
+    run set_up package
+    has "$output" "installing zip"
+    lacks "$output" tex
+    run set_up handouts
+    has "$output" "installing lmodern texlive"
+    for package in ${lines[0]##*: }; do
+        grep -F "\`$package\`" "$ROOT/docs/hosting.md"
+    done
+}
