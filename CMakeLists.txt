@@ -51,8 +51,9 @@ if(ENIGMATIC_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth)
 endif()
 
-# The library. The program uses some of its internal headers too.
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/lib/*.c)
+# The library. The program uses some of its internal headers too. The patterns leave out hidden
+# files, such as the ._cpu.c that macOS may put beside cpu.c.
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/lib/[!.]*.c)
 list(REMOVE_ITEM library_sources ${PROJECT_SOURCE_DIR}/src/lib/solver/kernel/kernel.c)
 add_library(enigmatic_objects OBJECT ${library_sources})
 if(WIN32)

@@ -1,7 +1,7 @@
 # The `enigmatic` program. Everything between the library and src/cli goes into enigmatic_internal,
 # a static library that the unit tests, the fuzzers and the problem package link too.
 file(GLOB_RECURSE internal_sources CONFIGURE_DEPENDS
-     src/input/*.c src/os/*.c src/testdata/*.c src/tester/*.c src/util/*.c src/view/*.c)
+     src/input/[!.]*.c src/os/[!.]*.c src/testdata/[!.]*.c src/tester/[!.]*.c src/util/[!.]*.c src/view/[!.]*.c)
 # These are embedded as text, or compiled once for each instruction set.
 list(FILTER internal_sources EXCLUDE REGEX "/toolchain/support/[^/]*$|/vector_parse\\.c$")
 # These are for one operating system, and are added back below.
@@ -17,7 +17,7 @@ endforeach()
 
 # On small cases, calls between files take up to a seventh of the time. So the program is built from
 # the library's sources, with link-time optimisation, and the libraries stay plain object code.
-file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/[!.]*.c)
 add_executable(enigmatic ${cli_sources} ${library_sources} ${kernels})
 target_link_libraries(enigmatic PRIVATE enigmatic_internal)
 if(NOT CMAKE_CROSSCOMPILING AND NOT ENIGMATIC_SANITIZE AND NOT DEFINED ENIGMATIC_LTO)

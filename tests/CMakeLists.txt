@@ -12,7 +12,7 @@ find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 find_path(CMOCKA_HEADERS cmocka.h REQUIRED)
 
 # The folders of unit/ match those of src/.
-file(GLOB unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} unit/*/*_test.c)
+file(GLOB unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} unit/*/[!.]*_test.c)
 
 # resources_test makes malloc() and pthread_create() fail, which needs the linker option --wrap.
 include(CheckLinkerFlag)
@@ -66,7 +66,7 @@ execute_process(COMMAND python3 -c "import os, sys; print(os.path.dirname(sys.ex
 # A bats file is one test, and its label is the name of its folder, except for the files listed here.
 set(unsanitized_tests cli.docs cli.judging cli.limits)
 file(GLOB bats_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-     cli/*.bats full/*.bats scripts/*.bats)
+     cli/[!.]*.bats full/[!.]*.bats scripts/[!.]*.bats)
 foreach(file ${bats_files})
   cmake_path(GET file PARENT_PATH label)
   cmake_path(GET file STEM stem)
@@ -80,7 +80,7 @@ foreach(file ${bats_files})
 endforeach()
 set_tests_properties(cli.threads PROPERTIES LABELS "cli;threads")
 
-file(GLOB page_tests CONFIGURE_DEPENDS page/*.test.js)
+file(GLOB page_tests CONFIGURE_DEPENDS page/[!.]*.test.js)
 foreach(file ${page_tests})
   cmake_path(GET file STEM name)
   add_test(NAME page.${name} COMMAND node --test ${file})

@@ -120,17 +120,6 @@ bool make_folder(const char *path);
 // Restores the permissions that are needed to remove a file, or to list and empty a folder.
 void make_removable(const char *path);
 
-// ---- Threads
-
-typedef struct os_thread os_thread;
-
-// Calls function(argument) on a new thread. Returns NULL if the thread cannot start. The arena must
-// outlive the thread.
-os_thread *thread_start(arena *memory, void (*function)(void *), void *argument);
-
-// Waits until the thread's function has returned. Call it exactly once for each thread.
-void thread_join(os_thread *thread);
-
 // ---- Monitors: a mutex with a condition variable
 
 typedef struct monitor monitor;

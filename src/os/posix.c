@@ -271,47 +271,6 @@ void make_removable(const char *path) {
         chmod(path, S_IRWXU);
 }
 
-// ---- Threads
-
-// The default differs between systems: musl's 128 KiB is too small, and glibc's 8 MiB would count
-// against `ulimit -v`.
-enum { THREAD_STACK_BYTES = 1 << 20 };
-
-struct os_thread {
-    pthread_t handle;
-    void (*function)(void *);
-    void *argument;
-};
-
-static void *thread_main(void *context) {
-    const os_thread *thread = context;
-    thread->function(thread->argument);
-    return NULL;
-}
-
-os_thread *thread_start(arena *memory, void (*function)(void *), void *argument) {
-    os_thread *thread = arena_alloc(memory, sizeof *thread);
-    thread->function = function;
-    thread->argument = argument;
-
-    pthread_attr_t attributes;
-    int error = pthread_attr_init(&attributes);
-    if (!error) {
-        pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
-        error = pthread_create(&thread->handle, &attributes, thread_main, thread);
-        pthread_attr_destroy(&attributes);
-    }
-    if (error) {
-        errno = error;
-        return NULL;
-    }
-    return thread;
-}
-
-void thread_join(os_thread *thread) {
-    pthread_join(thread->handle, NULL);
-}
-
 // ---- Monitors
 
 struct monitor {

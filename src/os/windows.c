@@ -268,37 +268,6 @@ void make_removable(const char *path) {
     SetFileAttributesA(path, FILE_ATTRIBUTE_NORMAL);
 }
 
-// ---- Threads
-
-struct os_thread {
-    HANDLE handle;
-    void (*function)(void *);
-    void *argument;
-};
-
-static DWORD WINAPI thread_main(void *context) {
-    const os_thread *thread = context;
-    thread->function(thread->argument);
-    return 0;
-}
-
-os_thread *thread_start(arena *memory, void (*function)(void *), void *argument) {
-    os_thread *thread = arena_alloc(memory, sizeof *thread);
-    thread->function = function;
-    thread->argument = argument;
-    thread->handle = CreateThread(NULL, 0, thread_main, thread, 0, NULL);
-    if (!thread->handle) {
-        errno = EAGAIN;
-        return NULL;
-    }
-    return thread;
-}
-
-void thread_join(os_thread *thread) {
-    WaitForSingleObject(thread->handle, INFINITE);
-    CloseHandle(thread->handle);
-}
-
 // ---- Monitors
 
 // Both fields are correctly initialised when they are all zeros.

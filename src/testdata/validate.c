@@ -9,10 +9,21 @@
 #include <stdarg.h>
 
 typedef struct {
-    FILE *file;
+    FILE *file; // NULL if the input is `unread_text`
+    span unread_text;
     int next;           // one byte of lookahead, or EOF
     input_error *error; // its location is kept up to date while the input is read
 } validator;
+
+static int read_byte(validator *self) {
+    if (self->file)
+        return getc(self->file);
+    span text = self->unread_text;
+    if (text.length == 0)
+        return EOF;
+    self->unread_text = subspan(text, 1, text.length);
+    return (unsigned char)text.text[0];
+}
 
 // Always returns false, so that a caller can return the result.
 PRINTF_LIKE(2, 3) static bool report_error(validator *self, const char *format, ...) {
@@ -44,7 +55,7 @@ static const char *describe_separator(int byte) {
 static span read_token(validator *self, char buffer[MAX_TOKEN_BYTES + 1]) {
     size_t length = 0;
     for (; self->next != EOF && !is_ascii_space((char)self->next) && length <= MAX_TOKEN_BYTES;
-         self->next = getc(self->file))
+         self->next = read_byte(self))
         buffer[length++] = (char)self->next;
     return (span){buffer, length};
 }
@@ -67,7 +78,7 @@ static bool expect_byte(validator *self, char byte, const char *what) {
     } else {
         location->column++;
     }
-    self->next = getc(self->file);
+    self->next = read_byte(self);
     return true;
 }
 
@@ -116,17 +127,26 @@ static bool read_case(validator *self, uint64_t *total) {
     return expect_byte(self, '\n', "a line end after the n values");
 }
 
-bool validate_input(FILE *file, input_error *error) {
+static bool read_input(validator *self) {
+    input_error *error = self->error;
     *error = (input_error){.location = START_OF_TEXT};
-    validator self = {file, getc(file), error};
+    self->next = read_byte(self);
     uint64_t cases = 0;
     uint64_t total = 0;
-    if (!read_number(&self, "t", 0, CONTEST_MAX_CASES, &cases) ||
-        !expect_byte(&self, '\n', "a line end after t"))
+    if (!read_number(self, "t", 0, CONTEST_MAX_CASES, &cases) ||
+        !expect_byte(self, '\n', "a line end after t"))
         return false;
     for (error->case_number = 1; error->case_number <= cases; error->case_number++)
-        if (!read_case(&self, &total))
+        if (!read_case(self, &total))
             return false;
     error->case_number = 0;
-    return self.next == EOF || report_expected(&self, "the end of the input after the last case");
+    return self->next == EOF || report_expected(self, "the end of the input after the last case");
+}
+
+bool validate_input(FILE *file, input_error *error) {
+    return read_input(&(validator){.file = file, .error = error});
+}
+
+bool validate_text(span text, input_error *error) {
+    return read_input(&(validator){.unread_text = text, .error = error});
 }

@@ -11,4 +11,7 @@
 // error looks like the end of the file, so the caller must also check ferror().
 bool validate_input(FILE *file, input_error *error);
 
+// The same for an input in memory.
+bool validate_text(span text, input_error *error);
+
 #endif

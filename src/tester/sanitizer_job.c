@@ -5,7 +5,8 @@ static bool job_is_cancelled(const void *context) {
     return self->is_cancelled;
 }
 
-static void run_job(void *context) {
+static void run_job(void *context, unsigned thread_index) {
+    (void)thread_index;
     sanitizer_job *self = context;
     self->result = build_sanitized_program(&self->request, self->variant);
 }
@@ -16,20 +17,22 @@ void sanitizer_job_start(sanitizer_job *self, arena *memory, build_request reque
     self->request.cancel = (cancel_token){job_is_cancelled, self};
     self->variant = variant;
     self->is_cancelled = false;
-    self->thread = in_background ? thread_start(memory, run_job, self) : NULL;
+    (void)memory;
+    self->thread = (thread_info){.work = run_job, .context = self, .is_unpinned = true};
+    self->is_in_background = in_background && enig_thread_start(&self->thread);
 }
 
 built_program sanitizer_job_await(sanitizer_job *self) {
-    if (self->thread)
-        thread_join(self->thread);
+    if (self->is_in_background)
+        enig_thread_join(&self->thread);
     else
-        run_job(self);
-    self->thread = NULL;
+        run_job(self, 0);
+    self->is_in_background = false;
     return self->result;
 }
 
 void sanitizer_job_cancel(sanitizer_job *self) {
-    if (!self->thread)
+    if (!self->is_in_background)
         return;
     self->is_cancelled = true;
     built_program discarded = sanitizer_job_await(self);

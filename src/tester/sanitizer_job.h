@@ -3,7 +3,7 @@
 #ifndef TESTER_SANITIZER_JOB_H
 #define TESTER_SANITIZER_JOB_H
 
-#include "os/os.h"
+#include "lib/base/threads.h"
 #include "tester/toolchain/build.h"
 
 #include <stdatomic.h>
@@ -12,7 +12,8 @@
 typedef struct {
     build_request request;
     build_variant variant;
-    os_thread *thread; // NULL unless the build is going on in the background
+    thread_info thread;
+    bool is_in_background;
     atomic_bool is_cancelled;
     built_program result;
 } sanitizer_job;

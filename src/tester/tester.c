@@ -51,7 +51,7 @@ static run_result log_and_run(void *context, const run_request *request) {
 static tester_result run_pipeline_in_temp_folder(tester *self, pipeline_request request) {
     arena memory = {0};
     tester_result result = {.submission = request.submission};
-    process *folder_owner = runner_open_temp_folder(self->runner, &memory, &request.build_folder);
+    process *folder_owner = runner_start_folder_owner(self->runner, &memory, &request.build_folder);
     if (folder_owner) {
         result = run_pipeline(&request);
         process_close(folder_owner);

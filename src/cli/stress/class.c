@@ -1,7 +1,6 @@
-// `stress` on a class, which is a folder of students' programs. To mark (grade) the class, this
-// file tests every program, saves the reports, and prints a table with one row for each program.
+#include "cli/stress/class.h"
+
 #include "cli/files.h"
-#include "cli/stress/stress.h"
 #include "cli/stress/user_inputs.h"
 #include "lib/base/threads.h"
 #include "os/paths.h"

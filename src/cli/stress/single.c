@@ -1,6 +1,6 @@
-// `stress` on one submission: tests it, saves the failing input and prints the report.
+#include "cli/stress/single.h"
+
 #include "cli/files.h"
-#include "cli/stress/stress.h"
 #include "cli/stress/user_inputs.h"
 #include "os/paths.h"
 

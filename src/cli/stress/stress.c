@@ -1,7 +1,7 @@
 // enigmatic stress: finds a small input that breaks a program.
-#include "cli/stress/stress.h"
-
 #include "cli/options.h"
+#include "cli/stress/class.h"
+#include "cli/stress/single.h"
 #include "cli/stress/user_inputs.h"
 #include "lib/base/threads.h"
 #include "os/paths.h"

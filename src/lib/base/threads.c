@@ -3,29 +3,17 @@
 
 #include "lib/base/compiler.h"
 
-#include <stdbool.h>
 #ifdef _WIN32
 #include <windows.h>
-typedef HANDLE thread_handle;
 #else
-#include <pthread.h>
 #include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
-typedef pthread_t thread_handle;
 #endif
 
 // This is enough for the deepest recursion in the project. The default of 8 MiB for each thread
 // would count against `ulimit -v`.
 enum { STACK_BYTES = 1 << 20 };
-
-typedef struct {
-    thread_function *work;
-    void *context;
-    unsigned index;
-    bool is_unpinned;
-    thread_handle handle;
-} thread_info;
 
 #ifdef _WIN32
 static DWORD WINAPI thread_main(void *argument) {
@@ -34,13 +22,13 @@ static DWORD WINAPI thread_main(void *argument) {
     return 0;
 }
 
-static bool start_thread(thread_info *thread) {
+bool enig_thread_start(thread_info *thread) {
     thread->handle = CreateThread(NULL, STACK_BYTES, thread_main, thread,
                                   STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
     return thread->handle != NULL;
 }
 
-static void join_thread(thread_info *thread) {
+void enig_thread_join(thread_info *thread) {
     WaitForSingleObject(thread->handle, INFINITE);
     CloseHandle(thread->handle);
 }
@@ -67,7 +55,7 @@ static void avoid_current_cpu(pthread_attr_t *attributes) {
 #endif
 }
 
-static bool start_thread(thread_info *thread) {
+bool enig_thread_start(thread_info *thread) {
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0)
         return false;
@@ -79,7 +67,7 @@ static bool start_thread(thread_info *thread) {
     return started;
 }
 
-static void join_thread(thread_info *thread) {
+void enig_thread_join(thread_info *thread) {
     pthread_join(thread->handle, NULL);
 }
 #endif
@@ -91,12 +79,12 @@ static void run_threads(unsigned thread_count, thread_function *work, void *cont
     for (; running < thread_count && running < MAX_THREADS; running++) {
         threads[running] = (thread_info){
             .work = work, .context = context, .index = running, .is_unpinned = is_unpinned};
-        if (!start_thread(&threads[running]))
+        if (!enig_thread_start(&threads[running]))
             break;
     }
     work(context, 0);
     while (--running > 0)
-        join_thread(&threads[running]);
+        enig_thread_join(&threads[running]);
 }
 
 void enig_threads_run(unsigned thread_count, thread_function *work, void *context) {

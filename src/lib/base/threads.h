@@ -2,11 +2,32 @@
 #ifndef LIB_BASE_THREADS_H
 #define LIB_BASE_THREADS_H
 
+#include <stdbool.h>
 #include <stdint.h>
+
+#ifdef _WIN32
+typedef void *thread_handle;
+#else
+#include <pthread.h>
+typedef pthread_t thread_handle;
+#endif
 
 enum { MAX_THREADS = 64 };
 
 typedef void thread_function(void *context, unsigned thread_index);
+
+typedef struct {
+    thread_function *work;
+    void *context;
+    unsigned index;
+    bool is_unpinned;     // see enig_threads_run_unpinned()
+    thread_handle handle; // set by enig_thread_start()
+} thread_info;
+
+// Calls work(context, index) on a new thread. Returns false if the thread cannot be created.
+// Otherwise `thread` must stay in place until enig_thread_join() has returned.
+bool enig_thread_start(thread_info *thread);
+void enig_thread_join(thread_info *thread);
 
 // Calls `work` with each thread index from 0 to thread_count - 1, and waits for all the calls to
 // return. Index 0 runs on the calling thread. If a thread cannot be created, its call is skipped,

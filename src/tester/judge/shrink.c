@@ -95,7 +95,7 @@ static bool try_candidate(shrinker *self, test_input candidate) {
     return true;
 }
 
-// ---- A sorted view of a case. Each edited value is written back to its original position.
+// ---- A sorted copy of a case. Each edited value is written back to its original position.
 
 typedef struct {
     test_case original;
@@ -104,32 +104,32 @@ typedef struct {
     arena memory;
 } sorted_copy_of_case;
 
-// A sorted view needs values within the plan's limits. A user's own input may have other values.
-static bool can_make_sorted_view(const shrinker *self, test_case array) {
+// A sorted copy needs values within the plan's limits. A user's own input may have other values.
+static bool can_make_sorted_copy(const shrinker *self, test_case array) {
     for (size_t i = 0; i < array.n; i++)
         if (array.values[i] < 1 || array.values[i] > self->program->plan.caps.value)
             return false;
     return array.n > 0;
 }
 
-static sorted_copy_of_case sorted_view_open(test_case array) {
+static sorted_copy_of_case make_sorted_copy(test_case array) {
     _Static_assert(CONTEST_MAX_VALUE <= UINT32_MAX, "a value and its index share 64 bits");
-    sorted_copy_of_case view = {.original = array};
-    view.sorted = arena_alloc(&view.memory, array.n * sizeof *view.sorted);
-    view.keys = arena_alloc(&view.memory, array.n * sizeof *view.keys);
+    sorted_copy_of_case copy = {.original = array};
+    copy.sorted = arena_alloc(&copy.memory, array.n * sizeof *copy.sorted);
+    copy.keys = arena_alloc(&copy.memory, array.n * sizeof *copy.keys);
     for (size_t i = 0; i < array.n; i++)
-        view.keys[i] = array.values[i] << 32 | i;
-    enig_sort(view.keys, array.n);
+        copy.keys[i] = array.values[i] << 32 | i;
+    enig_sort(copy.keys, array.n);
     for (size_t i = 0; i < array.n; i++)
-        view.sorted[i] = view.keys[i] >> 32;
-    return view;
+        copy.sorted[i] = copy.keys[i] >> 32;
+    return copy;
 }
 
-// Writes each edited value back to its original index, and frees the view.
-static void sorted_view_close(sorted_copy_of_case *view) {
-    for (size_t i = 0; i < view->original.n; i++)
-        view->original.values[(uint32_t)view->keys[i]] = view->sorted[i];
-    arena_free(&view->memory);
+// Writes each edited value back to its original index, and frees the copy.
+static void write_back_and_free(sorted_copy_of_case *copy) {
+    for (size_t i = 0; i < copy->original.n; i++)
+        copy->original.values[(uint32_t)copy->keys[i]] = copy->sorted[i];
+    arena_free(&copy->memory);
 }
 
 // Tries a candidate in which one case was edited. Many bugs show only at a certain Grundy value,
@@ -142,15 +142,15 @@ static bool try_edited_case(shrinker *self, test_input candidate, size_t case_in
     const test_plan *plan = &self->program->plan;
     test_case edited = case_at(&candidate, case_index);
     uint64_t old_grundy = case_grundy(best_case(self, case_index), plan->rules);
-    if (self->outcome.stopped || !can_make_sorted_view(self, edited) ||
+    if (self->outcome.stopped || !can_make_sorted_copy(self, edited) ||
         case_grundy(edited, plan->rules) == old_grundy) {
         test_input_free(&candidate);
         return false;
     }
-    sorted_copy_of_case view = sorted_view_open(edited);
+    sorted_copy_of_case copy = make_sorted_copy(edited);
     bool is_restored =
-        adjust_to_grundy(plan->rules.game, view.sorted, edited.n, plan->caps.value, old_grundy);
-    sorted_view_close(&view);
+        adjust_to_grundy(plan->rules.game, copy.sorted, edited.n, plan->caps.value, old_grundy);
+    write_back_and_free(&copy);
     if (is_restored)
         return try_candidate(self, candidate);
     test_input_free(&candidate);
@@ -224,21 +224,21 @@ static void try_ranges(shrinker *self, range_edit edit, size_t case_index, bool 
 // whichever has the same parity as the gap. The answer in the contest's game depends only on these
 // parities, so it stays the same.
 static bool try_narrowing_gaps(shrinker *self, size_t case_index, uint64_t max_gap) {
-    if (!can_make_sorted_view(self, best_case(self, case_index)))
+    if (!can_make_sorted_copy(self, best_case(self, case_index)))
         return false;
     test_input candidate = test_input_copy(&self->best->input);
-    sorted_copy_of_case view = sorted_view_open(case_at(&candidate, case_index));
+    sorted_copy_of_case copy = make_sorted_copy(case_at(&candidate, case_index));
     uint64_t old_value = 0;
     uint64_t new_value = 0;
-    for (size_t i = 0; i < view.original.n; i++) {
-        uint64_t gap = view.sorted[i] - old_value;
-        old_value = view.sorted[i];
+    for (size_t i = 0; i < copy.original.n; i++) {
+        uint64_t gap = copy.sorted[i] - old_value;
+        old_value = copy.sorted[i];
         new_value += gap <= max_gap ? gap : max_gap - (gap ^ max_gap) % 2;
         if (new_value == 0) // Values must stay positive.
             new_value = MIN(old_value, 2);
-        view.sorted[i] = new_value;
+        copy.sorted[i] = new_value;
     }
-    sorted_view_close(&view);
+    write_back_and_free(&copy);
     return try_edited_case(self, candidate, case_index);
 }
 

@@ -75,7 +75,7 @@ bool all_answers_are_right(output_comparison answers, const test_input *input) {
 // ---- Trials
 
 static verdict decide_verdict(const trial *self) {
-    static const verdict verdict_by_status[] = {[RUN_NOT_STARTED] = NOT_JUDGED,
+    static const verdict verdict_by_status[] = {[RUN_SYSTEM_ERROR] = NOT_JUDGED,
                                                 [RUN_CANCELLED] = NOT_JUDGED,
                                                 [RUN_SANITIZER_DID_NOT_START] = NOT_JUDGED,
                                                 [RUN_STDOUT_LIMIT] = OUTPUT_FLOOD,

@@ -2,6 +2,7 @@
 #include "tester/report/report.h"
 
 #include "os/terminal.h"
+#include "testdata/validate.h"
 #include "tester/report/describe_result.h"
 #include "tester/report/failure.h"
 #include "tester/report/suggested_commands.h"
@@ -88,32 +89,22 @@ static void print_compile_error(const printer *self) {
 
 // ---- Notes on how the test differed from a judge's
 
-// NULL if the input is within the contest's limits.
-static const char *first_limit_violation(arena *memory, const test_input *input) {
-    if (case_count(input) < 1 || case_count(input) > CONTEST_MAX_CASES)
-        return arena_printf(memory, "it has %s", format_count(case_count(input), "case").text);
-    if (value_count(input) > CONTEST_MAX_TOTAL_SIZE)
-        return arena_printf(memory, "it has %s", format_count(value_count(input), "value").text);
-    for (size_t index = 0; index < case_count(input); index++) {
-        test_case array = case_at(input, index);
-        if (array.n == 0)
-            return arena_printf(memory, "case %zu is empty", index + 1);
-        for (size_t i = 0; i < array.n; i++)
-            if (array.values[i] < 1 || array.values[i] > CONTEST_MAX_VALUE)
-                return arena_printf(memory, "case %zu has the value %s", index + 1,
-                                    format_number(array.values[i]).text);
+static void note_if_outside_contest_limits(const printer *self, const user_input *given) {
+    arena scratch = {0};
+    input_error error;
+    if (!validate_text(test_input_text(&scratch, &given->input), &error)) {
+        const char *place = "";
+        if (error.case_number > 0)
+            place = arena_printf(&scratch, " in case %s", format_number(error.case_number).text);
+        print_entry(self, "Note:", "The input %s is outside the contest's limits%s: %s.",
+                    given->name, place, error.message);
     }
-    return NULL;
+    arena_free(&scratch);
 }
 
 static void print_notes(const printer *self) {
-    for (size_t i = 0; i < self->settings->user_input_count; i++) {
-        const user_input *given = &self->settings->user_inputs[i];
-        const char *violation = first_limit_violation(self->memory, &given->input);
-        if (violation)
-            print_entry(self, "Note:", "The input %s is outside the contest's limits: %s.",
-                        given->name, violation);
-    }
+    for (size_t i = 0; i < self->settings->user_input_count; i++)
+        note_if_outside_contest_limits(self, &self->settings->user_inputs[i]);
     if (self->result->limit_warning)
         print_entry(self, "Note:", "%s", self->result->limit_warning);
 }

@@ -18,22 +18,24 @@ void add_usage_sample(run_totals *totals, process_usage sample, double elapsed_s
     totals->memory = MAX(totals->memory, sample.memory);
 }
 
-run_status first_exceeded_limit(const run_totals *totals, run_limits limits) {
+bool find_exceeded_limit(const run_totals *totals, run_limits limits, run_status *status) {
     bool should_have_started = totals->seconds > max_startup_cpu_seconds ||
                                totals->idle_seconds > max_startup_idle_seconds;
     if (totals->lacks_started_marker && should_have_started)
-        return RUN_SANITIZER_DID_NOT_START;
-    if (totals->stream_bytes[STANDARD_OUTPUT] > limits.output)
-        return RUN_STDOUT_LIMIT;
-    if (totals->stream_bytes[STANDARD_ERROR] > MAX_STDERR_OR_FILE_BYTES)
-        return RUN_STDERR_LIMIT;
-    if (totals->file_bytes > MAX_STDERR_OR_FILE_BYTES)
-        return RUN_FILE_LIMIT;
-    if (totals->memory > limits.memory)
-        return RUN_MEMORY_LIMIT;
-    if (totals->seconds > limits.seconds)
-        return RUN_CPU_LIMIT;
-    if (totals->idle_seconds > limits.idle_seconds)
-        return RUN_IDLE_LIMIT;
-    return RUN_EXITED;
+        *status = RUN_SANITIZER_DID_NOT_START;
+    else if (totals->stream_bytes[STANDARD_OUTPUT] > limits.output)
+        *status = RUN_STDOUT_LIMIT;
+    else if (totals->stream_bytes[STANDARD_ERROR] > MAX_STDERR_OR_FILE_BYTES)
+        *status = RUN_STDERR_LIMIT;
+    else if (totals->file_bytes > MAX_STDERR_OR_FILE_BYTES)
+        *status = RUN_FILE_LIMIT;
+    else if (totals->memory > limits.memory)
+        *status = RUN_MEMORY_LIMIT;
+    else if (totals->seconds > limits.seconds)
+        *status = RUN_CPU_LIMIT;
+    else if (totals->idle_seconds > limits.idle_seconds)
+        *status = RUN_IDLE_LIMIT;
+    else
+        return false;
+    return true;
 }

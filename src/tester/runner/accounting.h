@@ -16,8 +16,7 @@ typedef struct {
 // `elapsed_seconds` is the wall time since the previous sample.
 void add_usage_sample(run_totals *totals, process_usage sample, double elapsed_seconds);
 
-// The first limit that the totals exceed, in the order of run_status. Returns RUN_EXITED if the
-// totals are within all the limits.
-run_status first_exceeded_limit(const run_totals *totals, run_limits limits);
+// If the totals exceed a limit, sets `status` to the first such limit in the order of run_status.
+bool find_exceeded_limit(const run_totals *totals, run_limits limits, run_status *status);
 
 #endif

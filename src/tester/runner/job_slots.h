@@ -12,7 +12,7 @@ typedef struct {
 } job_slots;
 
 // Call this once for each run, before the first job_slots_try_acquire().
-static inline void job_slots_enqueue(job_slots *slots, bool exclusive) {
+static inline void job_slots_start_waiting(job_slots *slots, bool exclusive) {
     if (exclusive)
         slots->exclusive_runs_waiting++;
 }

@@ -74,7 +74,7 @@ typedef struct {
 
 // If several of these apply to a run, its status is the first of them.
 typedef enum {
-    RUN_NOT_STARTED, // also if a problem of the system, such as a full disk, spoilt the run
+    RUN_SYSTEM_ERROR, // the program could not be started, or a full disk spoilt its run
     RUN_CANCELLED,
     RUN_SANITIZER_DID_NOT_START, // STARTED_MARKER never appeared
     RUN_STDOUT_LIMIT,
@@ -90,9 +90,9 @@ typedef enum {
 typedef struct {
     run_status status;
     uint32_t exit_status; // for RUN_EXITED
-    int start_errno;   // for RUN_NOT_STARTED, if the program could not be executed; 0 if the runner
-                       // itself failed
-    const char *error; // for RUN_NOT_STARTED and RUN_KILLED: the reason, for the user
+    int start_errno; // for RUN_SYSTEM_ERROR, if the program could not be executed; 0 if the runner
+                     // itself failed
+    const char *error; // for RUN_SYSTEM_ERROR and RUN_KILLED: the reason, for the user
 
     double seconds; // CPU time
     double idle_seconds;

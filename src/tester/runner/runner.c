@@ -42,7 +42,7 @@ runner *runner_new(arena *memory, unsigned jobs, const char *argv0) {
 
 static void acquire_slots(runner *self, bool exclusive) {
     monitor_lock(self->slots_lock);
-    job_slots_enqueue(&self->slots, exclusive);
+    job_slots_start_waiting(&self->slots, exclusive);
     while (!job_slots_try_acquire(&self->slots, exclusive))
         monitor_wait(self->slots_lock);
     monitor_unlock(self->slots_lock);
@@ -121,7 +121,8 @@ static bool is_interrupted_or_cancelled(const run_request *request) {
 }
 
 static bool may_continue(const active_run *run) {
-    return first_exceeded_limit(&run->totals, run->request->options.limits) == RUN_EXITED &&
+    run_status status;
+    return !find_exceeded_limit(&run->totals, run->request->options.limits, &status) &&
            !is_interrupted_or_cancelled(run->request);
 }
 
@@ -154,11 +155,13 @@ static run_status final_status(const active_run *run, process_result outcome) {
     if (is_interrupted_or_cancelled(run->request))
         return RUN_CANCELLED;
     if (outcome.failure.kind != FAILURE_NONE)
-        return RUN_NOT_STARTED;
+        return RUN_SYSTEM_ERROR;
     if (run->totals.lacks_started_marker)
         return RUN_SANITIZER_DID_NOT_START;
-    run_status status = first_exceeded_limit(&run->totals, run->request->options.limits);
-    return status == RUN_EXITED && outcome.killed ? RUN_KILLED : status;
+    run_status status;
+    if (find_exceeded_limit(&run->totals, run->request->options.limits, &status))
+        return status;
+    return outcome.killed ? RUN_KILLED : RUN_EXITED;
 }
 
 // Advice to append to the error message. Returns NULL unless the errno means that the system has
@@ -187,7 +190,7 @@ static void describe_failure(process_failure failure, run_result *result) {
 }
 
 static void report_write_error(run_result *result) {
-    result->status = RUN_NOT_STARTED;
+    result->status = RUN_SYSTEM_ERROR;
     result->error =
         arena_printf(&result->memory, "cannot write a temporary file: %s", strerror(errno));
 }
@@ -258,7 +261,7 @@ run_result run_command(runner *self, const run_request *request) {
     return result;
 }
 
-process *runner_open_temp_folder(const runner *self, arena *memory, const char **path) {
+process *runner_start_folder_owner(const runner *self, arena *memory, const char **path) {
     *path = make_temp_folder(memory);
     if (!*path)
         return NULL;

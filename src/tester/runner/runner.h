@@ -23,6 +23,6 @@ run_result run_command(runner *self, const run_request *request);
 // Creates a temporary folder and sets `path`. Returns a process that runs no program and only owns
 // the folder. The folder is removed by process_close(), or on POSIX systems when the tester dies,
 // even by SIGKILL. On failure, sets errno and returns NULL.
-process *runner_open_temp_folder(const runner *self, arena *memory, const char **path);
+process *runner_start_folder_owner(const runner *self, arena *memory, const char **path);
 
 #endif

@@ -28,7 +28,7 @@ void blame_broken_tool(build *self) {
 static const char *resource_exhausted_by_last_run(build *self, run_role role) {
     const run_result *run = &self->last_run;
     const char *source_name = base_name(self->request.source);
-    if (run->status == RUN_NOT_STARTED)
+    if (run->status == RUN_SYSTEM_ERROR)
         return exhausted_resource(span_of(run->error), source_name, span_of(""));
     if (role != RUN_AS_TOOL || run_succeeded(run))
         return NULL;
@@ -50,7 +50,7 @@ void mention_address_space_limit(build *self) {
 }
 
 static void blame_resource(build *self, const char *resource) {
-    if (self->last_run.status == RUN_NOT_STARTED)
+    if (self->last_run.status == RUN_SYSTEM_ERROR)
         self->result.error = arena_printf(self->memory, "the build ran out of %s (%s)", resource,
                                           self->last_run.error);
     else
@@ -70,7 +70,7 @@ static void blame_signal(build *self) {
 static void check_last_run(build *self, run_role role) {
     const run_result *run = &self->last_run;
     const char *resource = resource_exhausted_by_last_run(self, role);
-    bool tool_did_not_start = run->status == RUN_NOT_STARTED && role == RUN_AS_TOOL;
+    bool tool_did_not_start = run->status == RUN_SYSTEM_ERROR && role == RUN_AS_TOOL;
     if (run->status == RUN_CANCELLED)
         self->result.error = "the build was interrupted";
     else if (run->status == RUN_CPU_LIMIT || run->status == RUN_IDLE_LIMIT)
@@ -79,7 +79,7 @@ static void check_last_run(build *self, run_role role) {
                          self->tool_name, self->request.seconds);
     else if (resource)
         blame_resource(self, resource);
-    else if (run->status == RUN_NOT_STARTED && run->start_errno == 0) // the runner itself failed
+    else if (run->status == RUN_SYSTEM_ERROR && run->start_errno == 0) // the runner itself failed
         self->result.error = arena_strndup(self->memory, span_of(run->error));
     else if (tool_did_not_start && run->start_errno == ENOENT)
         blame_tool(self, "was not found");

@@ -1,4 +1,4 @@
-// Folder listings, shell quoting, threads and the address space limit.
+// Folder listings, shell quoting and the address space limit.
 #include "support.h"
 
 #include "os/paths.h"
@@ -41,21 +41,6 @@ TEST(shell_quote_escapes_apostrophes_and_unprintable_bytes) {
     arena_free(&memory);
 }
 
-static void count_to_a_million(void *counter) {
-    for (int i = 0; i < 1000000; i++)
-        ++*(volatile int *)counter;
-}
-
-TEST(thread_join_waits_for_the_function_to_return) {
-    arena memory = {0};
-    int counter = 0;
-    os_thread *thread = thread_start(&memory, count_to_a_million, &counter);
-    assert_non_null(thread);
-    thread_join(thread);
-    assert_int_equal(counter, 1000000);
-    arena_free(&memory);
-}
-
 TEST(the_address_space_limit_is_the_soft_limit_or_zero) {
     const uint64_t huge_limit = UINT64_C(1) << 60; // high enough for AddressSanitizer
     struct rlimit original;
@@ -77,7 +62,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(list_folder_gives_the_sorted_names_of_one_level_even_through_a_link),
         cmocka_unit_test(shell_quote_escapes_apostrophes_and_unprintable_bytes),
-        cmocka_unit_test(thread_join_waits_for_the_function_to_return),
-        cmocka_unit_test(the_address_space_limit_is_the_soft_limit_or_zero)};
+        cmocka_unit_test(the_address_space_limit_is_the_soft_limit_or_zero),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,7 +6,9 @@
 static const run_limits limits = {.seconds = 2, .idle_seconds = 5, .memory = 100, .output = 10};
 
 static void assert_status(run_totals totals, run_status expected) {
-    assert_int_equal(first_exceeded_limit(&totals, limits), expected);
+    run_status status = RUN_EXITED;
+    assert_int_equal(find_exceeded_limit(&totals, limits, &status), expected != RUN_EXITED);
+    assert_int_equal(status, expected);
 }
 
 TEST(a_limit_may_be_reached_and_the_first_exceeded_limit_is_reported) {

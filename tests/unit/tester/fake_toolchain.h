@@ -15,7 +15,7 @@
 typedef struct {
     const char *patterns[3];
     uint32_t exit_status;
-    run_status status;  // 0 means RUN_EXITED, unless `error` is set: then it is RUN_NOT_STARTED
+    run_status status;  // 0 means RUN_EXITED, unless `error` is set: then it is RUN_SYSTEM_ERROR
     const char *output; // after "started as", each | becomes a NUL
     double seconds;
     const char *error;

@@ -40,7 +40,7 @@ TEST(a_failed_run_gets_its_verdict_even_with_right_answers) {
     static const struct {
         run_status status;
         verdict expected;
-    } table[] = {{RUN_NOT_STARTED, NOT_JUDGED},
+    } table[] = {{RUN_SYSTEM_ERROR, NOT_JUDGED},
                  {RUN_CANCELLED, NOT_JUDGED},
                  {RUN_SANITIZER_DID_NOT_START, NOT_JUDGED},
                  {RUN_STDOUT_LIMIT, OUTPUT_FLOOD},

@@ -6,7 +6,7 @@
 enum { ORDINARY = false, EXCLUSIVE = true };
 
 static bool starts_at_once(job_slots *slots, bool exclusive) {
-    job_slots_enqueue(slots, exclusive);
+    job_slots_start_waiting(slots, exclusive);
     return job_slots_try_acquire(slots, exclusive);
 }
 

@@ -46,12 +46,12 @@ TEST(a_partial_pass_says_so_in_its_first_line) {
     assert_has(report(),
                "PASSED (partial: at most 4 values in a case, values up to 1,000,000,000)");
     static const char *const table[][2] = {{"1 2 1 1000000000", NULL},
-                                           {"0", "limits: it has 0 cases."},
-                                           {"2 1 1 0", "limits: case 2 is empty."},
-                                           {"1 2 3 0", "limits: case 1 has the value 0."},
-                                           {"1 1 1000000001", "the value 1000000001."},
-                                           {"10001", "limits: it has 10,001 cases."},
-                                           {"1 300001", "limits: it has 300,001 values."}};
+                                           {"0", "limits: t must be from 1 to 10000"},
+                                           {"2 1 1 0", "limits in case 2: n must be from 1"},
+                                           {"1 2 3 0", "limits in case 1: a value must be from 1"},
+                                           {"1 1 1000000001", "\"1000000001\"."},
+                                           {"10001", "limits: t must be"},
+                                           {"1 300001", "limits in case 1: n must be"}};
     for (size_t i = 0; i < COUNT_OF(table); i++) {
         user_input own = {"in", parse_input(table[i][0])};
         settings.user_inputs = &own;

@@ -1,7 +1,6 @@
-// What the files of the `stress` command share. They read the options, save files and choose where
-// to print; the tester does the rest.
-#ifndef CLI_STRESS_STRESS_H
-#define CLI_STRESS_STRESS_H
+// The options of the `stress` command, once they have been read.
+#ifndef CLI_STRESS_STRESS_OPTIONS_H
+#define CLI_STRESS_STRESS_OPTIONS_H
 
 #include "cli/console.h"
 #include "tester/tester.h"
@@ -14,10 +13,6 @@ typedef struct {
     const char *save_path; // from --save, or NULL
     output_format format;
 } stress_options;
-
-// These two return the exit status.
-int stress_single(const stress_options *options, submission tested);
-int stress_class(const stress_options *options, const char *folder);
 
 static inline int exit_status_for(verdict value) {
     if (value == PASSED)
