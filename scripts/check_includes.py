@@ -27,7 +27,7 @@ ALLOWED_INCLUDES: dict[str, list[str]] = {
     "src/tester/toolchain/": [*TESTDATA_AND_BELOW, "src/tester/runner/run.h"],
     "src/tester/judge/": [*TESTDATA_AND_BELOW, "src/tester/runner/run.h"],
     "src/tester/report/": [*TESTDATA_AND_BELOW, "src/tester/result.h"],
-    "src/cli/": [*TESTDATA_AND_BELOW, "src/view/", "src/tester/tester.h"],
+    "src/cli/": [*TESTDATA_AND_BELOW, "src/view/", "src/tester/tester.h", "src/tester/file_kind.h"],
 }
 
 SOURCE_EXTENSIONS = {".c", ".cc", ".h", ".inc"}

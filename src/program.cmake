@@ -37,7 +37,7 @@ else()
                  src/tester/runner/supervisor.c)
   if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_sources(enigmatic_internal PRIVATE src/tester/runner/linux.c
-                   src/tester/runner/procfs_linux.c)
+                   src/tester/runner/landlock_linux.c src/tester/runner/procfs_linux.c)
   else()
     target_sources(enigmatic_internal PRIVATE src/tester/runner/other_posix.c)
   endif()

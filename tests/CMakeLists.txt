@@ -90,5 +90,5 @@ endforeach()
 
 # CTest starts the tests with the highest cost first, so that a slow test does not run alone at the end.
 set_tests_properties(full.contest PROPERTIES COST 200)
-set_tests_properties(full.install full.languages cli.source cli.judging
+set_tests_properties(full.install full.languages cli.source cli.judging cli.confinement
                      page.layout page.overflow page.random PROPERTIES COST 100)

@@ -145,3 +145,8 @@ as_a_user() {
         "$@"
     fi
 }
+
+# json_values KEY: Prints the key's value in each JSON row of $output, separated by commas.
+json_values() {
+    python3 -c 'import json, sys; print(*(json.loads(row)[sys.argv[1]] for row in sys.stdin), sep=",")' "$1" <<<"$(grep '^{' <<<"$output")"
+}

@@ -3,7 +3,7 @@
 
 #include "cli/console.h"
 #include "os/paths.h"
-#include "tester/tester.h"
+#include "tester/file_kind.h"
 
 #include <errno.h>
 #include <stdlib.h>

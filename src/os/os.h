@@ -45,6 +45,9 @@ typedef struct {
 // limits of its container. cgroup.c implements this function for every system.
 machine_resources available_resources(void);
 
+// This process's NAME=value entries.
+string_list process_environment(void);
+
 // The limit that `ulimit -v` sets (RLIMIT_AS), in bytes. Returns 0 if there is no limit.
 uint64_t address_space_limit(void);
 

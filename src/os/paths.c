@@ -44,6 +44,20 @@ const char *absolute_path(arena *memory, const char *path) {
     return result;
 }
 
+bool is_within(const char *path, const char *folder) {
+    arena memory = {0};
+    path = resolve_path(&memory, path);
+    folder = resolve_path(&memory, folder);
+    bool result = false;
+    if (path && folder && prefix_length(span_of(path), folder)) {
+        char next = path[strlen(folder)];
+        bool folder_is_root = *base_name(folder) == '\0';
+        result = folder_is_root || next == '\0' || strchr(this_os.folder_separators, next);
+    }
+    arena_free(&memory);
+    return result;
+}
+
 bool is_folder(const char *path) {
     arena memory = {0};
     const char *resolved = resolve_path(&memory, path);
@@ -55,6 +69,8 @@ bool is_folder(const char *path) {
 bool make_folders(const char *path) {
     if (is_folder(path))
         return true;
+    if (strcmp(base_name(path), "..") == 0) // "new/.." would end up in a folder that is not new
+        return false;
     arena memory = {0};
     const char *parent = folder_of(&memory, path);
     bool is_top_level = strlen(parent) >= strlen(path);

@@ -20,6 +20,10 @@ const char *folder_of(arena *memory, const char *path);
 // Prefixes a relative path with the working directory. Symbolic links are not resolved.
 const char *absolute_path(arena *memory, const char *path);
 
+// Whether a path is the folder itself or lies below it, once their symbolic links are resolved.
+// False if either does not exist.
+bool is_within(const char *path, const char *folder);
+
 // Follows symbolic links.
 bool is_folder(const char *path);
 

@@ -14,6 +14,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+extern char **environ; // NOLINT(readability-redundant-declaration): only glibc declares it
+
 const os_properties this_os = {
     .end_of_input_keys = "Ctrl-D",
     .folder_separators = "/",
@@ -40,6 +42,10 @@ bool is_terminal(int fd) {
 
 uint64_t physical_memory(void) {
     return (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
+}
+
+string_list process_environment(void) {
+    return string_list_of((const char *const *)environ);
 }
 
 uint64_t address_space_limit(void) {

@@ -60,6 +60,10 @@ uint64_t physical_memory(void) {
     return status.ullTotalPhys;
 }
 
+string_list process_environment(void) {
+    return string_list_of((const char *const *)_environ);
+}
+
 uint64_t address_space_limit(void) {
     return 0;
 }

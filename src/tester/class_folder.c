@@ -1,166 +1,23 @@
 #include "tester/class_folder.h"
 
 #include "os/paths.h"
-#include "tester/file_advice.h"
-#include "tester/toolchain/language.h"
-#include "util/lines.h"
-#include "util/string_buffer.h"
+#include "tester/file_kind.h"
 
-#include <ctype.h>
 #include <errno.h>
-#include <stdlib.h>
 
-// Judges accept sources of 64 to 256 KB. Of a larger file, only the start is searched.
-enum { MAX_SEARCHED_BYTES = 1 << 20 };
+// ---- What the system and tools generate
 
-// ---- Telling a program from a helper, by simple text patterns
-
-typedef struct {
-    const char *path;
-    const language *language; // NULL for a language that cannot be built
-    bool has_entry_point;
-    span import_lines;
-} source_file;
-
-static bool is_identifier_char(char c) {
-    return isalnum((unsigned char)c) || c == '_' || (unsigned char)c >= 0x80;
-}
-
-// Returns the text after the first match of `word` that is a whole identifier, or a NULL text.
-static span after_word(span text, const char *word) {
-    span match = find_substring(text, word);
-    while (match.length > 0) {
-        span rest = subspan(match, strlen(word), match.length);
-        bool starts_word = match.text == text.text || !is_identifier_char(match.text[-1]);
-        bool ends_word = rest.length == 0 || !is_identifier_char(rest.text[0]);
-        if (starts_word && ends_word)
-            return rest;
-        match = find_substring(subspan(match, 1, match.length), word);
-    }
-    return (span){0};
-}
-
-static bool starts_with_any(span line, string_list prefixes) {
-    for (size_t i = 0; i < prefixes.count; i++)
-        if (prefix_length(line, prefixes.items[i]))
-            return true;
-    return false;
-}
-
-static bool is_written_in(const source_file *source, const char *extension) {
-    return strcmp(source->language->extensions[0], extension) == 0;
-}
-
-static bool is_c_or_cxx(const source_file *source) {
-    return source->language && (is_written_in(source, ".c") || is_written_in(source, ".cpp"));
-}
-
-// Python starts at any top-level statement, and JavaScript anywhere. The others start at "main(".
-static bool is_entry_point(const source_file *source, span line) {
-    if (is_written_in(source, ".js"))
-        return true;
-    if (is_written_in(source, ".py"))
-        return line.length > 0 && !is_indented(line) &&
-               !starts_with_any(line, STRING_LIST("def ", "class ", "import ", "from ", "@", "#",
-                                                  "\"", "'", ")"));
-    span code = without_leading_space(before_substring(line, "//"));
-    if (starts_with_any(code, STRING_LIST("/*", "* "))) // skip to the end of the comment
-        code = find_substring(code, "*/");
-    span rest = after_word(code, "main");
-    return rest.text && prefix_length(without_leading_space(rest), "(");
-}
-
-// Returns the part of a line that names what it imports, or an empty span.
-static span imported_names(const source_file *source, span line) {
-    line = without_leading_space(line);
-    if (is_c_or_cxx(source))
-        return prefix_length(line, "#") && contains(line, "include") ? find_substring(line, "\"")
-                                                                     : span_of("");
-    if (is_written_in(source, ".js")) // only a relative path names one of the student's own files
-        return contains(line, "require") || contains(line, "import") || contains(line, "from")
-                   ? find_substring(line, "./")
-                   : span_of("");
-    bool is_import = starts_with_any(line, STRING_LIST("import ", "from ", "mod ", "pub mod "));
-    return is_import ? before_substring(line, "#") : span_of("");
-}
-
-static source_file scan_source(arena *memory, const char *path) {
-    source_file source = {.path = path, .language = language_of(path)};
-    arena scratch = {0};
-    span text = source.language ? read_file(&scratch, path, MAX_SEARCHED_BYTES) : (span){0};
-    if (!text.text) {
-        // A source that cannot be read or built counts as a program, so that its row says why.
-        source.has_entry_point = true;
-        text = span_of("");
-    }
-    string_buffer imports = string_buffer_new(memory);
-    text = subspan(text, byte_order_mark_length(text), text.length);
-    while (text.length > 0) {
-        span line = next_line(&text);
-        source.has_entry_point |= is_entry_point(&source, line);
-        string_buffer_append(&imports, imported_names(&source, line));
-        if (imports.length > 0 && imports.text[imports.length - 1] != '\n')
-            string_buffer_append_char(&imports, '\n');
-    }
-    source.import_lines = string_buffer_span(&imports);
-    // A unit test is not a program, and the solution that it imports is not a helper.
-    if (after_word(source.import_lines, "unittest").text ||
-        after_word(source.import_lines, "pytest").text) {
-        source.has_entry_point = false;
-        source.import_lines = span_of("");
-    }
-    arena_free(&scratch);
-    return source;
-}
-
-// The name by which other sources import this one.
-static const char *import_name(arena *memory, const source_file *source) {
-    const char *name = base_name(source->path);
-    if (is_c_or_cxx(source))
-        return name;
-    if (strcmp(name, "__init__.py") == 0)
-        return base_name(folder_of(memory, source->path));
-    return without_extension(memory, name);
-}
-
-static bool is_helper(arena *memory, const source_file *source, const source_file *all,
-                      size_t count) {
-    if (!source->has_entry_point)
-        return true;
-    if (!source->language)
-        return false;
-    const char *name = import_name(memory, source);
-    for (const source_file *other = all; other < all + count; other++) {
-        bool may_import = other != source && (other->language == source->language ||
-                                              (is_c_or_cxx(other) && is_c_or_cxx(source)));
-        if (may_import && after_word(other->import_lines, name).text)
-            return true;
-    }
-    return false;
-}
-
-// ---- Folders that tools generate
-
-static bool is_ignored_name(const char *name) {
+static bool is_hidden_or_from_system(const char *name) {
     return name[0] == '.' ||
-           string_list_contains(STRING_LIST("__MACOSX", "__pycache__", "node_modules",
-                                            "site-packages", "CMakeFiles", "Thumbs.db",
-                                            "desktop.ini"),
+           string_list_contains(STRING_LIST("__MACOSX", "Icon\r", "Thumbs.db", "desktop.ini",
+                                            "$RECYCLE.BIN", "System Volume Information",
+                                            "lost+found"),
                                 name);
 }
 
 static bool is_python_environment(string_list contents) {
     return string_list_contains(contents, "pyvenv.cfg") ||
            string_list_contains(contents, "conda-meta");
-}
-
-// The build folder of CMake, Meson or Cargo. A folder that also has CMakeLists.txt is an in-source
-// build, and holds the student's own files.
-static bool is_build_folder(string_list contents) {
-    if (string_list_contains(contents, "CMakeCache.txt"))
-        return !string_list_contains(contents, "CMakeLists.txt");
-    return string_list_contains(contents, "meson-info") ||
-           string_list_contains(contents, "CACHEDIR.TAG");
 }
 
 // `python -m venv .` puts these beside the student's own files, which must still be found.
@@ -172,130 +29,126 @@ static bool is_part_of_python_environment(const char *name) {
                                 name);
 }
 
+// A folder of packages, or the build folder of CMake, Meson or Cargo. A folder that also has
+// CMakeLists.txt is an in-source build, and holds the student's own files.
+static bool is_generated_folder(const char *name, string_list contents) {
+    if (string_list_contains(
+            STRING_LIST("__pycache__", "node_modules", "site-packages", "CMakeFiles"), name))
+        return true;
+    if (is_python_environment(contents) || string_list_contains(contents, "CMakeLists.txt"))
+        return false;
+    return string_list_contains(contents, "CMakeCache.txt") ||
+           string_list_contains(contents, "meson-info") ||
+           string_list_contains(contents, "CACHEDIR.TAG");
+}
+
 // ---- One student
 
 typedef struct {
-    arena *memory;        // for the entries
-    const char *excluded; // with links resolved; or NULL
-    class_list *list;
-} class_search;
+    arena *memory;
+    student found;
+    file_kind untested_file_kind; // decides between untested files of equal importance
+} student_search;
 
-typedef struct {
-    const class_search *search;
-    const char *name;
-    arena scratch;
-    source_file *sources;
-    size_t source_count;
-    const char *likeliest_other_file; // NULL if the student has nothing but sources
-    size_t other_file_count;
-} student;
-
-static void add_entry(student *self, const char *path, const char *why_not_judged) {
-    arena *memory = self->search->memory;
-    class_list *list = self->search->list;
-    size_t c_sources = 0;
-    for (size_t i = 0; i < self->source_count; i++)
-        c_sources += is_c_or_cxx(&self->sources[i]);
-    list->entries = xreallocarray(list->entries, list->count + 1, sizeof *list->entries);
-    list->entries[list->count++] = (class_entry){
-        .student = self->name,
-        .path = arena_strndup(memory, span_of(path)),
-        .why_not_judged = why_not_judged ? arena_strndup(memory, span_of(why_not_judged)) : NULL,
-        .student_has_other_c_sources = c_sources > 1,
-    };
+static bool is_over_limit(const student_search *self) {
+    return self->found.untested.kind == UNTESTED_OVER_LIMIT;
 }
 
-static void add_file(student *self, const char *path) {
-    bool is_source = language_of(path) || unsupported_language_of(path);
-    if (is_source && is_regular_file(path)) {
-        self->sources = xreallocarray(self->sources, self->source_count + 1, sizeof *self->sources);
-        self->sources[self->source_count++] = scan_source(&self->scratch, path);
+static void add_untested(student_search *self, untested_file file) {
+    file_kind kind = file_kind_of(file.path);
+    untested_file *kept = &self->found.untested;
+    if (file.kind > kept->kind || (file.kind == kept->kind && kind >= self->untested_file_kind))
+        return;
+    *kept = file;
+    self->untested_file_kind = kind;
+}
+
+static void refuse_student(student_search *self, const char *reason) {
+    add_untested(self, (untested_file){UNTESTED_OVER_LIMIT, self->found.path, reason});
+    self->found.sources = (string_list){0};
+}
+
+// Call this while errno still says why.
+static void add_unreadable(student_search *self, const char *path) {
+    const char *reason = arena_printf(self->memory, "cannot read %s: %s; make it readable",
+                                      base_name(path), strerror(errno));
+    add_untested(self, (untested_file){UNTESTED_UNREADABLE, path, reason});
+}
+
+static void add_regular_file(student_search *self, const char *path) {
+    file_kind kind = file_kind_of(path);
+    if (!read_file(self->memory, path, 0).text)
+        add_unreadable(self, path);
+    else if (kind != KIND_SOURCE)
+        add_untested(self, (untested_file){kind <= KIND_NOTEBOOK ? UNTESTED_POSSIBLE_SOLUTION
+                                                                 : UNTESTED_OTHER,
+                                           path, advise_on_unsupported_file(self->memory, path)});
+    else if (self->found.sources.count < MAX_SOURCES_PER_STUDENT)
+        string_list_append(self->memory, &self->found.sources, STRING_LIST(path));
+    else
+        refuse_student(self, arena_printf(self->memory,
+                                          "the folder has more than %d sources; keep only those "
+                                          "for this problem",
+                                          MAX_SOURCES_PER_STUDENT));
+}
+
+// The tester reads and copies sources itself, so it must not follow a link out of a student's
+// folder.
+static void add_file(student_search *self, const char *path) {
+    bool is_link_or_special = file_info_of(path).kind == FILE_OTHER;
+    if (!is_link_or_special || (is_regular_file(path) && is_within(path, self->found.path))) {
+        add_regular_file(self, path);
         return;
     }
-    self->other_file_count++;
-    if (!self->likeliest_other_file ||
-        is_likelier_submission(&self->scratch, path, self->likeliest_other_file))
-        self->likeliest_other_file = path;
+    const char *reason = arena_printf(
+        self->memory, "%s does not lead to a file of the student's own; put the file in its place",
+        base_name(path));
+    bool is_source = file_kind_of(path) == KIND_SOURCE;
+    add_untested(self, (untested_file){is_source ? UNTESTED_POSSIBLE_SOLUTION : UNTESTED_OTHER,
+                                       path, reason});
 }
 
-static bool is_inside(const char *path, const char *folder) {
-    size_t length = prefix_length(span_of(path), folder);
-    return length > 0 && path[length] && strchr(this_os.folder_separators, path[length]);
-}
-
-// Adds the files below a folder to the student. Returns true if a tool generated the folder, or if
-// it is or holds the excluded folder.
-static bool add_folder(student *self, const char *folder) {
-    const char *excluded = self->search->excluded;
-    const char *resolved = resolve_path(&self->scratch, folder);
-    if (excluded && resolved && strcmp(resolved, excluded) == 0)
-        return true;
-    string_list contents;
-    if (!list_folder(&self->scratch, folder, &contents)) {
-        const char *reason = arena_printf(
-            &self->scratch, "cannot read the folder: %s; make it readable", strerror(errno));
-        add_entry(self, folder, reason);
-        return false;
+// The student's own folder has depth 0.
+static void add_folder(student_search *self, const char *folder, int depth) {
+    if (depth > MAX_FOLDER_DEPTH) {
+        refuse_student(self,
+                       arena_printf(self->memory,
+                                    "folders are nested more than %d deep; move the sources up",
+                                    MAX_FOLDER_DEPTH));
+        return;
     }
-    bool is_environment = is_python_environment(contents);
-    if (!is_environment && is_build_folder(contents))
-        return true;
+    string_list contents;
+    if (!list_folder(self->memory, folder, &contents)) {
+        add_unreadable(self, folder);
+        return;
+    }
+    if (depth > 0 && is_generated_folder(base_name(folder), contents))
+        return;
 
-    for (size_t i = 0; i < contents.count; i++) {
+    bool is_environment = is_python_environment(contents);
+    for (size_t i = 0; i < contents.count && !is_over_limit(self); i++) {
         const char *name = contents.items[i];
-        if (is_ignored_name(name) || (is_environment && is_part_of_python_environment(name)))
+        if (is_hidden_or_from_system(name) ||
+            (is_environment && is_part_of_python_environment(name)))
             continue;
-        const char *path = arena_printf(&self->scratch, "%s/%s", folder, name);
+        const char *path = arena_printf(self->memory, "%s/%s", folder, name);
         if (file_info_of(path).kind == FILE_FOLDER) // not through a link, which could form a loop
-            add_folder(self, path);
+            add_folder(self, path, depth + 1);
         else
             add_file(self, path);
     }
-    return is_environment || (excluded && resolved && is_inside(excluded, resolved));
 }
 
-static void add_programs(student *self) {
-    size_t count_before = self->search->list->count;
-    for (size_t i = 0; i < self->source_count; i++)
-        if (!is_helper(&self->scratch, &self->sources[i], self->sources, self->source_count))
-            add_entry(self, self->sources[i].path, NULL);
-    // The text patterns can be wrong. If they find no program, every source is judged.
-    if (self->search->list->count == count_before)
-        for (size_t i = 0; i < self->source_count; i++)
-            add_entry(self, self->sources[i].path, NULL);
-}
-
-static void add_not_judged_entry(student *self, const char *student_path) {
-    const char *path = self->likeliest_other_file;
-    if (!path) {
-        add_entry(self, student_path, "the folder has no source file; ask the student for one");
-        return;
-    }
-    const char *reason = "it is a link that leads to no regular file; put the source in its place";
-    if (is_regular_file(path))
-        reason = advise_on_unsupported_file(&self->scratch, path);
-    if (self->other_file_count > 1)
-        reason = arena_printf(&self->scratch, "no source among %zu files: %s",
-                              self->other_file_count, reason);
-    add_entry(self, path, reason);
-}
-
-static void add_student(const class_search *search, const char *folder, const char *name) {
-    student self = {.search = search, .name = name};
-    const char *path = arena_printf(&self.scratch, "%s/%s", folder, name);
-    size_t count_before = search->list->count;
-    bool is_generated_or_excluded = false;
+static student find_student(arena *memory, const char *name, const char *path) {
+    untested_file nothing = {UNTESTED_NOTHING, path,
+                             "the folder has no source file, outside any folders that tools made; "
+                             "ask the student for one"};
+    student_search search = {memory, {name, path, .untested = nothing}, KIND_UNKNOWN};
     if (is_folder(path))
-        is_generated_or_excluded = add_folder(&self, path);
+        add_folder(&search, path, 0);
     else
-        add_file(&self, path);
-
-    add_programs(&self);
-    bool is_student = !is_generated_or_excluded || self.other_file_count > 0;
-    if (is_student && search->list->count == count_before)
-        add_not_judged_entry(&self, path);
-    free(self.sources);
-    arena_free(&self.scratch);
+        add_file(&search, path);
+    return search.found;
 }
 
 bool list_class(arena *memory, const char *folder, const char *excluded, class_list *list) {
@@ -303,9 +156,12 @@ bool list_class(arena *memory, const char *folder, const char *excluded, class_l
     string_list names;
     if (!list_folder(memory, folder, &names))
         return false;
-    class_search search = {memory, excluded ? resolve_path(memory, excluded) : NULL, list};
-    for (size_t i = 0; i < names.count; i++)
-        if (!is_ignored_name(names.items[i]))
-            add_student(&search, folder, names.items[i]);
+    list->students = arena_alloc(memory, names.count * sizeof *list->students);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *path = arena_printf(memory, "%s/%s", folder, names.items[i]);
+        bool is_excluded = excluded && is_within(path, excluded);
+        if (!is_excluded && !is_hidden_or_from_system(names.items[i]))
+            list->students[list->count++] = find_student(memory, names.items[i], path);
+    }
     return true;
 }

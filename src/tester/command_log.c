@@ -1,7 +1,6 @@
 #include "tester/command_log.h"
 
 #include "os/terminal.h"
-#include "tester/runner/process.h"
 #include "util/string_buffer.h"
 
 void command_log_init(command_log *self, void (*show)(const char *description)) {
@@ -13,19 +12,10 @@ void command_log_free(command_log *self) {
     arena_free(&self->memory);
 }
 
-static bool sets_variable(const char *entry, span name) {
-    return strncmp(entry, name.text, name.length) == 0 && entry[name.length] == '=';
-}
-
-// An inherited variable is not shown, because there are many and they may be secret. Nor is an
-// entry that a later entry or the runner overrides.
-static bool should_show_variable(string_list environment, size_t index) {
-    const char *entry = environment.items[index];
-    span name = {entry, strcspn(entry, "=")};
-    for (size_t later = index + 1; later < environment.count; later++)
-        if (sets_variable(environment.items[later], name))
-            return false;
-    return !sets_variable(entry, span_of(this_os.temp_folder_variable)) &&
+// An inherited variable is not shown, because there are many and they may be secret. Nor is the
+// temporary folder, which the runner replaces.
+static bool should_show_variable(const char *entry) {
+    return !prefix_length(span_of(entry), this_os.temp_folder_variable) &&
            !string_list_contains(process_environment(), entry);
 }
 
@@ -35,7 +25,7 @@ static const char *command_line_of(arena *memory, const run_request *request) {
     for (size_t i = 0; i < request->environment.count; i++) {
         const char *entry = request->environment.items[i];
         const char *equals = strchr(entry, '=');
-        if (equals && should_show_variable(request->environment, i))
+        if (equals && should_show_variable(entry))
             string_buffer_printf(&line, "%.*s=%s ", (int)(equals - entry), entry,
                                  shell_quote_if_needed(memory, equals + 1));
     }

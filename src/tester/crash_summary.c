@@ -1,36 +1,38 @@
 #include "tester/crash_summary.h"
 
 #include "util/lines.h"
+#include "util/short_string.h"
 #include "util/string_buffer.h"
 
-// ---- Collecting lines. Consecutive equal lines, as in a recursion, are replaced by their count.
+// ---- Collecting lines. A recursion is shortened in the way that Python shortens its own.
+
+enum { MAX_EQUAL_LINES = 3 };
+static const char repeat_marker[] = "  [Previous line repeated ";
 
 typedef struct {
     string_buffer text;
     span last_line;
-    size_t repeats; // of last_line, not yet written
+    size_t equal_lines; // how many times in a row last_line has come
 } line_collector;
 
 static void write_repeat_count(line_collector *self) {
-    if (self->repeats == 1)
-        string_buffer_printf(&self->text, "    (once more)\n");
-    else if (self->repeats > 1)
-        string_buffer_printf(&self->text, "    (%zu times more)\n", self->repeats);
-    self->repeats = 0;
+    if (self->equal_lines > MAX_EQUAL_LINES)
+        string_buffer_printf(&self->text, "%s%s]\n", repeat_marker,
+                             format_count(self->equal_lines - MAX_EQUAL_LINES, "more time").text);
+    self->equal_lines = 0;
 }
 
 static void collect_line(line_collector *self, span line) {
     if (line.length == 0)
         return;
     span last = self->last_line;
-    if (line.length == last.length && memcmp(line.text, last.text, line.length) == 0) {
-        self->repeats++;
+    if (line.length != last.length || memcmp(line.text, last.text, line.length) != 0)
+        write_repeat_count(self);
+    self->last_line = line;
+    if (++self->equal_lines > MAX_EQUAL_LINES)
         return;
-    }
-    write_repeat_count(self);
     string_buffer_append(&self->text, line);
     string_buffer_append_char(&self->text, '\n');
-    self->last_line = line;
 }
 
 static span collected_lines(line_collector *self) {
@@ -112,9 +114,7 @@ static span sanitizer_message(span report) {
     span from_ubsan = find_substring(report, "runtime error: ");
     if (from_ubsan.length > 0)
         return next_line(&from_ubsan);
-    span from_asan = find_substring(report, "Sanitizer: ");
-    span message = next_line(&from_asan);
-    message = subspan(message, prefix_length(message, "Sanitizer: "), message.length);
+    span message = rest_of_line_after(report, "Sanitizer: ");
     message = before_substring(message, " on ");
     return before_substring(message, " (pc ");
 }
@@ -142,7 +142,8 @@ static crash_summary summarise_sanitizer_report(arena *memory, const run_result 
                                                 string_list names) {
     span report = run->sanitizer_report;
     line_collector lines = {.text = string_buffer_new(memory)};
-    if (contains(report, "Sanitizer: ABRT"))
+    bool is_abort = contains(report, "Sanitizer: ABRT");
+    if (is_abort)
         collect_abort_message(&lines, run->standard_error, source_language);
     if (lines.text.length == 0)
         collect_line(&lines, sanitizer_message(report));
@@ -154,18 +155,20 @@ static crash_summary summarise_sanitizer_report(arena *memory, const run_result 
         .message = string_buffer_span(&message),
         .lines = collected_lines(&lines),
         .location = first_user_location(memory, report, names),
+        .is_abort = is_abort,
     };
 }
 
 // ---- A runtime's stack trace
 
-static crash_summary summarise_stack_trace(arena *memory, span errors,
+static crash_summary summarise_stack_trace(arena *memory, const run_result *run,
                                            const language *source_language, string_list names) {
     line_collector lines = {.text = string_buffer_new(memory)};
     string_buffer message = string_buffer_new(memory);
     bool previous_was_cause = false;
+    bool has_user_frame = false;
     span previous = span_of("");
-    while (errors.length > 0) {
+    for (span errors = run->standard_error; errors.length > 0;) {
         span line = next_line(&errors);
         bool is_cause = source_language->is_crash_cause(line, previous);
         if (is_cause && !previous_was_cause) // if exceptions are chained, keep only the last
@@ -173,11 +176,15 @@ static crash_summary summarise_stack_trace(arena *memory, span errors,
         if (is_cause)
             join_line(&message, line);
         previous_was_cause = is_cause;
-        if (is_cause || find_user_location(line, names).length > 0)
+        bool is_user_frame = find_user_location(line, names).length > 0;
+        has_user_frame |= is_user_frame;
+        if (is_cause || is_user_frame || prefix_length(line, repeat_marker))
             collect_line(&lines, before_substring(line, " +0x")); // Go appends a code offset
         previous = line;
     }
-    if (message.length == 0)
+    // A program ends normally if one of its threads dies of an exception. Without a stack frame,
+    // the text is more likely to be debug output.
+    if (message.length == 0 || (run_succeeded(run) && !has_user_frame))
         return (crash_summary){.lines = span_of("")};
     return (crash_summary){.message = string_buffer_span(&message),
                            .lines = collected_lines(&lines)};
@@ -185,9 +192,9 @@ static crash_summary summarise_stack_trace(arena *memory, span errors,
 
 crash_summary summarise_crash(arena *memory, const run_result *run, const language *source_language,
                               string_list source_names) {
-    if (!source_language || !source_language->is_crash_cause)
+    if (!source_language)
         return (crash_summary){.lines = span_of("")};
     if (run->sanitizer_report.length > 0)
         return summarise_sanitizer_report(memory, run, source_language, source_names);
-    return summarise_stack_trace(memory, run->standard_error, source_language, source_names);
+    return summarise_stack_trace(memory, run, source_language, source_names);
 }

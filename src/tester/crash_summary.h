@@ -4,7 +4,6 @@
 #define TESTER_CRASH_SUMMARY_H
 
 #include "tester/result.h"
-#include "tester/toolchain/language.h"
 
 // `source_language` is NULL for a program or a command, whose output has no known format.
 // `source_names` are the base names of the user's source and headers.

@@ -1,28 +1,27 @@
 #include "tester/pipeline.h"
 
+#include "os/os.h"
+#include "tester/confinement.h"
 #include "tester/crash_summary.h"
-#include "tester/file_advice.h"
 #include "tester/file_snapshot.h"
 #include "tester/judge/analyse_failure.h"
-#include "tester/judge/find_failure.h"
 #include "tester/runner/process.h"
 #include "tester/sanitizer_job.h"
+#include "tester/source_faults.h"
 #include "util/lines.h"
+#include "util/string_buffer.h"
 
-// Under address randomisation, some sanitizer runtimes fail to start now and then, even if they
-// have started before.
+// On some Linux kernels a sanitizer build fails to start at random, as often as every other time.
+// On some Macs it always hangs. After this many attempts or seconds, the tester stops trying.
 enum { MAX_START_ATTEMPTS = 20 };
+static const double max_start_seconds = 3;
 
 typedef struct {
     const pipeline_request *request;
     const tester_settings *settings;
     const char *name;
-    const language *language; // NULL unless the submission is a source
-
-    built_program normal;
+    source_access access;
     sanitizer_job sanitizer_job;
-    built_program sanitized; // all zeros until the judge asks for it
-
     tester_result result;
 } pipeline;
 
@@ -54,98 +53,105 @@ static void show_shrinking(void *context, const test_input *smallest) {
                 value_count(smallest));
 }
 
-// ---- Building
+// ---- Running. Every build step and every run of the submission goes through run_process().
 
-static build_request build_request_in(pipeline *self, const char *subfolder) {
-    const char *build_folder = self->request->build_folder;
-    return (build_request){
-        .language = self->language,
-        .source = self->name,
-        .folder = arena_printf(&self->result.memory, "%s/%s", build_folder, subfolder),
-        .memory_limit_megabytes = self->settings->limits.memory >> 20,
-        .seconds = self->settings->build_seconds,
-        .run = self->request->run,
-        .context = self->request->context,
-    };
-}
+static run_result run_process(void *context, const run_request *original) {
+    const pipeline *self = context;
+    run_request request = *original;
+    request.options.is_confined = self->access.student_folder != NULL;
+    request.readable_paths = self->access.readable_paths;
+    if (request.options.role == RUN_AS_TOOL)
+        request.writable_paths = self->access.paths_that_tools_write;
 
-static bool language_has_sanitizers(const pipeline *self) {
-    return self->language && self->language->build_with_sanitizers;
-}
-
-static void start_sanitizer_build(pipeline *self, build_variant variant) {
-    if (!language_has_sanitizers(self))
-        return;
-    bool in_background = self->settings->jobs > 1;
-    sanitizer_job_start(&self->sanitizer_job, &self->result.memory,
-                        build_request_in(self, "sanitized"), variant, in_background);
-}
-
-static bool is_default_variant(build_variant variant) {
-    return variant.standard == 0 && !variant.uses_pbds;
-}
-
-// Only the normal build can tell which language standard the source needs. Nearly all sources need
-// the default, so the sanitizer build starts with the default standard, and is restarted if the
-// source needs another.
-static void build_source(pipeline *self) {
-    show_status(self, "building");
-    start_sanitizer_build(self, (build_variant){0});
-    build_request request = build_request_in(self, "normal");
-    self->normal = build_program(&request);
-    if (self->normal.outcome == BUILT && !is_default_variant(self->normal.variant)) {
-        sanitizer_job_cancel(&self->sanitizer_job);
-        start_sanitizer_build(self, self->normal.variant);
-    }
-}
-
-// ---- The functions that the judge is given
-
-static bool await_sanitizer_build(void *context) {
-    pipeline *self = context;
-    show_status(self, "building with sanitizers");
-    self->sanitized = sanitizer_job_await(&self->sanitizer_job);
-    return self->sanitized.outcome == BUILT;
-}
-
-static run_result run_until_it_starts(const pipeline *self, const run_request *request) {
+    double seconds = 0;
     for (int attempt = 1;; attempt++) {
-        run_result run = self->request->run(self->request->context, request);
-        if (run.status != RUN_SANITIZER_DID_NOT_START || attempt == MAX_START_ATTEMPTS)
+        run_result run = self->request->run(self->request->context, &request);
+        seconds += run_duration(&run);
+        if (run.status != RUN_SANITIZER_DID_NOT_START || attempt == MAX_START_ATTEMPTS ||
+            seconds >= max_start_seconds)
             return run;
         arena_free(&run.memory);
     }
 }
 
-// A runtime such as the JVM enforces the memory limit itself, and then exits with a message.
-static bool runtime_ran_out_of_memory(const pipeline *self, const run_result *run) {
-    const char *message = self->language ? self->language->out_of_memory_message : NULL;
-    bool has_failed = run->status == RUN_EXITED && run->exit_status != 0;
-    return message && has_failed && contains(run->standard_error, message);
+// A runtime such as the JVM enforces the memory limit itself, and then prints a message.
+static bool runtime_ran_out_of_memory(const language *source_language, const run_result *run) {
+    if (!source_language || !source_language->is_out_of_memory || run->status != RUN_EXITED)
+        return false;
+    for (span errors = run->standard_error; errors.length > 0;)
+        if (source_language->is_out_of_memory(next_line(&errors), run->exit_status != 0))
+            return true;
+    return false;
 }
 
 static run_result run_submission(void *context, span input, const run_options *options) {
     const pipeline *self = context;
-    submission tested = self->request->submission;
-    const built_program *built = options->uses_sanitizers ? &self->sanitized : &self->normal;
+    const tester_result *result = &self->result;
+    const built_program *built = options->uses_sanitizers ? &result->sanitized : &result->normal;
     run_request request = {
-        .command = self->language ? built->command : tested.command,
-        .environment = built->environment,
+        .command = result->language ? built->command : result->submission.command,
+        .environment = result->language ? built->environment : process_environment(),
         .input = input,
         .options = *options,
     };
-    request.options.role = tested.kind == SUBMISSION_COMMAND ? RUN_AS_USER : RUN_AS_SUBMISSION;
+    bool is_command = result->submission.kind == SUBMISSION_COMMAND;
+    request.options.role = is_command ? RUN_AS_USER : RUN_AS_SUBMISSION;
 
     arena memory = {0};
     if (options->uses_sanitizers)
-        string_list_append(&memory, &request.environment,
-                           sanitizer_environment(&memory, options->symbolize));
-    run_result run = run_until_it_starts(self, &request);
+        set_sanitizer_options(&memory, &request.environment, options->symbolize);
+    run_result run = run_process(context, &request);
     arena_free(&memory);
 
-    if (runtime_ran_out_of_memory(self, &run))
+    if (runtime_ran_out_of_memory(result->language, &run))
         run.status = RUN_MEMORY_LIMIT;
     return run;
+}
+
+// ---- Building
+
+static build_request build_request_in(pipeline *self, const char *subfolder) {
+    const char *build_folder = self->request->build_folder;
+    return (build_request){
+        .memory = &self->result.memory,
+        .tools = self->request->tools,
+        .name = self->name,
+        .source = self->access.source,
+        .student_folder = self->access.student_folder,
+        .folder = arena_printf(&self->result.memory, "%s/%s", build_folder, subfolder),
+        .seconds = self->settings->build_seconds,
+        .run = run_process,
+        .context = self,
+    };
+}
+
+static void start_sanitizer_build(pipeline *self, size_t mode) {
+    if (!language_has_sanitizers(&self->result))
+        return;
+    build_request request = build_request_in(self, "sanitized");
+    request.memory = &self->result.sanitized_memory;
+    sanitizer_job_start(&self->sanitizer_job, request, mode, self->settings->jobs > 1);
+}
+
+static bool await_sanitizer_build(void *context) {
+    pipeline *self = context;
+    show_status(self, "building with sanitizers");
+    self->result.sanitized = sanitizer_job_await(&self->sanitizer_job);
+    return self->result.sanitized.status.succeeded;
+}
+
+// Only the normal build can tell which mode the source needs. Nearly all sources need the first, so
+// the sanitizer build starts in that mode, and is restarted if the source needs another.
+static void build_source(pipeline *self) {
+    show_status(self, "building");
+    start_sanitizer_build(self, 0);
+    build_request request = build_request_in(self, "normal");
+    built_program program = build_program(&request);
+    self->result.normal = program;
+    if (program.status.succeeded && program.mode != 0) {
+        sanitizer_job_cancel(&self->sanitizer_job);
+        start_sanitizer_build(self, program.mode);
+    }
 }
 
 // ---- Judging
@@ -161,30 +167,27 @@ static void explain_not_judged(pipeline *self) {
         set_not_judged(result, span_of(""), "the test was interrupted");
     else if (run->status == RUN_SANITIZER_DID_NOT_START)
         set_not_judged(result, run->standard_error, "the sanitizer build no longer starts");
-    else if (self->language || !run->start_errno)
+    else if (result->language || !run->start_errno)
         set_start_error(self, run->error);
     else
         set_start_error(self, explain_start_error(&result->memory, self->name, run->error));
 }
 
-static bool has_printed_an_answer(const judge_result *tests) {
-    const trial *failure = &tests->failure;
-    return tests->passed_runs > 0 || failure->options.uses_sanitizers ||
-           failure->answers.first_wrong_case > 0 || is_yes_or_no(failure->answers.wrong_token);
+// Returns whether the step has a toolchain error. If so, the result becomes NOT_JUDGED.
+static bool withhold_verdict(pipeline *self, step_result step) {
+    if (step.toolchain_error)
+        set_not_judged(&self->result, step.log, "%s", step.toolchain_error);
+    return step.toolchain_error != NULL;
 }
 
 // If a source has never printed an answer, its interpreter or runtime may be broken. To find out,
-// the toolchain builds and runs a program that is known to be correct. If that program fails too,
-// the result becomes NOT_JUDGED.
-static bool verify_toolchain(pipeline *self) {
-    if (!self->language || has_printed_an_answer(&self->result.tests))
-        return true;
+// the toolchain builds and runs a program that is known to be correct.
+static bool is_toolchain_broken(pipeline *self) {
+    const judge_result *tests = &self->result.tests;
+    if (!self->result.language || tests->has_answered || tests->failure.options.uses_sanitizers)
+        return false;
     build_request request = build_request_in(self, "normal");
-    built_program probe = probe_toolchain(&request);
-    if (probe.outcome != BUILT)
-        set_not_judged(&self->result, probe.log, "%s", probe.error);
-    arena_free(&probe.memory);
-    return probe.outcome == BUILT;
+    return withhold_verdict(self, probe_toolchain(&request));
 }
 
 static void analyse(pipeline *self, const judge_target *target) {
@@ -196,10 +199,11 @@ static void analyse(pipeline *self, const judge_target *target) {
     analyse_failure(target, &result->tests, &shrinking);
 
     run_result *run = &result->tests.failure.run;
-    run->standard_error =
-        restore_source_name(&result->memory, &self->normal, self->name, run->standard_error);
+    string_list aliases = result->normal.source_aliases;
+    run->standard_error = replace_all(&run->memory, run->standard_error, aliases, self->name);
+    run->sanitizer_report = replace_all(&run->memory, run->sanitizer_report, aliases, self->name);
     result->crash =
-        summarise_crash(&result->memory, run, self->language, self->normal.source_names);
+        summarise_crash(&result->memory, run, result->language, result->normal.source_names);
 }
 
 static void judge_submission(pipeline *self) {
@@ -207,7 +211,7 @@ static void judge_submission(pipeline *self) {
     tester_result *result = &self->result;
     judge_target target = {
         .run = run_submission,
-        .wait_for_sanitizer_build = language_has_sanitizers(self) ? await_sanitizer_build : NULL,
+        .wait_for_sanitizer_build = language_has_sanitizers(result) ? await_sanitizer_build : NULL,
         .context = self,
         .plan = settings->plan,
         .limits = settings->limits,
@@ -224,81 +228,50 @@ static void judge_submission(pipeline *self) {
     result->tests = find_failure(&target, &search);
     result->verdict = result->tests.verdict;
 
-    if (result->verdict == PASSED) {
-        if (self->sanitized.outcome == TOOLCHAIN_ERROR)
-            set_not_judged(result, self->sanitized.log, "the sanitizer build failed: %s",
-                           self->sanitized.error);
+    step_result sanitized = result->sanitized.status;
+    if (result->verdict == PASSED && sanitized.toolchain_error)
+        set_not_judged(result, sanitized.log, "the sanitizer build failed: %s",
+                       sanitized.toolchain_error);
+    else if (result->verdict == PASSED || is_toolchain_broken(self))
         return;
-    }
-    if (!verify_toolchain(self))
-        return;
-    if (result->verdict == NOT_JUDGED)
+    else if (result->verdict == NOT_JUDGED)
         explain_not_judged(self);
     else
         analyse(self, &target);
 }
 
-// ---- The result. It outlives both builds, so it gets copies of their strings.
-
-static span keep_span(pipeline *self, span text) {
-    return (span){arena_strndup(&self->result.memory, text), text.length};
-}
-
-static void record_compile_error(pipeline *self) {
-    self->result.verdict = COMPILE_ERROR;
-    self->result.log = keep_span(self, self->normal.log);
-    self->result.compile_error = (compile_error_summary){
-        .first_error = arena_strdup_or_null(&self->result.memory, self->normal.first_error),
-        .compiler = arena_strdup_or_null(&self->result.memory, self->normal.compiler),
-        .standards_tried = arena_strdup_or_null(&self->result.memory, self->normal.standards_tried),
-        .compiler_variable =
-            arena_strdup_or_null(&self->result.memory, self->normal.compiler_variable),
-    };
-}
-
-static void record_builds(pipeline *self) {
-    tester_result *result = &self->result;
-    const built_program *normal = &self->normal;
-    result->warnings = keep_span(self, normal->warnings);
-    for (size_t i = 0; i < normal->files_read.count; i++) {
-        const char *path = arena_strdup_or_null(&self->result.memory, normal->files_read.items[i]);
-        string_list_append(&result->memory, &result->files_read, STRING_LIST(path));
-    }
-
-    const built_program *sanitized = &self->sanitized;
-    result->sanitizers.applies_to_language = language_has_sanitizers(self);
-    result->sanitizers.why_no_sanitizers =
-        arena_strdup_or_null(&self->result.memory, sanitized->why_no_sanitizers);
-    if (sanitized->outcome == BUILT) {
-        result->sanitizers.has_sanitizers = sanitized->has_sanitizers;
-        result->sanitizers.has_library_checks = sanitized->has_library_checks;
-    } else if (sanitized->outcome == TOOLCHAIN_ERROR) {
-        result->sanitizers.error = arena_strdup_or_null(&self->result.memory, sanitized->error);
-    }
-}
-
 // ---- The two kinds of pipeline
 
 static void test_source(pipeline *self) {
-    self->language = language_of(self->name);
+    tester_result *result = &self->result;
+    result->language = self->request->tools->language;
+    if (withhold_verdict(self, self->request->tools->status))
+        return;
+    if (self->settings->confinement)
+        self->access =
+            confine_student(self->settings->confinement, &result->memory, result->submission,
+                            self->request->tools, self->request->build_folder);
+    if (self->access.error) {
+        set_not_judged(result, span_of(""), "%s", self->access.error);
+        return;
+    }
+
     file_snapshot snapshot = {0};
     snapshot_add(&snapshot, STRING_LIST(self->name));
     build_source(self);
-    snapshot_add(&snapshot, self->normal.files_read);
-
-    if (self->normal.outcome == BUILT)
+    snapshot_add(&snapshot, result->normal.files_read);
+    if (result->normal.status.succeeded)
         judge_submission(self);
-    else if (self->normal.outcome == REJECTED)
-        record_compile_error(self);
-    else
-        set_not_judged(&self->result, self->normal.log, "%s", self->normal.error);
+    else if (!withhold_verdict(self, result->normal.status))
+        result->verdict = COMPILE_ERROR;
     sanitizer_job_cancel(&self->sanitizer_job);
-    record_builds(self);
+    diagnose_empty_source(result);
+    withhold_verdict_if_module_is_unreadable(result);
 
     // Each build reads the files anew, so after an edit the builds may be different programs.
     const char *changed_file = snapshot_first_change(&snapshot);
     if (changed_file)
-        set_not_judged(&self->result, span_of(""),
+        set_not_judged(result, span_of(""),
                        "%s changed while it was being tested; run the test again", changed_file);
     snapshot_free(&snapshot);
 }
@@ -316,19 +289,14 @@ tester_result run_pipeline(const pipeline_request *request) {
         .request = request,
         .settings = request->settings,
         .name = submission_name(request->submission),
+        .access.source = submission_name(request->submission),
         .result = {.submission = request->submission},
     };
-    if (request->submission.kind != SUBMISSION_SOURCE)
-        test_program_or_command(&self);
-    else if (language_of(self.name))
+    if (request->submission.kind == SUBMISSION_SOURCE)
         test_source(&self);
     else
-        set_not_judged(&self.result, span_of(""), "%s",
-                       advise_on_unsupported_file(&self.result.memory, self.name));
-
+        test_program_or_command(&self);
     self.result.limit_warning = process_limit_warning(
-        &self.result.memory, self.settings->limits.stack, self.normal.sets_own_stack_size);
-    arena_free(&self.normal.memory);
-    arena_free(&self.sanitized.memory);
+        &self.result.memory, self.settings->limits.stack, self.result.normal.sets_own_stack_size);
     return self.result;
 }

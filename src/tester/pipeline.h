@@ -8,7 +8,10 @@
 typedef struct {
     submission submission;
     const tester_settings *settings;
-    const char *build_folder; // an empty folder; only a source needs one
+
+    // Only for a source.
+    const toolchain *tools;
+    const char *build_folder; // it need not exist
 
     // Runs compilers and the submission. Several threads may call it at once.
     run_result (*run)(void *context, const run_request *request);

@@ -3,6 +3,7 @@
 void tester_result_free(tester_result *self) {
     judge_result_free(&self->tests);
     arena_free(&self->memory);
+    arena_free(&self->sanitized_memory);
 }
 
 void set_not_judged(tester_result *self, span log, const char *format, ...) {

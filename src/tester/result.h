@@ -5,6 +5,7 @@
 
 #include "tester/judge/find_failure.h"
 #include "tester/submission.h"
+#include "tester/toolchain/build.h"
 
 typedef struct {
     test_plan plan;
@@ -13,34 +14,19 @@ typedef struct {
     run_limits limits;
     double shrink_seconds; // 0 turns shrinking off
     double build_seconds;
-    unsigned jobs; // how many runs of one submission may go at once
+    unsigned jobs;                         // how many runs of one submission may go at once
+    const struct confinement *confinement; // NULL outside a class
 
     // These two are optional. Any thread may call them.
     void (*show_progress)(const char *status);
     void (*show_command)(const char *description); // once for each distinct command
 } tester_settings;
 
-// What became of the sanitizer build. All zeros if the language has none.
-typedef struct {
-    bool applies_to_language;      // the language is C or C++
-    bool has_sanitizers;           // AddressSanitizer and UBSan
-    bool has_library_checks;       // the debug mode of the C++ library
-    const char *error;             // why the build failed, or NULL
-    const char *why_no_sanitizers; // NULL unless a cause other than the toolchain is known
-} sanitizer_summary;
-
-// The details of a COMPILE_ERROR. Each is NULL if it is unknown or does not apply.
-typedef struct {
-    const char *first_error;       // one line of the log
-    const char *compiler;          // its name and version
-    const char *standards_tried;   // such as "C++17, C++23"
-    const char *compiler_variable; // the environment variable that selects it, such as "CXX"
-} compile_error_summary;
-
 typedef struct {
     span message;         // the cause in one line; empty if no cause was found
     span lines;           // the cause and the user's own stack frames; empty if no cause was found
     const char *location; // such as "F.cpp:14", if a sanitizer named one; otherwise NULL
+    bool is_abort;        // the sanitizer found no error, but caught a call of abort()
 } crash_summary;
 
 typedef struct {
@@ -48,24 +34,32 @@ typedef struct {
     verdict verdict;
 
     const char *reason; // for NOT_JUDGED
-    span log; // for NOT_JUDGED and COMPILE_ERROR: the output of the compiler or the runtime
-    compile_error_summary compile_error;
+    span log;           // for NOT_JUDGED: the output of the compiler or the runtime
 
-    span warnings;          // the compiler's warnings that point to a bug
-    string_list files_read; // the source and its headers, if the compiler lists them
-    sanitizer_summary sanitizers;
+    // These are all zeros unless the submission is a source.
+    const language *language;
+    built_program normal;
+    built_program sanitized; // also all zeros if the tests did not need it
 
     judge_result tests;
     crash_summary crash;       // of tests.failure
     const char *limit_warning; // says which limit this system cannot enforce, or is NULL
+    string_list notes;         // phrases about a student's other files, which may explain a failure
 
-    arena memory; // owns the strings above
+    // These own the strings above. The sanitizer build has its own, because another thread makes
+    // it.
+    arena memory;
+    arena sanitized_memory;
 } tester_result;
 
 void tester_result_free(tester_result *self);
 
 // Copies `log`, and formats the reason.
 PRINTF_LIKE(3, 4) void set_not_judged(tester_result *self, span log, const char *format, ...);
+
+static inline bool language_has_sanitizers(const tester_result *self) {
+    return self->language && self->language->build_with_sanitizers;
+}
 
 // True if the submission ran and failed. tests.failure then holds the input.
 static inline bool has_failing_input(const tester_result *self) {

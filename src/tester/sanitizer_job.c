@@ -8,16 +8,15 @@ static bool job_is_cancelled(const void *context) {
 static void run_job(void *context, unsigned thread_index) {
     (void)thread_index;
     sanitizer_job *self = context;
-    self->result = build_sanitized_program(&self->request, self->variant);
+    self->result = build_sanitized_program(&self->request, self->mode);
 }
 
-void sanitizer_job_start(sanitizer_job *self, arena *memory, build_request request,
-                         build_variant variant, bool in_background) {
+void sanitizer_job_start(sanitizer_job *self, build_request request, size_t mode,
+                         bool in_background) {
     self->request = request;
     self->request.cancel = (cancel_token){job_is_cancelled, self};
-    self->variant = variant;
+    self->mode = mode;
     self->is_cancelled = false;
-    (void)memory;
     self->thread = (thread_info){.work = run_job, .context = self, .is_unpinned = true};
     self->is_in_background = in_background && enig_thread_start(&self->thread);
 }
@@ -35,6 +34,5 @@ void sanitizer_job_cancel(sanitizer_job *self) {
     if (!self->is_in_background)
         return;
     self->is_cancelled = true;
-    built_program discarded = sanitizer_job_await(self);
-    arena_free(&discarded.memory);
+    sanitizer_job_await(self);
 }

@@ -11,7 +11,7 @@
 // The fields are private. All zeros is a job that has not been started.
 typedef struct {
     build_request request;
-    build_variant variant;
+    size_t mode;
     thread_info thread;
     bool is_in_background;
     atomic_bool is_cancelled;
@@ -19,11 +19,11 @@ typedef struct {
 } sanitizer_job;
 
 // Unless `in_background` is set and a thread can be started, sanitizer_job_await() does the work.
-// `memory` must outlive the job.
-void sanitizer_job_start(sanitizer_job *self, arena *memory, build_request request,
-                         build_variant variant, bool in_background);
+// Only the job may use the request's arena, until the job is awaited or cancelled.
+void sanitizer_job_start(sanitizer_job *self, build_request request, size_t mode,
+                         bool in_background);
 
-// The caller frees the result's arena. Call this at most once for each start.
+// Call this at most once for each start.
 built_program sanitizer_job_await(sanitizer_job *self);
 
 // Stops the compiler and discards its work. Does nothing unless a background build is pending.

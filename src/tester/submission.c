@@ -1,7 +1,7 @@
 #include "tester/submission.h"
 
 #include "os/paths.h"
-#include "tester/file_advice.h"
+#include "tester/file_kind.h"
 #include "tester/toolchain/language.h"
 
 #include <unistd.h>
@@ -35,9 +35,9 @@ submission submission_from_arguments(arena *memory, string_list arguments) {
     const char *name = arguments.items[0];
     bool has_arguments = arguments.count > 1;
     if (is_source_or_folder(memory, name, has_arguments))
-        return (submission){SUBMISSION_SOURCE, arguments};
+        return (submission){.kind = SUBMISSION_SOURCE, .command = arguments};
     if (!is_regular_file(name))
-        return (submission){SUBMISSION_COMMAND, arguments};
+        return (submission){.kind = SUBMISSION_COMMAND, .command = arguments};
 
     // `a.out` means the file in this folder, which a search of the PATH would not find.
     bool is_bare_name = base_name(name) == name;

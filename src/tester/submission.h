@@ -11,6 +11,7 @@ typedef struct {
         SUBMISSION_COMMAND  // is run in the user's folder, and may write anywhere
     } kind;
     string_list command; // for a source or a program, only its path
+    const char *student; // for a source in a class: the student's folder, or else the source itself
 } submission;
 
 static inline const char *submission_name(submission self) {

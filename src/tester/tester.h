@@ -25,29 +25,35 @@
 //
 //   Each run has its own supervisor, which is this same executable. When its socket closes, the
 //   supervisor kills the run and removes the run's temporary folder. One more supervisor owns the
-//   build folder of each source. So no process or file is left, even if enigmatic gets SIGKILL.
+//   folder of the toolchains and the builds. So no process or file is left, even if enigmatic gets
+//   SIGKILL.
 //
 // Memory
 //   - A `tester` lives in the arena that the caller gave to tester_new().
 //   - The caller frees each tester_result with tester_result_free(). The result borrows the
 //     submission's command, and owns everything else.
-//   - Inside the tester, each run_result and built_program has its own arena. Whoever receives the
-//     struct frees that arena.
+//   - Inside the tester, each run_result has its own arena. Whoever receives it frees that arena.
 #ifndef TESTER_TESTER_H
 #define TESTER_TESTER_H
 
+#include "tester/best_source.h"
 #include "tester/class_folder.h"
+#include "tester/confinement.h"
 #include "tester/report/report.h"
 #include "tester/report/row.h"
 #include "tester/result.h"
-#include "tester/runner/process.h" // for supervise_if_asked()
+#include "tester/runner/process.h" // for supervise_if_asked() and process_confinement_gaps()
 #include "tester/submission.h"
-#include "tester/toolchain/language.h" // for is_source_code()
 
 typedef struct tester tester;
 
-// At most `jobs` programs run at once.
-tester *tester_new(arena *memory, unsigned jobs, const char *argv0);
+// At most settings->jobs programs run at once, however many threads use the tester. Only a tester
+// with `builds_sources` can test a source.
+tester *tester_new(arena *memory, const tester_settings *settings, const char *argv0,
+                   bool builds_sources);
+
+// Removes the tester's temporary files. A result's commands are no longer valid after this.
+void tester_close(tester *self);
 
 // Builds the submission if it is a source, and runs it until an input fails. A failure is then
 // shrunk and diagnosed.

@@ -89,3 +89,14 @@ bool string_list_contains(string_list list, const char *text) {
             return true;
     return false;
 }
+
+void set_variable(arena *memory, string_list *environment, const char *entry) {
+    size_t length_with_equals_sign = strcspn(entry, "=") + 1;
+    const char **items = arena_alloc(memory, (environment->count + 2) * sizeof *items);
+    size_t count = 0;
+    for (size_t i = 0; i < environment->count; i++)
+        if (strncmp(environment->items[i], entry, length_with_equals_sign) != 0)
+            items[count++] = environment->items[i];
+    items[count++] = entry;
+    *environment = (string_list){items, count};
+}

@@ -60,4 +60,8 @@ void string_list_append(arena *memory, string_list *list, string_list more);
 
 bool string_list_contains(string_list list, const char *text);
 
+// Adds a NAME=value entry to an environment, in place of any entry with the same name. Earlier
+// copies of the list are unchanged.
+void set_variable(arena *memory, string_list *environment, const char *entry);
+
 #endif

@@ -41,6 +41,13 @@ static inline bool contains_any(span text, const char *const *substrings) {
     return false;
 }
 
+// The rest of the line that follows the first match. Returns an empty span if there is no match.
+static inline span rest_of_line_after(span text, const char *substring) {
+    span rest = find_substring(text, substring);
+    rest = subspan(rest, prefix_length(rest, substring), rest.length);
+    return next_line(&rest);
+}
+
 static inline span without_leading_space(span text) {
     return subspan(text, skip_separators(text, 0), text.length);
 }

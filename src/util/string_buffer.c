@@ -36,3 +36,15 @@ void string_buffer_printf(string_buffer *self, const char *format, ...) {
     va_end(arguments);
     arena_free(&scratch);
 }
+
+span replace_all(arena *memory, span text, string_list old, const char *replacement) {
+    string_buffer result = string_buffer_new(memory);
+    while (text.length > 0) {
+        size_t matched = 0;
+        for (size_t i = 0; i < old.count && matched == 0; i++)
+            matched = prefix_length(text, old.items[i]);
+        string_buffer_append(&result, matched > 0 ? span_of(replacement) : subspan(text, 0, 1));
+        text = subspan(text, MAX(matched, 1), text.length);
+    }
+    return string_buffer_span(&result);
+}

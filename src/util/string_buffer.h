@@ -25,4 +25,7 @@ static inline span string_buffer_span(const string_buffer *self) {
     return (span){self->text, self->length};
 }
 
+// A copy of the text, with each occurrence of any of the `old` strings replaced.
+span replace_all(arena *memory, span text, string_list old, const char *replacement);
+
 #endif

@@ -179,9 +179,15 @@ open(\"survived\", \"w\")" & wait' --time-limit 30
 @test "up to --jobs programs run in parallel, but a user's command runs one at a time" {
     mkdir class
     for name in a b c; do c_main class/$name.c 'puts("YES"); return 0;'; done # each is built twice
-    stand_in counting 'touch "busy.$$"; sleep 0.3; ls busy.* | wc -l >>counts; rm "busy.$$"; exec cc "$@"'
-    CC=./counting run -0 enigmatic stress --jobs 2 --input in class
-    same "$(sort -n counts | tail -n 1)" 2
+    stand_in "slow-cc-$$" 'sleep 0.3; cc "$@"'
+    CC=./slow-cc-$$ enigmatic stress --jobs 2 --input in class 3>&- &
+    until is_gone $!; do
+        # A confined compiler cannot write here, so its supervisors are counted from outside.
+        grep -als -e "--supervis[e].*slow-cc-$$" /proc/[0-9]*/cmdline | wc -l >>counts
+        sleep 0.05
+    done
+    wait $!
+    same "$(sort -n counts | uniq -c | awk '$1 > 2 { most = $2 } END { print most }')" 2
     run -0 enigmatic stress --jobs 4 --max-size 1 --no-hacks -- sh -c 'mkdir lock && enigmatic && rmdir lock'
 }
 

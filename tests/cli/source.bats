@@ -103,6 +103,37 @@ if __name__ == "__main__" and "os" not in globals() and len(sys.argv) == 1: thre
     [ ! -e __pycache__ ]
 }
 
+@test "Python runs the source as its own main script" {
+    printf '# Ren\xe9\nprint("NO YES")\n' >latin1.py
+    printf 'def f(n): return n and f(n - 1)\nf(997)\nprint("NO YES")\n' >deep.py
+    for source in latin1.py deep.py; do
+        if python3 "$source"; then
+            passes_on_one_input "$source"
+        else
+            run -1 enigmatic stress "$source"
+            same "${lines[0]}" "COMPILE ERROR"
+        fi
+    done
+}
+
+@test "an exception in a thread is the cause" {
+    printf 'import threading\nthreading.Thread(target=lambda: [][1]).start()\n' >F.py
+    run -1 enigmatic stress --json F.py
+    same "$(json_values cause)" "IndexError: list index out of range"
+}
+
+@test "an unreadable header or module is no fault of the source" {
+    needs util-linux
+    echo '#include "game.h"' >F.c
+    echo 'import game' >F.py
+    touch game.h game.py
+    chmod 0 game.h game.py
+    for source in F.c F.py; do
+        run -2 as_a_user enigmatic stress "$source"
+        has "$output" "Permission denied"
+    done
+}
+
 @test "a program that uses input.txt and output.txt gets a hint about them" {
     echo 'import sys; sys.stdin = open("input.txt"); sys.stdout = open("output.txt", "w")' | cat - "$ROOT/contest/solution.py" >F.py
     run -1 enigmatic stress --time-limit 30 F.py

@@ -184,10 +184,70 @@ crashes() {
     done
 }
 
-@test "a source that needs an older standard passes" {
-    printf '%s\n' '#include <cstddef>' '#include <cstdio>' 'using namespace std;' 'typedef int byte;' \
-        'int main() { byte b = 0; puts("NO YES"); return b; }' >F.cc
+@test "C++14 is tried only if the user asks for it" {
+    printf '%s\n' '#include <cstdio>' '#include <vector>' 'using namespace std;' 'int data[9];' \
+        'int main() { puts("NO YES"); return data[0]; }' >F.cc
+    run -1 enigmatic stress F.cc
+    has "$output" "ambiguous"
+    CXX='c++ -std=c++14' passes_on_one_input F.cc
+}
+
+@test "<bits/stdc++.h> declares assert(), even if the library's own header does not" {
+    mkdir -p library/bits
+    echo '#include <cstdio>' >library/bits/stdc++.h
+    printf '#include <bits/stdc++.h>\nint main() { assert(std::puts("NO YES")); }\n' >F.cc
+    CPLUS_INCLUDE_PATH=library passes_on_one_input F.cc
+}
+
+@test "a pb_ds container gets the library's checks without its slow debug mode" {
+    printf '%s\n' '#include <cstdio>' '#include <ext/pb_ds/assoc_container.hpp>' \
+        'int main() { __gnu_pbds::tree<int, int> t; for (int i = 0; i < 50000; i++) t[i]; puts("NO YES"); }' >F.cc
     passes_on_one_input F.cc
+    ran_with_sanitizers
+}
+
+@test "a source that needs x86 gets no verdict from a compiler for ARM" {
+    printf '#include <immintrin.h>\nint main(void) { return 0; }\n' >F.c
+    CC='clang --target=aarch64-linux-gnu -ffreestanding' run -2 enigmatic stress F.c
+    has "$output" "needs an x86 CPU"
+}
+
+@test "an empty source is called empty in every language" {
+    mkdir class
+    touch class/F.{c,cc,py,java,js,rs,go}
+    run -1 enigmatic stress --time-limit 30 class
+    has "$output" "7  empty source"
+}
+
+@test "a Go file that is not in package main is a compile error" {
+    printf 'package game\nfunc main() {}\n' >F.go
+    run -1 enigmatic stress --json F.go
+    same "$(json_values verdict),$(json_values cause)" "COMPILE ERROR,F.go: a program must be in package main"
+}
+
+@test "an ES module imports its neighbours, and its typo is the error that is shown" {
+    echo '{ "type": "module" }' >package.json
+    echo 'console.log("NO YES");' >solve.js
+    echo 'import "./solve.js";' >F.js
+    passes_on_one_input F.js
+    has "$output" "builds as an ES module, but not as CommonJS"
+    echo 'let x = ;' >>F.js
+    run -1 enigmatic stress --json F.js
+    has "$(json_values cause)" "F.js:2: SyntaxError: Unexpected token"
+}
+
+@test "Java's own error is the cause, from a thread or from the launcher" {
+    mkdir -p class/typo
+    in_thread='class F { public static void main(String[] a) { new Thread(() -> System.out.println(%s)).start(); } }'
+    echo "${in_thread/\%s/a[1]}" >class/exception.java
+    echo "${in_thread/\%s/new long[1 << 27].length}" >class/memory.java
+    echo 'class F { public void main(int a) {} }' >class/no_main.java
+    echo 'class Main { int }' >class/typo/Main.java
+    echo 'class Game { static int aLongerFile; }' >class/typo/Game.java
+    run -1 enigmatic stress --time-limit 30 --json class
+    same "$(json_values verdict)" "MISSING OUTPUT,MEMORY LIMIT,CRASH,COMPILE ERROR"
+    has "$(json_values cause)" ArrayIndexOutOfBoundsException
+    lacks "$(json_values cause)" JavaFX
 }
 
 @test "a target pragma above the includes passes under GCC 13" {

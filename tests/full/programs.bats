@@ -31,6 +31,24 @@ has_let_chains() {
     same "$(find . -type f -not -name 'separate-stderr*')" ./in
 }
 
+@test "those programs also pass as students, confined, with the tools of a home folder or of conda" {
+    enigmatic gen --cases 9 --size 9 --max 3 >in
+    cp -R "$PROGRAMS/right" class
+    cp "$ROOT"/contest/{solution.py,Solution.java} class
+    has_let_chains || rm class/let_chain.rs
+    grep -qs avx2 /proc/cpuinfo || rm class/pragma_target.cc
+    run -0 enigmatic stress --time-limit 30 --input in class
+    lacks "$output" "no sanitizers"
+
+    [ -d "$ROOT/build/jdk8" ] || skip "set-up needs micromamba to fetch Java 8, Python 2 and GCC 13"
+    mkdir conda
+    cp "$ROOT"/contest/{solution.cc,Solution.java} conda
+    echo "print '$(enigmatic in | xargs)'" >conda/F.py
+    export JAVAC=$ROOT/build/jdk8/bin/javac JAVA=$ROOT/build/jdk8/bin/java PYTHON=$ROOT/build/python2/bin/python2
+    CXX=$ROOT/build/gcc-13/bin/x86_64-conda-linux-gnu-g++ run -0 enigmatic stress --time-limit 30 --input in conda
+    lacks "$output" "no sanitizers"
+}
+
 @test "a hash table with a large fixed reserve() is hacked" {
     times_out_on "$PROGRAMS/wrong/reserved_map.cc" --size 3e5 --buckets 78779
 }

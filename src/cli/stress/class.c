@@ -1,135 +1,96 @@
 #include "cli/stress/class.h"
 
-#include "cli/files.h"
-#include "cli/stress/user_inputs.h"
+#include "cli/stress/class_reports.h"
 #include "lib/base/threads.h"
 #include "os/paths.h"
 
 #include <errno.h>
 #include <stdatomic.h>
 
+// What marking has found out about one student.
+typedef struct {
+    result_row row; // its `file` is NULL until the student is marked
+    tester_result best;
+    arena memory; // owns the row
+} student_mark;
+
 typedef struct {
     const stress_options *options;
-    tester_settings settings; // for each program
-    const char *folder;
+    tester *tester;
+    tester_settings settings; // for each source
     class_list list;
-    atomic_size_t next_entry;
+    student_mark *marks; // one for each student
+    atomic_size_t next_student;
 
-    monitor *lock;    // guards the fields below
-    result_row *rows; // one for each entry; `file` is NULL until the entry is finished
-    size_t finished_count;
-    bool save_has_failed;
+    monitor *progress_lock;
+    size_t marked_count;
     arena memory;
-} class_grader;
-
-// ---- Saving
-// With --save DIR, the report on class/anna/F.cpp goes to DIR/anna/F.cpp.txt, and the failing input
-// to DIR/anna/F.cpp.in.
-
-// Returns the path, or NULL after an error message.
-static const char *prepare_save_path(class_grader *self, const char *source,
-                                     const char *extension) {
-    const char *path = arena_printf(&self->memory, "%s%s%s", self->options->save_path,
-                                    source + strlen(self->folder), extension);
-    if (is_user_input(&self->settings, path))
-        print_error("%s: it is an --input file, and so is not overwritten", path);
-    else if (!make_folders(folder_of(&self->memory, path)))
-        print_error("%s: cannot write: %s", path, strerror(errno));
-    else
-        return path;
-    return NULL;
-}
-
-typedef struct {
-    const tester_result *result;
-    const tester_settings *settings;
-    const char *input_path; // NULL if no input was saved
-} saved_report;
-
-// The report is for the student, who has the source and the input in one folder. So the report
-// names both files without their folders.
-static void write_report(FILE *out, const void *context) {
-    const saved_report *report = context;
-    tester_result result = *report->result;
-    result.submission.command = STRING_LIST(base_name(submission_name(result.submission)));
-    report_options options = {
-        .out = out,
-        .enigmatic_command = "enigmatic",
-        .input_file = report->input_path ? base_name(report->input_path) : NULL,
-    };
-    print_report(&result, report->settings, &options);
-}
-
-// Returns false if a file could not be written.
-static bool save_failure(class_grader *self, const tester_result *result, result_row *row) {
-    bool input_is_saved = true;
-    if (has_failing_input(result)) {
-        const char *path = prepare_save_path(self, row->file, ".in");
-        input_is_saved = path && save_input(path, &result->tests.failure.input);
-        row->saved_in = input_is_saved ? path : NULL;
-    }
-    const char *path = prepare_save_path(self, row->file, ".txt");
-    saved_report report = {result, &self->settings, row->saved_in};
-    return path && save_file(path, write_report, &report) && input_is_saved;
-}
+} class_marker;
 
 // ---- Marking
 
-// The caller holds the lock.
-static void finish_entry(class_grader *self, size_t index, result_row row) {
-    row.student = self->list.entries[index].student;
-    self->rows[index] = row;
-    self->finished_count++;
-    if (!self->settings.show_command)
-        progress_show("%zu of %zu rows done", self->finished_count, self->list.count);
+static result_row make_student_row(const class_marker *self, size_t index,
+                                   const tester_result *result) {
+    result_row row = make_result_row(&self->marks[index].memory, result, &self->settings);
+    row.student = self->list.students[index].name;
+    row.student_path_length = strlen(self->list.students[index].path);
+    return row;
 }
 
-static void record_result(class_grader *self, size_t index, const tester_result *result) {
-    monitor_lock(self->lock);
-    result_row row = make_result_row(&self->memory, result, &self->settings);
-    if (self->list.entries[index].student_has_other_c_sources)
-        explain_multi_file_link_error(&self->memory, &row);
-    bool has_failed = result->verdict != PASSED && result->verdict != NOT_JUDGED;
-    if (self->options->save_path && has_failed && !save_failure(self, result, &row))
-        self->save_has_failed = true;
-    finish_entry(self, index, row);
-    monitor_unlock(self->lock);
-}
-
-static void grade_entry(class_grader *self, size_t index) {
-    const class_entry *entry = &self->list.entries[index];
-    if (entry->why_not_judged) {
-        monitor_lock(self->lock);
-        finish_entry(self, index, make_not_judged_row(entry->path, entry->why_not_judged));
-        monitor_unlock(self->lock);
-        return;
+// Returns false if it was interrupted.
+static bool mark_student(const class_marker *self, size_t index) {
+    const student *marked = &self->list.students[index];
+    student_mark *mark = &self->marks[index];
+    result_row *files = arena_alloc(&mark->memory, marked->sources.count * sizeof *files);
+    uint64_t best_size = 0;
+    for (size_t i = 0; i < marked->sources.count && !pending_interrupt(); i++) {
+        submission tested = {.kind = SUBMISSION_SOURCE, .student = marked->path};
+        string_list_append(&mark->memory, &tested.command, STRING_LIST(marked->sources.items[i]));
+        tester_result result = test_submission(self->tester, tested, &self->settings);
+        files[i] = make_student_row(self, index, &result);
+        uint64_t size = file_info_of(marked->sources.items[i]).size;
+        if (i == 0 || is_better_source(&result, size, &mark->best, best_size)) {
+            tester_result_free(&mark->best);
+            mark->best = result;
+            best_size = size;
+        } else {
+            tester_result_free(&result);
+        }
     }
-    submission tested = {SUBMISSION_SOURCE, STRING_LIST(entry->path)};
-    tester_result result = test_submission(self->options->tester, tested, &self->settings);
-    if (!pending_interrupt())
-        record_result(self, index, &result);
-    tester_result_free(&result);
+    if (pending_interrupt())
+        return false;
+    account_for_other_files(&mark->best, marked);
+    mark->row = make_student_row(self, index, &mark->best);
+    mark->row.files = files;
+    mark->row.file_count = marked->sources.count;
+    if (!self->options->save_path)
+        tester_result_free(&mark->best); // its input may be large
+    return true;
 }
 
-// Each thread takes entries until none is left.
-static void grade_entries(void *context, unsigned thread_index) {
+// Each thread takes students until none is left.
+static void mark_students(void *context, unsigned thread_index) {
     (void)thread_index;
-    class_grader *self = context;
-    while (!pending_interrupt()) {
-        size_t index = self->next_entry++;
-        if (index >= self->list.count)
-            return;
-        grade_entry(self, index);
+    class_marker *self = context;
+    for (size_t index = self->next_student++; index < self->list.count && mark_student(self, index);
+         index = self->next_student++) {
+        monitor_lock(self->progress_lock);
+        self->marked_count++;
+        if (!self->settings.show_command)
+            progress_show("%zu of %zu students marked", self->marked_count, self->list.count);
+        monitor_unlock(self->progress_lock);
     }
 }
 
-static void grade_class(class_grader *self) {
-    size_t program_count = 0;
+static void mark_class(class_marker *self) {
+    catch_interrupts();
+    self->tester = tester_new(&self->memory, &self->settings, program_name, true);
+    size_t students_with_sources = 0;
     for (size_t i = 0; i < self->list.count; i++)
-        program_count += !self->list.entries[i].why_not_judged;
+        students_with_sources += self->list.students[i].sources.count > 0;
     // Prefer to test several programs at once. Parallel runs of one program are wasted work once
     // one of them fails.
-    unsigned thread_count = (unsigned)MIN(self->settings.jobs, MAX(program_count, 1));
+    unsigned thread_count = (unsigned)MIN(self->settings.jobs, MAX(students_with_sources, 1));
     self->settings.jobs /= thread_count;
     self->settings.show_progress = NULL;
     // Shrinking is slow, so it is done only if the inputs are saved. Without it, a row has the same
@@ -137,37 +98,50 @@ static void grade_class(class_grader *self) {
     if (!self->options->save_path)
         self->settings.shrink_seconds = 0;
 
-    self->rows = arena_alloc(&self->memory, self->list.count * sizeof *self->rows);
-    catch_interrupts();
-    enig_threads_run_unpinned(thread_count, grade_entries, self);
+    self->marks = arena_alloc(&self->memory, self->list.count * sizeof *self->marks);
+    self->progress_lock = monitor_new(&self->memory);
+    enig_threads_run_unpinned(thread_count, mark_students, self);
+    tester_close(self->tester);
     progress_clear();
 }
 
 // ---- The command
 
-static void print_rows(const class_grader *self, size_t count) {
+static void print_rows(const class_marker *self, const result_row *rows, size_t count) {
     switch (self->options->format) {
     case FORMAT_JSON:
         for (size_t i = 0; i < count; i++)
-            print_json_row(stdout, &self->rows[i]);
+            print_json_row(stdout, &rows[i]);
         break;
     case FORMAT_CSV:
         print_class_restrictions(stderr, &self->settings);
-        print_csv(stdout, self->rows, count);
+        print_csv(stdout, rows, count);
         break;
     case FORMAT_TEXT:
         print_class_restrictions(stdout, &self->settings);
-        print_class_table(stdout, self->folder, self->rows, count, stdout_has_colour());
+        print_class_table(stdout, rows, count, stdout_has_colour());
         break;
     }
 }
 
-// After an interrupt, some entries have no row.
-static void remove_unfinished_rows(class_grader *self) {
-    size_t kept = 0;
-    for (size_t i = 0; i < self->list.count; i++)
-        if (self->rows[i].file)
-            self->rows[kept++] = self->rows[i];
+// The reports are saved only now, when no student's program can read them. After an interrupt, some
+// students have no row. Returns the exit status.
+static int save_and_print(class_marker *self) {
+    const char *save_path = self->options->save_path;
+    result_row *rows = arena_alloc(&self->memory, self->list.count * sizeof *rows);
+    size_t count = 0;
+    int status = EXIT_OK;
+    for (student_mark *mark = self->marks; mark < self->marks + self->list.count; mark++) {
+        if (!mark->row.file)
+            continue;
+        if (save_path && !save_student_report(&mark->memory, save_path, &mark->best,
+                                              &self->settings, &mark->row))
+            status = EXIT_ERROR;
+        status = MAX(status, exit_status_for(mark->row.verdict));
+        rows[count++] = mark->row;
+    }
+    print_rows(self, rows, count);
+    return status;
 }
 
 static const char *without_trailing_separators(arena *memory, const char *path) {
@@ -177,43 +151,59 @@ static const char *without_trailing_separators(arena *memory, const char *path) 
     return arena_strndup(memory, (span){path, length});
 }
 
-// In the class's own folder, a report such as F.py.txt could replace a student's file.
-static void refuse_unsafe_save_folder(arena *memory, const char *save_path, const char *folder) {
-    if (strcmp(save_path, "-") == 0)
-        die("--save - cannot hold the reports of a class; name a folder");
-    const char *resolved_save = resolve_path(memory, save_path);
-    const char *resolved_class = resolve_path(memory, folder);
-    if (resolved_save && resolved_class && strcmp(resolved_save, resolved_class) == 0)
-        die("--save \"%s\" is the folder of the class; name another folder", save_path);
+static class_list find_students(arena *memory, const char *folder, const char *save_path) {
+    class_list list;
+    if (!list_class(memory, without_trailing_separators(memory, folder), save_path, &list))
+        die("%s: cannot read the folder: %s", folder, strerror(errno));
+    if (list.count == 0)
+        die("%s: the folder has no students; give each student a file or a subfolder", folder);
+    if (list.count == 1 && is_folder(list.students[0].path))
+        print_error("the only student is the folder \"%s\"; if the class is one level down, name "
+                    "that folder instead",
+                    list.students[0].path);
+    return list;
+}
+
+static confinement confine_class(arena *memory, const char *folder, string_list allowed_folders) {
+    confinement rules = confinement_for_class(memory, folder);
+    for (size_t i = 0; i < allowed_folders.count; i++) {
+        const char *allowed = allowed_folders.items[i];
+        if (!resolve_path(memory, allowed))
+            die("--allow-read \"%s\": %s", allowed, strerror(errno));
+        const char *exposed = private_folder_within(&rules, allowed);
+        if (exposed)
+            die("--allow-read \"%s\" would let every student read \"%s\"; name a smaller folder",
+                allowed, exposed);
+    }
+    append_safe_paths(&rules, memory, &rules.shared_paths, allowed_folders);
+    const char *gaps = process_confinement_gaps(memory);
+    if (gaps)
+        print_error("on this system, a student's program can still %s", gaps);
+    return rules;
 }
 
 int stress_class(const stress_options *options, const char *folder) {
-    class_grader self = {.options = options, .settings = options->settings};
-    self.lock = monitor_new(&self.memory);
-    self.folder = without_trailing_separators(&self.memory, folder);
+    class_marker self = {.options = options, .settings = options->settings};
     const char *save_path = options->save_path;
     if (save_path)
-        refuse_unsafe_save_folder(&self.memory, save_path, folder);
-    if (!list_class(&self.memory, self.folder, save_path, &self.list))
-        die("%s: cannot read the folder: %s", folder, strerror(errno));
-    if (self.list.count == 0)
-        die("%s: the folder has no students; give each student a file or a subfolder", folder);
+        refuse_used_report_folder(save_path);
+    self.list = find_students(&self.memory, folder, save_path);
+    confinement rules = confine_class(&self.memory, folder, options->allowed_folders);
+    self.settings.confinement = &rules;
     if (save_path && !make_folders(save_path))
         die("--save \"%s\": cannot make that folder: %s", save_path, strerror(errno));
 
-    grade_class(&self);
-    remove_unfinished_rows(&self);
-    print_rows(&self, self.finished_count);
+    mark_class(&self);
+    int status = save_and_print(&self);
     if (pending_interrupt()) {
         fflush(stdout);
-        print_error("interrupted after %zu of %zu rows", self.finished_count, self.list.count);
+        print_error("interrupted after %zu of %zu students", self.marked_count, self.list.count);
         exit_by_interrupt();
     }
-
-    int status = self.save_has_failed ? EXIT_ERROR : EXIT_OK;
-    for (size_t i = 0; i < self.finished_count; i++)
-        status = MAX(status, exit_status_for(self.rows[i].verdict));
-    free(self.list.entries);
+    for (size_t i = 0; i < self.list.count; i++) {
+        tester_result_free(&self.marks[i].best);
+        arena_free(&self.marks[i].memory);
+    }
     arena_free(&self.memory);
     return status;
 }

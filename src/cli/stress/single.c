@@ -27,8 +27,8 @@ static void refuse_unsafe_save_path(arena *memory, const stress_options *options
 }
 
 static bool save_to_path(const char *path, const tester_result *result) {
-    for (size_t i = 0; i < result->files_read.count; i++) {
-        if (same_file(result->files_read.items[i], path)) {
+    for (size_t i = 0; i < result->normal.files_read.count; i++) {
+        if (same_file(result->normal.files_read.items[i], path)) {
             print_error("--save \"%s\" would overwrite a file that the source includes; choose "
                         "another name",
                         path);
@@ -112,7 +112,10 @@ int stress_single(const stress_options *options, submission tested) {
     if (options->save_path)
         refuse_unsafe_save_path(&memory, options, tested);
     catch_interrupts();
-    tester_result result = test_submission(options->tester, tested, &options->settings);
+    bool is_source = tested.kind == SUBMISSION_SOURCE;
+    tester *the_tester = tester_new(&memory, &options->settings, program_name, is_source);
+    tester_result result = test_submission(the_tester, tested, &options->settings);
+    tester_close(the_tester);
     progress_clear();
     if (pending_interrupt() && !has_failing_input(&result))
         exit_by_interrupt();

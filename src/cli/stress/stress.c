@@ -21,6 +21,7 @@ enum {
     OPTION_CSV,
     OPTION_VERBOSE,
     OPTION_INPUT,
+    OPTION_ALLOW_READ,
     OPTION_SAVE
 };
 
@@ -40,6 +41,7 @@ static const struct option option_table[] = {
     {"csv", no_argument, NULL, OPTION_CSV},
     {"verbose", no_argument, NULL, OPTION_VERBOSE},
     {"input", required_argument, NULL, OPTION_INPUT},
+    {"allow-read", required_argument, NULL, OPTION_ALLOW_READ},
     {"save", required_argument, NULL, OPTION_SAVE},
     GAME_OPTIONS,
     HELP_OPTION_AND_END,
@@ -111,6 +113,10 @@ static void apply_option(stress_options *options, string_list *input_paths,
     case OPTION_INPUT:
         string_list_append(reader->memory, input_paths, STRING_LIST(option_file_name(reader)));
         break;
+    case OPTION_ALLOW_READ:
+        string_list_append(reader->memory, &options->allowed_folders,
+                           STRING_LIST(option_file_name(reader)));
+        break;
     case OPTION_SAVE:
         options->save_path = option_file_name(reader);
         break;
@@ -132,7 +138,7 @@ static submission read_submission(arena *memory, const option_reader *reader) {
         usage_error(&stress_command,
                     "name what to test: enigmatic stress FILE, or FOLDER, or -- COMMAND");
     if (reader->operands_before_double_hyphen == 0)
-        return (submission){SUBMISSION_COMMAND, operands};
+        return (submission){.kind = SUBMISSION_COMMAND, .command = operands};
     submission tested = submission_from_arguments(memory, operands);
     if (tested.kind == SUBMISSION_SOURCE && operands.count > 1)
         usage_error(&stress_command, "a source or a folder takes no arguments, such as \"%.200s\"",
@@ -165,7 +171,6 @@ static int run_stress(int argc, char **argv) {
     stderr_lock = monitor_new(&memory);
     if (!settings->show_command) // the progress line would garble the --verbose output
         settings->show_progress = show_progress;
-    options.tester = tester_new(&memory, settings->jobs, program_name);
 
     const char *name = submission_name(tested);
     bool is_class = tested.kind == SUBMISSION_SOURCE && is_folder(name);
@@ -188,7 +193,8 @@ const command stress_command = {
             "input that fails is shrunk and shown. A large one is saved as failure.in.\n"
             "\n"
             "With a FOLDER, stress marks a class. Each file or subfolder in FOLDER is one\n"
-            "student, and each of a student's programs gets a row in a table.\n"
+            "student. Every source is tested, and a table shows each student's best one.\n"
+            "On Linux, a student's program cannot read other people's files.\n"
             "\n"
             "Options may stand anywhere before \"--\". The environment variables CC, CXX,\n"
             "PYTHON, JAVAC, JAVA, NODE, RUSTC and GO select the compilers and interpreters.\n"
@@ -211,7 +217,9 @@ const command stress_command = {
             "  --shrink-time T   seconds to spend on shrinking a failure (default: 5)\n"
             "  --build-time T    seconds of CPU time and sleep for each build (default: 60)\n"
             "  --save PATH       write the failing input to the file PATH; for a class, write\n"
-            "                    the reports and the failing inputs into the folder PATH\n"
+            "                    a report for each student into the new or empty folder PATH\n"
+            "  --allow-read DIR  let every student of a class read the folder DIR, such as\n"
+            "                    a shared library; may be repeated\n"
             "  --json            print each row as a JSON object, instead of a report\n"
             "  --csv             print the rows as CSV, instead of a report\n"
             "  --verbose         print the build and run commands on standard error\n",

@@ -8,9 +8,9 @@
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV } output_format;
 
 typedef struct {
-    tester *tester;
     tester_settings settings;
-    const char *save_path; // from --save, or NULL
+    const char *save_path;       // from --save, or NULL
+    string_list allowed_folders; // from --allow-read
     output_format format;
 } stress_options;
 

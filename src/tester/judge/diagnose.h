@@ -12,8 +12,12 @@
 diagnosis diagnose_wrong_formula(arena *memory, game_rules rules, const trial *failure,
                                  const trial *short_cases);
 
-// Looks for a mistake that makes even short cases fail: a wrong formula, files used instead of
-// standard input and output, values sorted as text, or not reading the number of cases.
+// Checks whether the answers in both trials are right, apart from extra text or from their wording.
+diagnosis diagnose_wording(arena *memory, game_rules rules, const trial *failure,
+                           const trial *short_cases);
+
+// Looks for a mistake that makes even short cases fail: the wording, a wrong formula, files used
+// instead of standard input and output, values sorted as text, or not reading the number of cases.
 diagnosis diagnose_simple_mistake(arena *memory, const judge_target *program, const trial *failure);
 
 // Checks whether the first case with a wrong answer passes when it is the only case in the input.

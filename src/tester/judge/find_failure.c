@@ -242,6 +242,13 @@ static part_result *find_normal_build_failure(search_state *search) {
     return NULL;
 }
 
+static bool has_yes_or_no(span output) {
+    for (span token = next_token(&output); token.length > 0; token = next_token(&output))
+        if (is_yes_or_no(token))
+            return true;
+    return false;
+}
+
 // Returns the test that failed, or the end of the tests if none failed.
 static test_id test_normal_build(search_state *search, judge_result *result) {
     part_result *failed = find_normal_build_failure(search);
@@ -250,9 +257,11 @@ static test_id test_normal_build(search_state *search, judge_result *result) {
         update_peak(&result->peak_memory, search->results[part].memory);
         update_peak(&result->peak_seconds, search->results[part].seconds);
     }
+    result->has_answered = result->passed_runs > 0;
     if (!failed)
         return search->end;
     move_failure_to_result(failed, result);
+    result->has_answered |= has_yes_or_no(result->failure.run.output);
     return (test_id){search->first_failed_part, failed->failed_index};
 }
 

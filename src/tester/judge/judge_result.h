@@ -36,6 +36,7 @@ typedef struct {
     // These are set only if the verdict is not PASSED.
     trial failure;
     test_info failed_test; // the test that failed first, before any shrinking
+    bool has_answered;     // the program passed a test, or printed YES or NO on the failed test
     bool is_repeatable;    // the program failed again when it was rerun on the same input
     shrink_status shrink_status;
     // If `failure` is a run of the sanitizer build, this is the normal build's verdict on the same

@@ -132,6 +132,8 @@ diagnosis diagnose_simple_mistake(arena *memory, const judge_target *program,
     diagnosis mistake = {0};
     if (short_cases.verdict != PASSED && short_cases.verdict != NOT_JUDGED) {
         mistake = diagnose_wrong_formula(memory, program->plan.rules, failure, &short_cases);
+        if (!mistake.label)
+            mistake = diagnose_wording(memory, program->plan.rules, failure, &short_cases);
         if (!mistake.label && short_cases.verdict == WRONG_ANSWER)
             mistake = diagnose_text_sort(program, failure);
         if (!mistake.label)

@@ -47,10 +47,10 @@ static size_t display_width(const char *text) {
     return width;
 }
 
-// The path is FOLDER/STUDENT/FILE, or FOLDER/STUDENT if the student is a file or has no file.
-static table_line line_of(const char *folder, const result_row *row) {
-    const char *after_student = row->file + strlen(folder) + strlen("/") + strlen(row->student);
-    const char *file = *after_student ? after_student + strlen("/") : "-";
+static table_line line_of(arena *memory, const result_row *row) {
+    const char *file = *path_within_student(row) ? path_within_student(row) : "-";
+    if (row->file_count > 1)
+        file = arena_printf(memory, "%s (best of %zu)", file, row->file_count);
     return (table_line){{row->student, verdict_name(row->verdict), file, row->cause}};
 }
 
@@ -74,19 +74,20 @@ static void widen_columns(size_t *widths, table_line line) {
         widths[column] = MAX(widths[column], display_width(line.cells[column]));
 }
 
-static void print_rows(FILE *out, const char *folder, const result_row *rows, size_t count,
-                       bool has_colour) {
+static void print_rows(FILE *out, const result_row *rows, size_t count, bool has_colour) {
+    arena memory = {0};
     const table_line header = {{"Student", "Verdict", "File", "Cause"}};
     size_t widths[COLUMN_COUNT] = {0};
     widen_columns(widths, header);
     for (size_t i = 0; i < count; i++)
-        widen_columns(widths, line_of(folder, &rows[i]));
+        widen_columns(widths, line_of(&memory, &rows[i]));
 
     print_line(out, header, widths, STYLE_PLAIN, has_colour);
     for (size_t i = 0; i < count; i++) {
         style verdict_style = rows[i].verdict == PASSED ? STYLE_GOOD : STYLE_BAD;
-        print_line(out, line_of(folder, &rows[i]), widths, verdict_style, has_colour);
+        print_line(out, line_of(&memory, &rows[i]), widths, verdict_style, has_colour);
     }
+    arena_free(&memory);
 }
 
 // ---- The counts
@@ -135,9 +136,8 @@ static void print_counts(FILE *out, const char *heading, const result_row *rows,
     free(counts);
 }
 
-void print_class_table(FILE *out, const char *folder, const result_row *rows, size_t count,
-                       bool has_colour) {
-    print_rows(out, folder, rows, count, has_colour);
+void print_class_table(FILE *out, const result_row *rows, size_t count, bool has_colour) {
+    print_rows(out, rows, count, has_colour);
     print_counts(out, "Verdicts", rows, count, verdict_of);
     print_counts(out, "Mistakes", rows, count, mistake_of);
 }

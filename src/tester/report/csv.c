@@ -7,19 +7,27 @@ static bool is_control_or_invalid(uint32_t code) {
     return code < ' ' || (code >= 0x7f && code < 0xa0);
 }
 
+// A spreadsheet evaluates a cell that starts with one of these signs, even after spaces or quotes.
+static bool would_be_formula(const char *text) {
+    char first_visible = text[strspn(text, " \"")];
+    return first_visible && strchr("=+-@", first_visible);
+}
+
 // Control characters are written as \xNN. That keeps a row on one line, and is safe on a terminal.
 // Other characters stay, so that a name still matches the coach's list of students.
+//
+// An apostrophe keeps a cell from being a formula. In the locales with a decimal comma, a
+// spreadsheet splits the line at each semicolon, and does not see our quotes. So a cell may start
+// there too.
 static void print_cell(FILE *out, const char *text) {
-    // Spreadsheets split at a semicolon in the locales that have a decimal comma.
     bool needs_quotes = strpbrk(text, ",;\"");
     if (needs_quotes)
         fputc('"', out);
-    char first_visible = text[strspn(text, " ")];
-    if (first_visible && strchr("=+-@", first_visible))
-        fputc('\'', out); // otherwise a spreadsheet would evaluate the cell as a formula
-
     span rest = span_of(text);
     while (rest.length > 0) {
+        bool may_start_cell = rest.text == text || rest.text[-1] == ';';
+        if (may_start_cell && would_be_formula(rest.text))
+            fputc('\'', out);
         utf8_character next = enig_first_character(rest);
         if (next.code_point == '"')
             fputs("\"\"", out);

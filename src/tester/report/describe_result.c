@@ -37,8 +37,7 @@ static const char *describe_crash(arena *memory, const tester_result *result) {
     const run_result *run = &result->tests.failure.run;
     const char *location = result->crash.location;
     // After a failed assert() or an uncaught exception, the sanitizer only supplies the location.
-    bool aborts_by_itself = contains(run->sanitizer_report, "Sanitizer: ABRT") &&
-                            result->tests.normal_build_verdict == CRASH;
+    bool aborts_by_itself = result->crash.is_abort && result->tests.normal_build_verdict == CRASH;
     if (location && aborts_by_itself)
         return arena_printf(memory, "the program aborted at %s", location);
     if (location)
@@ -79,6 +78,25 @@ const char *describe_failed_run(arena *memory, const tester_result *result) {
     return arena_printf(memory, "%s for %s",
                         format_count(failure->answers.token_count, "token").text,
                         format_count(case_count(&failure->input), "case").text);
+}
+
+const char *describe_build_mode(arena *memory, const tester_result *result) {
+    if (!result->normal.status.succeeded || result->normal.mode == 0)
+        return NULL;
+    const build_mode *modes = result->language->modes;
+    return arena_printf(memory, "builds as %s, but not as %s", modes[result->normal.mode].name,
+                        modes[0].name);
+}
+
+// Runtimes report EACCES by its text, in either letter case, or by a name of their own.
+bool mentions_denied_permission(const tester_result *result) {
+    static const char *const messages[] = {"ermission denied",      "PermissionError",
+                                           "AccessDeniedException", "EACCES",
+                                           "error reading ",        NULL};
+    if (result->verdict == NOT_JUDGED)
+        return result->language && (contains_any(span_of(result->reason), messages) ||
+                                    contains_any(result->log, messages));
+    return contains_any(result->tests.failure.run.standard_error, messages);
 }
 
 const char *expected_answer(const trial *failure, game_rules rules) {

@@ -3,7 +3,6 @@
 
 #include "os/terminal.h"
 #include "tester/report/describe_result.h"
-#include "util/lines.h"
 
 bool fits_in_report(const test_input *input) {
     if (value_count(input) > MAX_SHOWN_LINE_BYTES)
@@ -108,28 +107,17 @@ static const char *note_on_reruns(const judge_result *tests) {
            "built.";
 }
 
-// Runtimes report EACCES by its text, in either letter case, or by a name of their own.
-static bool may_have_hit_write_restriction(const tester_result *result) {
-    static const char *const messages[] = {"ermission denied", "PermissionError",
-                                           "AccessDeniedException", "EACCES", NULL};
-    return result->submission.kind != SUBMISSION_COMMAND &&
-           contains_any(result->tests.failure.run.standard_error, messages);
-}
-
 static void print_analysis(const printer *self) {
     const tester_result *result = self->result;
-    print_head(self, "The compiler warns:", result->warnings);
+    print_head(self, "The compiler warns:", result->normal.warnings);
     if (result->tests.mistake.label)
         print_entry(self, "Mistake:", "%s", result->tests.mistake.sentence);
     const char *note = note_on_reruns(&result->tests);
     if (note)
         print_entry(self, "Note:", "%s", note);
-    if (may_have_hit_write_restriction(result))
-        print_entry(self, "Note:",
-                    "On Linux, a run may write only in its own folder, which is its working "
-                    "directory. That may be why a permission was denied.");
-    if (result->sanitizers.error && !self->options->was_interrupted)
-        print_entry(self, "Note:", "The sanitizer build failed: %s.", result->sanitizers.error);
+    const char *sanitizer_error = result->sanitized.status.toolchain_error;
+    if (sanitizer_error && !self->options->was_interrupted)
+        print_entry(self, "Note:", "The sanitizer build failed: %s.", sanitizer_error);
 }
 
 static void print_failed_test(const printer *self) {

@@ -40,10 +40,24 @@ static void print_member(FILE *out, const char *key, const char *value) {
     print_string(out, span_of(value));
 }
 
-void print_json_row(FILE *out, const result_row *row) {
+static void begin_object(FILE *out, const result_row *row) {
     fputs("{\"file\": ", out);
     print_string(out, span_of(row->file));
     print_member(out, "verdict", verdict_name(row->verdict));
+}
+
+static void print_files(FILE *out, const result_row *row) {
+    fputs(", \"files\": [", out);
+    for (size_t i = 0; i < row->file_count; i++) {
+        begin_object(out, &row->files[i]);
+        print_member(out, "cause", row->files[i].cause);
+        fputs(i + 1 < row->file_count ? "}, " : "}", out);
+    }
+    fputc(']', out);
+}
+
+void print_json_row(FILE *out, const result_row *row) {
+    begin_object(out, row);
     print_member(out, "student", row->student);
     print_member(out, "cause", row->cause);
     if (row->stage > 0)
@@ -53,5 +67,7 @@ void print_json_row(FILE *out, const result_row *row) {
     print_member(out, "reason", row->reason);
     print_member(out, "partial", row->partial);
     print_member(out, "saved_in", row->saved_in);
+    if (row->student)
+        print_files(out, row);
     fputs("}\n", out);
 }

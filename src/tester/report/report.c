@@ -7,6 +7,8 @@
 #include "tester/report/failure.h"
 #include "tester/report/suggested_commands.h"
 
+#include <ctype.h>
+
 enum { MAX_COMPILER_LINES = 40 };
 
 // The report of a pass has a warning if the program used more than this fraction of a limit,
@@ -16,20 +18,20 @@ static const double warning_fraction = 0.5;
 // ---- A pass
 
 static void print_sanitizer_coverage(const printer *self) {
-    sanitizer_summary sanitizers = self->result->sanitizers;
-    if (!sanitizers.applies_to_language)
+    if (!language_has_sanitizers(self->result))
         return;
-    const char *why_none = sanitizers.why_no_sanitizers;
+    const built_program *sanitized = &self->result->sanitized;
+    const char *why_none = sanitized->why_no_sanitizers;
     if (!why_none)
         why_none = "this toolchain has no sanitizers that work here";
-    if (!sanitizers.has_sanitizers && !sanitizers.has_library_checks) {
+    if (!sanitized->has_sanitizers && !sanitized->has_library_checks) {
         print_entry(self, "Checks:", "none: %s", why_none);
         return;
     }
     const char *checks = "the sanitizers";
-    if (!sanitizers.has_sanitizers)
+    if (!sanitized->has_sanitizers)
         checks = arena_printf(self->memory, "the C++ library's checks; %s", why_none);
-    else if (sanitizers.has_library_checks)
+    else if (sanitized->has_library_checks)
         checks = "the sanitizers and the C++ library's checks";
 
     const judge_result *tests = &self->result->tests;
@@ -67,24 +69,27 @@ static void print_pass(const printer *self) {
     warn_if_near_limit(self, &tests->peak_memory, (double)self->settings->limits.memory, "memory");
 }
 
-// ---- A compile error
+// ---- A source that did not run
 
 static void print_compile_error(const printer *self) {
-    const tester_result *result = self->result;
+    const built_program *program = &self->result->normal;
     print_verdict_line(self, "%s", "");
-    print_lines(self->options->out, result->log, MAX_COMPILER_LINES);
+    print_lines(self->options->out, program->status.log, MAX_COMPILER_LINES);
+    if (self->result->tests.mistake.label)
+        print_entry(self, "Mistake:", "%s", self->result->tests.mistake.sentence);
+    if (program->compiler)
+        print_entry(self, "Compiler:", "%s", program->compiler);
+    if (program->modes_tried)
+        print_entry(self, "Tried:", "%s", program->modes_tried);
+    if (program->compiler_variable)
+        print_entry(self, "Note:", "The environment variable %s selects the compiler.",
+                    program->compiler_variable);
+}
 
-    // The source may be right, and need a newer compiler than this machine has.
-    compile_error_summary error = result->compile_error;
-    if (error.compiler)
-        print_entry(self, "Compiler:", "%s", error.compiler);
-    if (error.standards_tried)
-        print_entry(self, "Tried:", "%s", error.standards_tried);
-    if (error.compiler_variable)
-        print_entry(
-            self, "Note:",
-            "A judge may have a newer version. To use another, set the environment variable %s.",
-            error.compiler_variable);
+static void print_not_judged(const printer *self) {
+    print_verdict_line(self, "%s", "");
+    print_entry(self, "Reason:", "%s", self->result->reason);
+    print_lines(self->options->out, self->result->log, MAX_COMPILER_LINES);
 }
 
 // ---- Notes on how the test differed from a judge's
@@ -102,26 +107,65 @@ static void note_if_outside_contest_limits(const printer *self, const user_input
     arena_free(&scratch);
 }
 
+static void note_denied_permission(const printer *self) {
+    if (!mentions_denied_permission(self->result))
+        return;
+    if (self->settings->confinement)
+        print_entry(self, "Note:",
+                    "In a class, a program may read only its author's own files and those of the "
+                    "system and the compiler. It may write only in its working directory, and has "
+                    "no network. That may be why a permission was denied.");
+    else if (self->result->submission.kind != SUBMISSION_COMMAND)
+        print_entry(self, "Note:",
+                    "On Linux, a run may write only in its own folder, which is its working "
+                    "directory. That may be why a permission was denied.");
+}
+
 static void print_notes(const printer *self) {
+    const tester_result *result = self->result;
+    note_denied_permission(self);
+    for (size_t i = 0; i < result->notes.count; i++)
+        print_entry(self, "Note:", "%c%s.", toupper(result->notes.items[i][0]),
+                    result->notes.items[i] + 1);
+    if (result->verdict == COMPILE_ERROR || result->verdict == NOT_JUDGED)
+        return;
+    const char *mode = describe_build_mode(self->memory, result);
+    if (mode)
+        print_entry(self, "Note:", "The source %s.", mode);
     for (size_t i = 0; i < self->settings->user_input_count; i++)
         note_if_outside_contest_limits(self, &self->settings->user_inputs[i]);
-    if (self->result->limit_warning)
-        print_entry(self, "Note:", "%s", self->result->limit_warning);
+    if (result->limit_warning)
+        print_entry(self, "Note:", "%s", result->limit_warning);
+}
+
+static void print_other_sources(const printer *self) {
+    const result_row *row = self->options->student_row;
+    for (size_t i = 0; row && i < row->file_count; i++) {
+        const result_row *other = &row->files[i];
+        if (strcmp(other->file, row->file) != 0)
+            print_unwrapped_entry(self, "Also:",
+                                  arena_printf(self->memory, "%s: %s%s%s",
+                                               path_within_student(other),
+                                               verdict_name(other->verdict),
+                                               *other->cause ? ": " : "", other->cause));
+    }
 }
 
 void print_report(const tester_result *result, const tester_settings *settings,
                   const report_options *options) {
     arena memory = {0};
     printer self = {result, settings, options, &memory};
-    if (result->verdict == COMPILE_ERROR) {
-        print_compile_error(&self);
-    } else if (result->verdict == PASSED) {
+    if (result->verdict == PASSED)
         print_pass(&self);
-        print_notes(&self);
-    } else {
+    else if (result->verdict == COMPILE_ERROR)
+        print_compile_error(&self);
+    else if (result->verdict == NOT_JUDGED)
+        print_not_judged(&self);
+    else
         print_failure(&self);
-        print_notes(&self);
+    print_notes(&self);
+    if (has_failing_input(result))
         print_suggested_commands(&self);
-    }
+    print_other_sources(&self);
     arena_free(&memory);
 }

@@ -2,7 +2,7 @@
 #ifndef TESTER_REPORT_REPORT_H
 #define TESTER_REPORT_REPORT_H
 
-#include "tester/result.h"
+#include "tester/report/row.h"
 
 #include <stdio.h>
 
@@ -12,9 +12,9 @@ typedef struct {
     const char *enigmatic_command; // starts the commands that the report suggests
     const char *input_file;        // where the failing input was saved, or NULL
     bool was_interrupted;
+    const result_row *student_row; // in a class, it lists the other sources; otherwise NULL
 } report_options;
 
-// The verdict must not be NOT_JUDGED, which gets an error message instead of a report.
 void print_report(const tester_result *result, const tester_settings *settings,
                   const report_options *options);
 

@@ -19,7 +19,7 @@ static const char *mistake_label(arena *memory, const judge_result *tests) {
 }
 
 static bool lacks_sanitizers(const tester_result *result) {
-    return result->sanitizers.applies_to_language && !result->sanitizers.has_sanitizers;
+    return language_has_sanitizers(result) && !result->sanitized.has_sanitizers;
 }
 
 static const char *describe_untested(arena *memory, const tester_result *result,
@@ -53,9 +53,9 @@ static const char *shorten_line(arena *memory, span line) {
 }
 
 static const char *describe_compile_error(arena *memory, const tester_result *result) {
-    const char *first_error = result->compile_error.first_error;
-    if (!first_error)
-        return "the compiler rejected the source";
+    if (result->tests.mistake.label)
+        return result->tests.mistake.sentence;
+    const char *first_error = result->normal.first_error;
     // The row has the file's path already, so the line keeps only its base name.
     const char *path = submission_name(result->submission);
     if (prefix_length(span_of(first_error), path))
@@ -110,6 +110,8 @@ static const char *describe_symptom(arena *memory, const tester_result *result, 
         return describe_crash_in_one_line(memory, result);
     if (is_limit_verdict(failure->verdict))
         return describe_failed_run(memory, result);
+    if (failure->verdict == MISSING_OUTPUT && result->crash.message.length > 0) // a thread has died
+        return shorten_line(memory, result->crash.message);
     return describe_wrong_token_count(memory, failure);
 }
 
@@ -125,47 +127,56 @@ static const char *describe_failure(arena *memory, const tester_result *result, 
     return cause;
 }
 
-static const char *describe_cause(arena *memory, const tester_result *result, game_rules rules) {
+static const char *describe_pass(arena *memory, const tester_result *result) {
+    const char *mode = describe_build_mode(memory, result);
+    if (!lacks_sanitizers(result))
+        return mode ? mode : "";
+    return arena_printf(memory, "%s%stested with no sanitizers", mode ? mode : "",
+                        mode ? "; " : "");
+}
+
+static const char *describe_not_judged(arena *memory, const tester_result *result,
+                                       const tester_settings *settings) {
+    bool needs_advice = settings->confinement && mentions_denied_permission(result) &&
+                        !strstr(result->reason, "--allow-read");
+    const char *advice = "; make the file readable, or name its folder with --allow-read if every "
+                         "student may use it";
+    return arena_printf(memory, "%s%s", result->reason, needs_advice ? advice : "");
+}
+
+static const char *describe_cause(arena *memory, const tester_result *result,
+                                  const tester_settings *settings) {
     switch (result->verdict) {
     case PASSED:
-        return lacks_sanitizers(result) ? "tested with no sanitizers" : "";
+        return describe_pass(memory, result);
     case NOT_JUDGED:
-        return arena_strdup_or_null(memory, result->reason);
+        return describe_not_judged(memory, result, settings);
     case COMPILE_ERROR:
         return describe_compile_error(memory, result);
     default:
-        return describe_failure(memory, result, rules);
+        return describe_failure(memory, result, settings->plan.rules);
     }
 }
 
-void explain_multi_file_link_error(arena *memory, result_row *row) {
-    // GNU ld says "undefined reference", lld "undefined symbol", and Apple's linker "Undefined
-    // symbols".
-    static const char *const link_errors[] = {"undefined reference", "ndefined symbol", NULL};
-    if (row->verdict == COMPILE_ERROR && contains_any(span_of(row->cause), link_errors))
-        row->cause = arena_printf(
-            memory, "a C or C++ submission must be one file, as on a judge: %s", row->cause);
-}
-
 // ---- Rows
-
-result_row make_not_judged_row(const char *file, const char *reason) {
-    return (result_row){.file = file, .verdict = NOT_JUDGED, .cause = reason, .reason = reason};
-}
 
 result_row make_result_row(arena *memory, const tester_result *result,
                            const tester_settings *settings) {
     result_row row = {
         .file = arena_strdup_or_null(memory, submission_name(result->submission)),
         .verdict = result->verdict,
-        .cause = describe_cause(memory, result, settings->plan.rules),
+        .cause = describe_cause(memory, result, settings),
     };
+    for (size_t i = 0; i < result->notes.count; i++)
+        row.cause = arena_printf(memory, "%s; %s", row.cause, result->notes.items[i]);
     if (result->verdict == NOT_JUDGED)
-        row.reason = arena_strdup_or_null(memory, result->reason);
+        row.reason = row.cause;
     if (result->verdict == PASSED)
         row.partial = describe_untested(memory, result, settings);
-    if (has_failing_input(result)) {
+    if (has_failing_input(result))
         row.stage = settings->user_input_count > 0 ? 0 : result->tests.failed_test.stage + 1;
+    if (has_failing_input(result) ||
+        (result->verdict == COMPILE_ERROR && result->tests.mistake.label)) {
         row.mistake = mistake_label(memory, &result->tests);
         row.diagnosis = arena_strdup_or_null(memory, result->tests.mistake.sentence);
     }

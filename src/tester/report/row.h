@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 // The fields are named after the JSON keys. A string that does not apply is NULL.
-typedef struct {
+typedef struct result_row {
     const char *student; // NULL unless the row belongs to a class
     const char *file;
     verdict verdict;
@@ -20,18 +20,22 @@ typedef struct {
     const char *reason;    // for NOT_JUDGED
     const char *partial;   // for PASSED: what was not tested
     const char *saved_in;  // the file that holds the failing input
+
+    // In a class.
+    size_t student_path_length;     // `file` starts with the path of the student's folder or file
+    const struct result_row *files; // a row for each source that was tested
+    size_t file_count;
 } result_row;
 
 // The row's strings are copied into `memory`, so the result may be freed.
 result_row make_result_row(arena *memory, const tester_result *result,
                            const tester_settings *settings);
 
-// Call this if the student has other C or C++ sources. If the source failed to link, the cause then
-// says that a submission must be one file.
-void explain_multi_file_link_error(arena *memory, result_row *row);
-
-// A row for a student's file or folder that holds nothing to test. The strings are not copied.
-result_row make_not_judged_row(const char *file, const char *reason);
+// The row's file, relative to the student's folder. Empty if the file is the student itself.
+static inline const char *path_within_student(const result_row *row) {
+    const char *rest = row->file + row->student_path_length;
+    return *rest ? rest + strlen("/") : rest;
+}
 
 // One object, on a line of its own.
 void print_json_row(FILE *out, const result_row *row);
@@ -42,8 +46,7 @@ void print_csv(FILE *out, const result_row *rows, size_t count);
 // One line that says how the settings restrict the tests of a whole class. Nothing if they do not.
 void print_class_restrictions(FILE *out, const tester_settings *settings);
 
-// The rows of the class in `folder`, and then the count of each verdict and of each mistake.
-void print_class_table(FILE *out, const char *folder, const result_row *rows, size_t count,
-                       bool has_colour);
+// The rows of a class, and then the count of each verdict and of each mistake.
+void print_class_table(FILE *out, const result_row *rows, size_t count, bool has_colour);
 
 #endif

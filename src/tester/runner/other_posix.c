@@ -41,8 +41,18 @@ void platform_die_with_parent(void) {
 void platform_disable_address_randomisation(void) {
 }
 
-bool platform_restrict_writes(string_list folders, string_list files) {
-    (void)folders;
-    (void)files;
+bool platform_restrict_writes(string_list writable) {
+    (void)writable;
     return true;
+}
+
+bool platform_confine(string_list readable, string_list writable) {
+    (void)readable;
+    (void)writable;
+    return true;
+}
+
+const char *process_confinement_gaps(arena *memory) {
+    (void)memory;
+    return "read and change your files, and use the network";
 }

@@ -1,4 +1,4 @@
-// What the runner needs beyond POSIX. linux.c and procfs_linux.c implement it for Linux.
+// What the runner needs beyond POSIX. The files *linux.c implement it for Linux.
 // other_posix.c, for macOS and the BSDs, has fallbacks that mostly do nothing.
 #ifndef TESTER_RUNNER_PLATFORM_H
 #define TESTER_RUNNER_PLATFORM_H
@@ -41,8 +41,9 @@ void platform_kill_orphans(void);
 void platform_die_with_parent(void);
 void platform_disable_address_randomisation(void);
 
-// Forbids writing anywhere except below `folders` and to `files`. Returns false if the system
-// supports such a restriction but could not apply it.
-bool platform_restrict_writes(string_list folders, string_list files);
+// Each path is a file, or a folder with all that is below it. These two functions enforce as much
+// as the system can, and return false if it supports a restriction that could not be applied.
+bool platform_restrict_writes(string_list writable);
+bool platform_confine(string_list readable, string_list writable); // see run_options.is_confined
 
 #endif

@@ -64,12 +64,12 @@ void process_close(process *self);
 // Describes process_result.code for a killed program, such as "signal 11 (Segmentation fault)".
 const char *describe_signal_or_exception(arena *memory, uint32_t code);
 
-// The tester's own environment.
-string_list process_environment(void);
-
 // A warning for the user if this system cannot apply the limits as a judge would, or else NULL.
 // Pass `sets_own_stack_size` if a linker flag or the runtime sets the stack size.
 const char *process_limit_warning(arena *memory, uint64_t stack_bytes, bool sets_own_stack_size);
+
+// What a confined run can still do on this system, such as "use UDP". NULL if there is nothing.
+const char *process_confinement_gaps(arena *memory);
 
 // Call this first in main(). If this process was started as a supervisor (see supervisor.h), the
 // function does the supervisor's work and never returns.

@@ -12,8 +12,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-extern char **environ; // NOLINT(readability-redundant-declaration): only glibc declares it
-
 // The channels to the supervisor are a pipe for each output_stream, and then the control socket.
 enum { CONTROL_CHANNEL = STREAM_COUNT, CHANNEL_COUNT };
 
@@ -24,10 +22,6 @@ struct process {
     process_failure failure;
     struct pollfd channels[CHANNEL_COUNT];
 };
-
-string_list process_environment(void) {
-    return string_list_of((const char *const *)environ);
-}
 
 // Stores the tester's end of a new channel, and returns the supervisor's end.
 static int open_channel(process *self, int channel) {
@@ -87,6 +81,10 @@ static process_failure start_supervisor(arena *memory, process *self, const char
             return (process_failure){FAILURE_EXEC, ENOENT};
         const char *stdin_file = arena_printf(memory, "%s/" STDIN_FILE_NAME, self->temp_folder);
         string_list_append(memory, &arguments, STRING_LIST(stdin_file, request->folder, program));
+        string_list_append(memory, &arguments, request->readable_paths);
+        string_list_append(memory, &arguments, STRING_LIST(""));
+        string_list_append(memory, &arguments, request->writable_paths);
+        string_list_append(memory, &arguments, STRING_LIST(""));
         string_list_append(memory, &arguments, request->command);
     }
     const char *executable = platform_own_executable(memory, argv0);

@@ -33,10 +33,6 @@ void supervise_if_asked(int argc, char **argv) {
     (void)argv;
 }
 
-string_list process_environment(void) {
-    return string_list_of((const char *const *)_environ);
-}
-
 // ---- Starting the program
 
 static void append_backslashes(string_buffer *line, size_t count) {
@@ -316,4 +312,9 @@ const char *process_limit_warning(arena *memory, uint64_t stack_bytes, bool sets
         return NULL;
     return arena_printf(memory, "On Windows, this program may have less than %u MB of stack.",
                         (unsigned)(stack_bytes >> 20));
+}
+
+const char *process_confinement_gaps(arena *memory) {
+    (void)memory;
+    return "read and change your files, and use the network";
 }

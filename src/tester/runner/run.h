@@ -49,6 +49,9 @@ typedef struct {
     // A sanitizer's stack trace gets function names and line numbers. Looking them up takes longer
     // than running a small input, so this is usually off.
     bool symbolize;
+    // The program reads and writes only the request's paths and its own temporary folder, and has
+    // no network. process_confinement_gaps() says how much of this the system enforces.
+    bool is_confined;
     // No other program runs at the same time.
     bool exclusive;
     // The input is also in the run's folder, as input.txt and under other common names.
@@ -58,9 +61,12 @@ typedef struct {
 // What to run.
 typedef struct {
     string_list command;
-    string_list environment; // NAME=value entries, added to the tester's own environment
+    string_list environment; // all the NAME=value entries
     span input;
     const char *folder; // the working directory of a tool; NULL means the user's own
+    // For a confined run: files, and folders with all that is below them.
+    string_list readable_paths;
+    string_list writable_paths;
     run_options options;
 } run_request;
 

@@ -56,40 +56,20 @@ static void release_slots(runner *self, bool exclusive) {
 
 // ---- Starting the program
 
-// Whether a later NAME=value entry has the same name as the entry at `index`.
-static bool is_overridden(string_list entries, size_t index) {
-    size_t length_with_equals_sign = strcspn(entries.items[index], "=") + 1;
-    for (size_t later = index + 1; later < entries.count; later++)
-        if (strncmp(entries.items[later], entries.items[index], length_with_equals_sign) == 0)
-            return true;
-    return false;
-}
-
-static string_list build_environment(active_run *run) {
-    string_list entries = process_environment();
-    string_list_append(&run->memory, &entries, run->request->environment);
-    if (run->request->options.role != RUN_AS_USER) {
-        const char *temp_folder_entry =
-            arena_printf(&run->memory, "%s=%s", this_os.temp_folder_variable, run->folder.work);
-        string_list_append(&run->memory, &entries, STRING_LIST(temp_folder_entry));
-    }
-
-    const char **unique = arena_alloc(&run->memory, (entries.count + 1) * sizeof *unique);
-    size_t count = 0;
-    for (size_t i = 0; i < entries.count; i++)
-        if (!is_overridden(entries, i))
-            unique[count++] = entries.items[i];
-    return (string_list){unique, count};
-}
-
 static process *start_program(active_run *run, const char *argv0) {
+    arena *memory = &run->memory;
     run_request resolved = *run->request;
-    resolved.environment = build_environment(run);
+    if (resolved.options.role != RUN_AS_USER)
+        set_variable(memory, &resolved.environment,
+                     arena_printf(memory, "%s=%s", this_os.temp_folder_variable, run->folder.work));
+    string_list_append(memory, &resolved.readable_paths, STRING_LIST(run->folder.root));
+    string_list_append(memory, &resolved.writable_paths,
+                       STRING_LIST(run->folder.work, run->folder.logs, "/dev/null", "/dev/zero"));
     if (resolved.options.role == RUN_AS_SUBMISSION)
         resolved.folder = run->folder.work;
     else if (!resolved.folder)
         resolved.folder = ".";
-    return process_start(&run->memory, argv0, run->folder.root, &resolved);
+    return process_start(memory, argv0, run->folder.root, &resolved);
 }
 
 // ---- While the program runs

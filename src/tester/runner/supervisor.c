@@ -15,7 +15,7 @@
 #include <unistd.h>
 
 // Positions in the supervisor's argv.
-enum { ARG_TEMP_FOLDER = 2, ARG_STDIN_FILE, ARG_WORKING_DIRECTORY, ARG_PROGRAM, ARG_PROGRAM_ARGV };
+enum { ARG_TEMP_FOLDER = 2, ARG_STDIN_FILE, ARG_WORKING_DIRECTORY, ARG_PROGRAM, ARG_LISTS };
 
 enum { CONTROL_SOCKET = STDIN_FILENO };
 
@@ -45,7 +45,8 @@ static void reset_signals(void) {
 // Runs in the child of fork(). On failure, sets errno and returns false. RLIMIT_CPU and
 // RLIMIT_FSIZE are only a fallback: they are a little higher than the limits that the tester
 // enforces by sampling.
-static bool set_up_child(char **argv, const run_options *options) {
+static bool set_up_child(char **argv, const run_options *options, string_list readable,
+                         string_list writable) {
     setpgid(0, 0);
     platform_die_with_parent();
     reset_signals();
@@ -60,18 +61,32 @@ static bool set_up_child(char **argv, const run_options *options) {
         return false;
     if (chdir(argv[ARG_WORKING_DIRECTORY]) != 0)
         return false;
-    if (options->role != RUN_AS_SUBMISSION)
-        return true;
-    set_soft_limit(RLIMIT_FSIZE, MAX_STDERR_OR_FILE_BYTES + 1);
-    return platform_restrict_writes(STRING_LIST(".", "../" LOG_FOLDER_NAME),
-                                    STRING_LIST("/dev/null", "/dev/zero"));
+    if (options->role == RUN_AS_SUBMISSION)
+        set_soft_limit(RLIMIT_FSIZE, MAX_STDERR_OR_FILE_BYTES + 1);
+    if (options->is_confined)
+        return platform_confine(readable, writable);
+    return options->role != RUN_AS_SUBMISSION || platform_restrict_writes(writable);
+}
+
+// Takes the arguments up to an empty one, which then becomes the NULL that ends the list.
+static string_list take_list(char ***arguments) {
+    char **first = *arguments;
+    char **end = first;
+    while (**end)
+        end++;
+    *end = NULL;
+    *arguments = end + 1;
+    return string_list_of((const char *const *)first);
 }
 
 // Runs in the child of fork(), and returns only on failure.
 static process_failure exec_program(char **argv, const run_options *options) {
-    if (!set_up_child(argv, options))
+    char **rest = argv + ARG_LISTS;
+    string_list readable = take_list(&rest);
+    string_list writable = take_list(&rest);
+    if (!set_up_child(argv, options, readable, writable))
         return (process_failure){FAILURE_SETUP, errno};
-    execv(argv[ARG_PROGRAM], argv + ARG_PROGRAM_ARGV);
+    execv(argv[ARG_PROGRAM], rest);
     return (process_failure){FAILURE_EXEC, errno};
 }
 
@@ -232,7 +247,7 @@ void supervise_if_asked(int argc, char **argv) {
     close_inherited_descriptors();
     platform_adopt_orphans();
     install_signal_handlers();
-    if (argc > ARG_PROGRAM_ARGV)
+    if (argc > ARG_LISTS)
         run_and_send_result(argv);
     wait_until_socket_closes(); // the tester still reads files from the folder
     remove_folder(argv[ARG_TEMP_FOLDER]);

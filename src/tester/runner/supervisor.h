@@ -6,7 +6,8 @@
 //
 // The supervisor is a new instance of the tester's executable:
 //
-//     enigmatic --supervise TEMP_FOLDER [STDIN_FILE WORKING_DIRECTORY PROGRAM ARGV0 ARGUMENT...]
+//     enigmatic --supervise TEMP_FOLDER [STDIN_FILE WORKING_DIRECTORY PROGRAM
+//                                        READABLE_PATH... '' WRITABLE_PATH... '' ARGV0 ARGUMENT...]
 //
 // Because it is new and small, the program inherits none of the tester's memory or descriptors.
 // Without the bracketed arguments, the supervisor only looks after the temporary folder.

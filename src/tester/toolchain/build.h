@@ -1,27 +1,58 @@
 // Turns a source file into a command that runs it. A failed build is blamed on the source only if
 // all of these hold:
 //   - The compiler or the linker reported an error in the source.
-//   - The log does not say that a resource, such as memory or disk space, ran out.
+//   - That error is not one of the system's, such as a full disk or an unreadable header.
 //   - The toolchain can build and run the probe, a tiny program that is known to be correct. This
 //     check is skipped if the error is clearly the source's, such as a missing semicolon.
-//
-// A build's folder has three subfolders, so that the user's files and the tester's never mix:
-//
-//     source/    a copy of the source, for the languages that need one
-//     support/   the tester's own files that the source is built or run with
-//     built/     the compiler's output
 #ifndef TESTER_TOOLCHAIN_BUILD_H
 #define TESTER_TOOLCHAIN_BUILD_H
 
 #include "tester/runner/run.h"
 #include "tester/toolchain/language.h"
 
+// Judges accept 64 to 256 KB. This limit only keeps a stray file from filling the memory.
+enum { MAX_SOURCE_BYTES = 64 << 20 };
+
+// How one step of a build ended, or the whole build.
+struct step_result {
+    bool succeeded;
+    // Says what went wrong, if the source is not to blame. Otherwise NULL.
+    const char *toolchain_error;
+    span output; // the tool's standard output
+    span log;    // its standard output and its standard error, as the user should see them
+};
+
+// A compiler or an interpreter.
 typedef struct {
+    const char *variable; // the environment variable that selects the tool, such as "CXX"
+    const char *name;     // as the user knows it
+    string_list command;  // with the user's flags
+} tool;
+
+// The tools of one language, as the user's shell would find them.
+struct toolchain {
     const language *language;
-    const char *source;              // the path as the user wrote it
-    const char *folder;              // for this build alone; it is created if it does not exist
-    uint64_t memory_limit_megabytes; // the memory limit of the built program
-    double seconds; // the limit on CPU time plus sleep, for all the build's steps together
+    step_result status; // the other fields are valid only if it has succeeded
+    tool compiler;      // or the interpreter, which checks the syntax
+    tool runtime;       // for Python, Java and JavaScript; its command works in any folder
+    string_list environment;
+    const char *support_folder; // holds the files of support/
+    uint64_t memory_limit;      // of the built programs, in bytes
+
+    // What a confined build needs.
+    string_list installed_paths; // some of them may not exist
+    const char *cache_folder;    // where the compiler writes; NULL if it keeps no cache
+};
+
+typedef struct {
+    arena *memory; // for the result and its strings
+    const toolchain *tools;
+    const char *name;   // the source's path as the user wrote it
+    const char *source; // the file to build: the same path, or that of a copy
+    // In a class, the only folder whose files the source may use. NULL outside a class.
+    const char *student_folder;
+    const char *folder; // for this build alone; it is created if it does not exist
+    double seconds;     // the limit on CPU time plus sleep, for all the build's steps together
     cancel_token cancel;
 
     // Runs one command. The toolchain starts no process itself, so a test can pass a fake.
@@ -29,39 +60,31 @@ typedef struct {
     void *context;
 } build_request;
 
-// What the sanitizer build needs to know about the normal build. For most sources, both fields are
-// zero.
-typedef struct {
-    size_t standard; // an index into the language's `standards`
-    bool uses_pbds;  // the source includes GCC's policy-based data structures
-} build_variant;
-
-typedef struct {
-    enum {
-        NOT_BUILT, // only for a sanitizer build: neither sanitizers nor library checks work here
-        BUILT,
-        REJECTED,       // a compile error: the source is to blame
-        TOOLCHAIN_ERROR // the build failed, and the source is not to blame
-    } outcome;
-    const char *error; // what went wrong, as a phrase for the user; always set for TOOLCHAIN_ERROR
-    span log;          // the compiler's output, if the build failed
+struct built_program {
+    // A failure with no toolchain error is a compile error. For a sanitizer build, it means that
+    // neither sanitizers nor library checks work here.
+    step_result status;
+    size_t mode;         // an index into the language's `modes`
+    bool has_fixed_mode; // the user's flags or the extension chose the mode, so no other is tried
+    bool lacks_entry_point;
 
     string_list command;
     string_list environment;
     // The program's stack size is set by a linker flag or by its runtime (the JVM, Go), so it does
     // not depend on the system's stack limit.
     bool sets_own_stack_size;
-    build_variant variant;
-    span warnings;            // only the compiler warnings that indicate a bug
-    string_list files_read;   // the source and its headers, if the compiler lists them
-    string_list source_names; // the base names of the user's files, as a stack trace shows them
-    const char *source_copy;  // the path of the source's copy, or NULL if it was built in place
+    span warnings;              // only the compiler warnings that indicate a bug
+    string_list files_read;     // the user's headers, if the compiler lists them
+    string_list source_names;   // the base names of the user's files, as a stack trace shows them
+    string_list source_aliases; // the other paths by which the tools know the source
 
-    // For a REJECTED source. Each is NULL if it is unknown or does not apply.
-    const char *first_error;       // the first error line of the log
+    // For a compile error. A string is NULL if it is unknown or does not apply.
+    const char *first_error; // one line of the log
+    bool is_error_final;     // no other mode could fix it
+    bool is_link_error;
     const char *compiler;          // name and version, such as "g++ (Debian 12.2.0-14) 12.2.0"
-    const char *standards_tried;   // such as "C++17, C++23"
-    const char *compiler_variable; // the environment variable that selects the compiler: "CXX"
+    const char *compiler_variable; // such as "CXX"
+    const char *modes_tried;       // such as "C++17, C++23"
 
     // For a sanitizer build.
     bool has_sanitizers;     // AddressSanitizer and UBSan
@@ -69,25 +92,23 @@ typedef struct {
     // Such as "the sanitizers do not start on this system". NULL if the build has sanitizers, or
     // if the toolchain simply lacks them.
     const char *why_no_sanitizers;
+};
 
-    arena memory; // owns all the strings above; the caller frees it
-} built_program;
+// Runs the tools only on the tester's own files. Of the request, `tools`, `name` and `source` are
+// not used. If `student_folder` is set, the toolchain is prepared for a whole class.
+toolchain find_toolchain(const language *source_language, const build_request *request,
+                         uint64_t memory_limit);
 
-// Builds the source as a judge would. The outcome is never NOT_BUILT.
+// Builds the source as a judge would.
 built_program build_program(const build_request *request);
 
-// Makes the sanitizer build. The language must have `build_with_sanitizers`.
-// The outcome is never REJECTED.
-built_program build_sanitized_program(const build_request *request, build_variant variant);
+// The language must have `build_with_sanitizers`.
+built_program build_sanitized_program(const build_request *request, size_t mode);
 
-// The environment variables for a run of a sanitizer build. They send reports to SANITIZER_LOG.
-string_list sanitizer_environment(arena *memory, bool symbolize);
+// Builds and runs the language's `probe_source`. Returns a toolchain error if that fails.
+step_result probe_toolchain(const build_request *request);
 
-// Builds and runs the language's `probe_source`. The outcome is BUILT or TOOLCHAIN_ERROR.
-built_program probe_toolchain(const build_request *request);
-
-// Replaces the path of the source's copy by `source`, in a compiler's or a program's output.
-span restore_source_name(arena *memory, const built_program *program, const char *source,
-                         span text);
+// Adds the variables for a run of a sanitizer build. They send reports to SANITIZER_LOG.
+void set_sanitizer_options(arena *memory, string_list *environment, bool symbolize);
 
 #endif

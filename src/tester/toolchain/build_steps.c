@@ -5,99 +5,78 @@
 
 #include <errno.h>
 
-// ---- Running tools
-
-void blame_tool(build *self, const char *problem) {
-    self->result.error =
-        arena_printf(self->memory,
-                     "%s needs \"%s\", which %s; install or repair it, or select another with the "
-                     "environment variable %s",
-                     self->request.language->name, self->tool_name, problem, self->tool_variable);
+build begin_build(const build_request *request) {
+    return (build){.request = *request,
+                   .memory = request->memory,
+                   .tools = request->tools,
+                   .seconds_left = request->seconds};
 }
 
-void blame_broken_tool(build *self) {
-    if (self->result.error)
-        return;
-    blame_tool(self, "fails even on the simplest program");
-    mention_address_space_limit(self);
+// ---- Failures that are not the source's
+
+step_result toolchain_failure(build *self, span log, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *error = arena_vprintf(self->memory, format, arguments);
+    va_end(arguments);
+    return (step_result){.toolchain_error = error, .output = span_of(""), .log = log};
 }
 
-// Returns NULL if the run lacked no resource. Only a tool's output is searched. A built program may
-// report a lack of memory because a sanitizer cannot reserve its address space, and sanitizers.c
-// deals with that case.
-static const char *resource_exhausted_by_last_run(build *self, run_role role) {
-    const run_result *run = &self->last_run;
-    const char *source_name = base_name(self->request.source);
-    if (run->status == RUN_SYSTEM_ERROR)
-        return exhausted_resource(span_of(run->error), source_name, span_of(""));
-    if (role != RUN_AS_TOOL || run_succeeded(run))
-        return NULL;
-    return exhausted_resource(log_for_user(self), source_name, self->source_text);
-}
-
-const char *describe_address_space_limit(build *self) {
+const char *address_space_remark(build *self) {
     uint64_t limit = address_space_limit();
     if (limit == 0)
-        return NULL;
-    return arena_printf(self->memory, "ulimit -v limits the address space to %s MB",
+        return "";
+    return arena_printf(self->memory, "; ulimit -v limits the address space to %s MB",
                         format_with_commas(limit >> 20).text);
 }
 
-void mention_address_space_limit(build *self) {
-    const char *limit = describe_address_space_limit(self);
-    if (limit)
-        self->result.error = arena_printf(self->memory, "%s; %s", self->result.error, limit);
+// `problem` completes the phrase 'C++ needs "g++", which ...'.
+static const char *describe_unusable_tool(build *self, const tool *unusable, const char *problem) {
+    const char *remark = "";
+    if (self->request.student_folder && self->tools->status.succeeded)
+        remark = "; if it works outside a class, give it the folders it needs with --allow-read";
+    return arena_printf(self->memory,
+                        "%s needs \"%s\", which %s; install or repair it, or select another with "
+                        "the environment variable %s%s",
+                        self->tools->language->name, unusable->name, problem, unusable->variable,
+                        remark);
 }
 
-static void blame_resource(build *self, const char *resource) {
-    if (self->last_run.status == RUN_SYSTEM_ERROR)
-        self->result.error = arena_printf(self->memory, "the build ran out of %s (%s)", resource,
-                                          self->last_run.error);
-    else
-        self->result.error =
-            arena_printf(self->memory, "\"%s\" ran out of %s", self->tool_name, resource);
-    if (strstr(resource, "memory"))
-        mention_address_space_limit(self);
+step_result blame_tool_if_failed(build *self, const tool *responsible, step_result step) {
+    if (step.succeeded || step.toolchain_error)
+        return step;
+    const char *error =
+        describe_unusable_tool(self, responsible, "fails even on the simplest program");
+    return toolchain_failure(self, step.log, "%s%s", error, address_space_remark(self));
 }
 
-static void blame_signal(build *self) {
-    self->result.error =
-        arena_printf(self->memory, "\"%s\" was ended by %s", self->tool_name, self->last_run.error);
-    mention_address_space_limit(self);
-}
-
-// Sets the build's error if the last run failed in a way that no later step can make up for.
-static void check_last_run(build *self, run_role role) {
-    const run_result *run = &self->last_run;
-    const char *resource = resource_exhausted_by_last_run(self, role);
-    bool tool_did_not_start = run->status == RUN_SYSTEM_ERROR && role == RUN_AS_TOOL;
+// Returns NULL unless the run failed in a way that no later step can make up for.
+static const char *toolchain_error_of(build *self, const tool *responsible, const run_result *run,
+                                      run_role role) {
     if (run->status == RUN_CANCELLED)
-        self->result.error = "the build was interrupted";
-    else if (run->status == RUN_CPU_LIMIT || run->status == RUN_IDLE_LIMIT)
-        self->result.error =
-            arena_printf(self->memory, "\"%s\" did not finish within the %g s of --build-time",
-                         self->tool_name, self->request.seconds);
-    else if (resource)
-        blame_resource(self, resource);
-    else if (run->status == RUN_SYSTEM_ERROR && run->start_errno == 0) // the runner itself failed
-        self->result.error = arena_strndup(self->memory, span_of(run->error));
-    else if (tool_did_not_start && run->start_errno == ENOENT)
-        blame_tool(self, "was not found");
-    else if (tool_did_not_start)
-        blame_tool(self, arena_printf(self->memory, "does not start (%s)", run->error));
-    else if (run->status == RUN_KILLED && role == RUN_AS_TOOL)
-        blame_signal(self);
+        return "the build was interrupted";
+    if (run->status == RUN_CPU_LIMIT || run->status == RUN_IDLE_LIMIT)
+        return arena_printf(self->memory, "\"%s\" did not finish within the %g s of --build-time",
+                            responsible->name, self->request.seconds);
+    if (run->status == RUN_MEMORY_LIMIT)
+        return arena_printf(self->memory, "\"%s\" exceeded the limit on its memory",
+                            responsible->name);
+    if (run->status == RUN_SYSTEM_ERROR && run->start_errno == 0) // the runner itself failed
+        return arena_strdup_or_null(self->memory, run->error);
+    if (role != RUN_AS_TOOL)
+        return NULL;
+    if (run->status == RUN_SYSTEM_ERROR && run->start_errno == ENOENT)
+        return describe_unusable_tool(self, responsible, "was not found");
+    if (run->status == RUN_SYSTEM_ERROR)
+        return describe_unusable_tool(
+            self, responsible, arena_printf(self->memory, "does not start (%s)", run->error));
+    if (run->status == RUN_KILLED)
+        return arena_printf(self->memory, "\"%s\" was ended by %s%s", responsible->name, run->error,
+                            address_space_remark(self));
+    return NULL;
 }
 
-span log_for_user(build *self) {
-    return restore_source_name(self->memory, &self->result, self->request.source, self->log);
-}
-
-const char *format_error(build *self, span line_number, span message) {
-    return arena_printf(self->memory, "%s%s%s: %s", self->request.source,
-                        line_number.length > 0 ? ":" : "", arena_strndup(self->memory, line_number),
-                        arena_strndup(self->memory, message));
-}
+// ---- Running tools
 
 // The sizes are generous. They only stop a runaway template from exhausting the machine.
 static run_limits step_limits(const build *self) {
@@ -109,68 +88,60 @@ static run_limits step_limits(const build *self) {
                         .output = 4 << 20};
 }
 
-bool run_step(build *self, run_request request) {
-    if (self->result.error)
-        return false;
+step_result run_step(build *self, const tool *responsible, run_request request) {
+    if (self->write_error)
+        return toolchain_failure(self, span_of(""), "%s", self->write_error);
     request.options.limits = step_limits(self);
     request.options.cancel = self->request.cancel;
-    if (request.options.role == RUN_AS_TOOL)
-        self->tool_name = request.command.items[0];
+    run_result run = self->request.run(self->request.context, &request);
+    self->seconds_left -= run_duration(&run);
 
-    run_result *run = &self->last_run;
-    arena_free(&run->memory);
-    *run = self->request.run(self->request.context, &request);
-    self->seconds_left -= run_duration(run);
-    const char *log =
-        arena_printf(self->memory, "%s%s", run->output.text, run->standard_error.text);
-    self->log = without_colours(self->memory, span_of(log));
-    check_last_run(self, request.options.role);
-    return run_succeeded(run);
+    span log = span_of(arena_printf(&run.memory, "%s%s", run.output.text, run.standard_error.text));
+    log = without_colours(&run.memory, log);
+    step_result result = {
+        .succeeded = run_succeeded(&run),
+        .toolchain_error = toolchain_error_of(self, responsible, &run, request.options.role),
+        .output = {arena_strndup(self->memory, run.output), run.output.length},
+        .log = replace_all(self->memory, log, self->source_aliases, self->request.name),
+    };
+    arena_free(&run.memory);
+    return result;
 }
 
-bool run_tool(build *self, string_list command) {
-    return run_step(self, (run_request){.options.role = RUN_AS_TOOL,
-                                        .command = command,
-                                        .environment = self->tool_environment});
+step_result run_tool(build *self, const tool *responsible, string_list command) {
+    run_request request = {
+        .command = command, .environment = self->tools->environment, .options.role = RUN_AS_TOOL};
+    return run_step(self, responsible, request);
 }
 
-bool run_tool_or_blame_it(build *self, string_list command) {
-    if (!run_tool(self, command))
-        blame_broken_tool(self);
-    return !self->result.error;
+step_result run_compiler(build *self, string_list arguments) {
+    string_list command = self->tools->compiler.command;
+    string_list_append(self->memory, &command, arguments);
+    return run_tool(self, &self->tools->compiler, command);
 }
 
-// Takes NUL-terminated strings from `rest`, up to an empty string or the end of the text.
-static string_list take_strings(build *self, span *rest) {
-    string_list strings = {0};
-    while (rest->length > 0) {
-        span string = span_of(rest->text);
-        *rest = subspan(*rest, MIN(string.length + 1, rest->length), rest->length);
-        if (string.length == 0)
-            break;
-        append_strings(self, &strings, arena_strndup(self->memory, string));
-    }
-    return strings;
+built_program attempt_from(build *self, step_result step, string_list command) {
+    built_program attempt = {.status = step, .environment = self->tools->environment};
+    string_list_append(self->memory, &attempt.command, command);
+    return attempt;
 }
 
-bool set_command_from_invocation(build *self) {
-    // A wrapper may print a banner before the marker.
-    static const char marker[] = "started as";
-    span rest = find_substring(self->last_run.output, marker);
-    rest = subspan(rest, MIN(sizeof marker, rest.length), rest.length);
-    self->result.environment = take_strings(self, &rest);
-    self->result.command = take_strings(self, &rest);
-    if (self->result.command.count == 0)
-        blame_broken_tool(self);
-    return !self->result.error;
+const char *format_error(build *self, span line_number, span message) {
+    return arena_printf(self->memory, "%s%s%s: %s", self->request.name,
+                        line_number.length > 0 ? ":" : "", arena_strndup(self->memory, line_number),
+                        arena_strndup(self->memory, message));
 }
 
 // ---- Files
 
 static void set_write_error(build *self, const char *path) {
-    if (!self->result.error)
-        self->result.error =
+    if (!self->write_error)
+        self->write_error =
             arena_printf(self->memory, "%s: cannot write: %s", path, strerror(errno));
+}
+
+const char *support_path(build *self, const char *name) {
+    return arena_printf(self->memory, "%s/%s", self->tools->support_folder, name);
 }
 
 const char *make_subfolder(build *self, const char *name) {
@@ -183,38 +154,25 @@ const char *make_subfolder(build *self, const char *name) {
 const char *write_build_file(build *self, const char *name, span text) {
     make_subfolder(self, folder_of(self->memory, name));
     const char *path = arena_printf(self->memory, "%s/%s", self->request.folder, name);
-    remove(path); // an attempt under an earlier standard may have written it
+    remove(path); // an attempt in an earlier mode may have written it
     if (!write_file(path, text))
         set_write_error(self, path);
     return path;
 }
 
-const char *write_support_file(build *self, const char *name) {
-    const support_file *file = support_files;
-    while (strcmp(file->name, name) != 0)
-        file++;
-    const char *path_in_build = arena_printf(self->memory, "support/%s", name);
-    return write_build_file(self, path_in_build, span_of(file->text));
-}
-
-const char *copy_source(build *self, const char *name, const char *prefix) {
-    string_buffer text = string_buffer_new(self->memory);
-    string_buffer_append(&text, span_of(prefix));
-    string_buffer_append(&text, self->source_text);
+const char *copy_source(build *self, const char *name) {
     const char *path_in_build = arena_printf(self->memory, "source/%s", name);
-    self->result.source_copy = write_build_file(self, path_in_build, string_buffer_span(&text));
-    return self->result.source_copy;
+    const char *copy = write_build_file(self, path_in_build, self->source_text);
+    append_strings(self, &self->source_aliases, copy);
+    return copy;
 }
 
-const char *prepare_executable_path(build *self) {
-    const char *path = arena_printf(self->memory, "%s/program%s", make_subfolder(self, "built"),
-                                    this_os.executable_extension);
-    self->result.command = (string_list){0};
-    append_strings(self, &self->result.command, path);
-    return path;
+const char *executable_path(build *self) {
+    return arena_printf(self->memory, "%s/program%s", make_subfolder(self, "built"),
+                        this_os.executable_extension);
 }
 
 const char *source_argument(build *self) {
-    const char *name = path_for_compilers(self->memory, self->request.source);
-    return strchr("-@+", name[0]) ? arena_printf(self->memory, "./%s", name) : name;
+    const char *path = path_for_compilers(self->memory, self->request.source);
+    return strchr("-@+", path[0]) ? arena_printf(self->memory, "./%s", path) : path;
 }

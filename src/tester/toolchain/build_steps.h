@@ -1,9 +1,7 @@
-// The state of a build in progress, and the steps from which each language composes its build. A
-// "tool" is a compiler or an interpreter.
+// The steps from which each language composes its build.
 //
-// "The build's error" is result.error. It means that the build failed and the source is not to
-// blame. The error is sticky: once it is set, every later step fails without running a command. So
-// a language's code need not check whether writing a file succeeded: the next run of a tool fails.
+// A build's folder has two subfolders: source/ for any copy of the source, and built/ for the
+// compiler's output. The tester's own files are elsewhere, so they never mix with the user's.
 #ifndef TESTER_TOOLCHAIN_BUILD_STEPS_H
 #define TESTER_TOOLCHAIN_BUILD_STEPS_H
 
@@ -13,101 +11,92 @@
 #include "util/lines.h"
 #include "util/string_buffer.h"
 
-// Judges accept 64 to 256 KB. This limit only keeps a stray file from filling the memory.
-enum { MAX_SOURCE_BYTES = 64 << 20 };
-
-// A failed attempt to build the source under one standard.
-typedef struct {
-    bool is_ruled_out;       // set by the language, if this standard is not worth trying
-    span log;                // from log_for_user(); its text is NULL if no attempt was made
-    const char *first_error; // NULL if the log has no error about the source
-} failed_attempt;
-
+// A build in progress.
 struct build {
     build_request request;
+    arena *memory;           // the request's
+    const toolchain *tools;  // the request's
     const char *source_path; // absolute
-    const char *source_folder;
-    span source_text; // without any byte-order mark
-
+    span source_text;        // without any byte-order mark
+    string_list source_aliases;
     double seconds_left;
-    string_list tool_environment;
-
-    failed_attempt attempts[MAX_STANDARDS]; // in the order of the language's `standards`
-    bool is_standard_fixed;                 // the user has chosen a standard, so no other is tried
-    // Set by the language, if no other standard or toolchain could fix the latest error.
-    bool is_error_final;
-
-    // These describe the last tool that was run.
-    const char *tool_variable; // the environment variable that selects the tool
-    string_list tool_command;  // the value of that variable, or the default
-    const char *tool_name;
-    run_result last_run;
-    span log; // its standard output, followed by its standard error
-
-    arena *memory; // points to result.memory
-    built_program result;
+    // Once a file cannot be written, every later step fails with this error. So a language's code
+    // need not check each write.
+    const char *write_error;
 };
 
-// ---- Composing a tool's command (tool_command.c)
-
-// The command in an environment variable such as CXX, with any flags. If the variable is unset or
-// blank, the command is `default_tool`.
-string_list choose_tool(build *self, const char *variable, const char *default_tool);
-
-// The index of the first argument that starts with `prefix`, or 0 if there is none.
-size_t find_flag(string_list command, const char *prefix);
+build begin_build(const build_request *request);
 
 #define append_strings(self, list, ...)                                                            \
     string_list_append((self)->memory, list, STRING_LIST(__VA_ARGS__))
+
+// ---- Finding a tool (find_tools.c)
+
+// The command in an environment variable such as CXX, with any flags. If the variable is unset or
+// blank, the command is `default_name`.
+tool choose_tool(build *self, const char *variable, const char *default_name);
+
+// Runs a support file that prints how the real runtime was invoked, and sets the toolchain's
+// runtime and environment from that. The user's command may be a launcher that chooses a version
+// by the working directory, as pyenv's shims do, and a submission runs in another directory.
+//
+// The support file prints "started as", and then three lists: the environment, the command, and the
+// paths of the installation. Each string ends in a NUL, and an empty string ends a list.
+step_result describe_runtime(build *self, toolchain *tools, string_list arguments);
+
+// Records that a tool is installed in the usual subfolders of `prefix`, such as bin and lib.
+void add_installation(build *self, toolchain *tools, const char *prefix);
+
+// Makes the compiler's command start with `real_compiler`, in place of a launcher of the same name.
+// A launcher such as rustup reads its settings in the home folder, which a confined build cannot.
+void bypass_launcher(build *self, toolchain *tools, const char *real_compiler);
+
+// ---- Composing a command (tool_command.c)
+
+// Splits a text at white space. Quotes and backslashes work as in a shell, but nothing is expanded.
+string_list split_arguments(arena *memory, const char *text);
+
+// The index of the first argument that starts with `prefix`, or 0 if there is none.
+size_t find_flag(string_list command, const char *prefix);
 
 // Appends flags unless an argument already starts with `prefix`. So the user's flags win.
 #define add_default_flags(self, command, prefix, ...)                                              \
     (find_flag(*(command), prefix) ? (void)0 : append_strings(self, command, __VA_ARGS__))
 
-// Appends the space-separated flags of a standard, unless an argument already starts with `prefix`.
-// In that case the user has chosen the standard.
-void add_standard_flags(build *self, string_list *command, const char *prefix, const char *flags);
+// ---- Running tools
 
-// ---- Running tools. Each function returns whether the step succeeded.
+// Runs any request within the build's limits. An error that is not the source's names
+// `responsible`.
+step_result run_step(build *self, const tool *responsible, run_request request);
 
-// Runs a tool in the user's working directory. So the tool is the one that the user's shell would
-// find, and relative paths in the user's flags work.
-bool run_tool(build *self, string_list command);
+// Runs a command in the user's working directory. So the tool is the one that the user's shell
+// would find, and relative paths in the user's flags work.
+step_result run_tool(build *self, const tool *responsible, string_list command);
 
-// Runs any request, within the build's limits.
-bool run_step(build *self, run_request request);
+// Runs the compiler with the user's flags, followed by `arguments`.
+step_result run_compiler(build *self, string_list arguments);
 
-// Runs a tool that does not read the source. If the step fails, the toolchain is to blame.
-bool run_tool_or_blame_it(build *self, string_list command);
+// For a step that does not read the source: turns any failure into a toolchain error.
+step_result blame_tool_if_failed(build *self, const tool *responsible, step_result step);
 
-// Sets the build's error. `problem` completes the phrase 'C++ needs "g++", which ...'.
-void blame_tool(build *self, const char *problem);
+// A failed step whose toolchain error is the formatted text.
+PRINTF_LIKE(3, 4) step_result toolchain_failure(build *self, span log, const char *format, ...);
 
-// Sets the build's error to say that the tool cannot build or run anything.
-void blame_broken_tool(build *self);
+// "; ulimit -v limits ...", or "" if there is no such limit. Many tools crash under a low limit
+// without saying why.
+const char *address_space_remark(build *self);
 
-// The last step's output, with the path of the source's copy replaced by the path of the source.
-span log_for_user(build *self);
+// An attempt that ended with this step. If the step succeeded, `command` runs the program.
+built_program attempt_from(build *self, step_result step, string_list command);
 
 // "SOURCE:LINE: MESSAGE", or "SOURCE: MESSAGE" if the line number is empty.
 const char *format_error(build *self, span line_number, span message);
 
-// A clause that names the user's `ulimit -v`, or NULL if there is no such limit.
-const char *describe_address_space_limit(build *self);
+// For a language's difference_from_judge().
+#define NEEDS_X86                                                                                  \
+    "this source needs an x86 CPU, as judges have, and the compiler is for another CPU"
 
-// Appends the clause about `ulimit -v` to the build's error, if there is a limit. Many tools crash
-// under a low limit without saying why.
-void mention_address_space_limit(build *self);
-
-// Sets the built program's command and environment from the last step's output.
-//
-// The user's interpreter may be a wrapper that chooses a version by the working directory, as
-// pyenv's shims do, and a submission runs in another directory. So a support file prints how the
-// real interpreter was invoked. It prints the literal text "started as", then the environment's
-// entries, an empty string, and the command's arguments. Each of these strings ends in a NUL.
-bool set_command_from_invocation(build *self);
-
-// ---- Files in the build's folder. A function that creates one returns its path.
+// ---- Files. A function that creates one returns its path.
 
 typedef struct {
     const char *name;
@@ -117,17 +106,17 @@ typedef struct {
 // The files of support/, which embed.cmake compiles into the program. A NULL name ends the table.
 extern const support_file support_files[];
 
-const char *write_support_file(build *self, const char *name);
+const char *support_path(build *self, const char *name);
 const char *write_build_file(build *self, const char *name, span text);
 const char *make_subfolder(build *self, const char *name);
 
-// Writes `prefix` and then the source's text to source/NAME.
-const char *copy_source(build *self, const char *name, const char *prefix);
+// Writes the source's text to source/NAME.
+const char *copy_source(build *self, const char *name);
 
-// Chooses where the compiler is to write the executable, and makes that path the program's command.
-const char *prepare_executable_path(build *self);
+// Where the compiler is to write the executable.
+const char *executable_path(build *self);
 
-// The user's own path to the source, in a form that no tool mistakes for a flag.
+// The path to the source, in a form that no tool mistakes for a flag.
 const char *source_argument(build *self);
 
 #endif

@@ -1,5 +1,8 @@
-// Reads the warnings, errors and dependency files that GCC and Clang write.
-#include "tester/toolchain/c_family.h"
+#include "tester/toolchain/c_diagnostics.h"
+
+#include "tester/toolchain/diagnostics.h"
+#include "util/lines.h"
+#include "util/string_buffer.h"
 
 // Parts of the warnings that nearly always indicate a bug.
 static const char *const bug_markers[] = {"uninitialized]",
@@ -82,21 +85,42 @@ span up_to_second_error(arena *memory, span log) {
     return span_of(arena_strndup(memory, subspan(log, 0, end)));
 }
 
-bool has_allocator_target_mismatch(span log) {
+// The first error's message, or an empty span if there is none or if it arose inside a header. An
+// error in a header can come from a macro that collides with a name that a newer library uses.
+static span first_message(span log) {
     while (log.length > 0) {
         span line = next_line(&log);
-        if (contains(line, "allocator.h:") && contains(line, "target specific option mismatch"))
-            return true;
+        if (prefix_length(line, "In file included from "))
+            break;
+        if (is_error_with_location(line))
+            return find_substring(line, "error: ");
     }
-    return false;
+    return span_of("");
 }
 
-bool has_library_specific_error(span log) {
-    static const char *const markers[] = {"'_",      "'ext/",      "'bits/",   "'tr1", "'tr2",
-                                          "'debug/", "'parallel/", "/c++/v1/", NULL};
+bool is_punctuation_error(span log, span source_text) {
+    static const char *const messages[] = {"expected ';'",
+                                           "expected ',' or ';'",
+                                           "expected initializer before",
+                                           "expected ')' before ';'",
+                                           "expected ']' before ';'",
+                                           "expected '}' at end of input",
+                                           "expected declaration before '}'",
+                                           "a function-definition is not allowed here",
+                                           "missing terminating",
+                                           NULL};
+    // C++17 reports a missing semicolon where it meets this newer syntax.
+    static const char *const newer_syntax[] = {
+        "requires", "concept", "consteval", "constinit",  "co_return",   "co_await",
+        "co_yield", "<=>",     "char8_t",   "__VA_OPT__", "__cplusplus", NULL};
+    return contains_any(first_message(log), messages) && !contains_any(log, newer_syntax) &&
+           !contains_any(source_text, newer_syntax);
+}
+
+bool has_error_with(span log, const char *const *markers) {
     while (log.length > 0) {
         span line = next_line(&log);
-        if (contains(line, "error: ") && contains_any(line, markers))
+        if (is_error_with_location(line) && contains_any(line, markers))
             return true;
     }
     return false;

@@ -1,137 +1,142 @@
 // C and C++, with GCC or Clang. The source is compiled in place, so that each #include finds the
 // same file as when the user compiles it.
-#include "tester/toolchain/c_family.h"
+#include "tester/toolchain/c_compiler.h"
+#include "tester/toolchain/c_diagnostics.h"
+#include "tester/toolchain/sanitizers.h"
 
 enum { MAX_DEPENDENCY_FILE_BYTES = 1 << 20 };
 
-string_list choose_compiler(build *self) {
-    return is_cxx(self) ? choose_tool(self, "CXX", this_os.cxx_compiler)
-                        : choose_tool(self, "CC", this_os.c_compiler);
+// ---- Finding the compiler
+
+// Under -v, Clang names PREFIX/bin, and GCC names PREFIX/libexec/gcc/TARGET/VERSION/lto-wrapper.
+// Returns NULL if the log has neither.
+static const char *installation_prefix(build *self, span log) {
+    enum { DEPTH_OF_CLANG_FOLDER = 1, DEPTH_OF_GCC_FILE = 5 };
+    span clang_folder = rest_of_line_after(log, "InstalledDir: ");
+    span gcc_file = rest_of_line_after(log, "COLLECT_LTO_WRAPPER=");
+    bool is_clang = clang_folder.length > 0;
+    const char *path = arena_strndup(self->memory, is_clang ? clang_folder : gcc_file);
+    if (!*path)
+        return NULL;
+    for (int depth = is_clang ? DEPTH_OF_CLANG_FOLDER : DEPTH_OF_GCC_FILE; depth > 0; depth--)
+        path = folder_of(self->memory, path);
+    return path;
 }
 
-// Repeats those of the user's flags that only work late in the command. The linker searches a
-// library only for the files that precede it, and the last flag about a sanitizer wins.
-static void repeat_order_dependent_flags(build *self, string_list *command,
-                                         string_list user_command) {
-    for (size_t i = 1; i < user_command.count; i++) {
-        span flag = span_of(user_command.items[i]);
-        bool is_archive = flag.text[0] != '-' && strcmp(extension_of(flag.text), ".a") == 0;
-        if (strcmp(flag.text, "-l") == 0 && i + 1 < user_command.count)
-            append_strings(self, command, flag.text, user_command.items[i + 1]);
-        else if (is_archive || prefix_length(flag, "-l") || prefix_length(flag, "-fno-sanitize"))
-            append_strings(self, command, flag.text);
-    }
+static step_result find_compiler(build *self, toolchain *tools) {
+    tools->compiler = is_cxx(self) ? choose_tool(self, "CXX", this_os.cxx_compiler)
+                                   : choose_tool(self, "CC", this_os.c_compiler);
+    set_variable(self->memory, &tools->environment, "LC_ALL=C"); // keeps diagnostics in English
+    if (!self->request.student_folder)
+        return (step_result){.succeeded = true};
+
+    // The user's flags may make this step fail, as -lz does, but the log is still good.
+    step_result step = run_compiler(self, STRING_LIST("-v"));
+    step.succeeded = !step.toolchain_error;
+    const char *prefix = installation_prefix(self, step.log);
+    if (prefix)
+        add_installation(self, tools, prefix);
+    // PREFIX/TARGET has the linker and the C library of a self-contained compiler, such as conda's.
+    const char *target = arena_strndup(self->memory, rest_of_line_after(step.log, "Target: "));
+    if (prefix && *target)
+        append_strings(self, &tools->installed_paths,
+                       arena_printf(self->memory, "%s/%s", prefix, target));
+    return step;
 }
 
-// Judges have GCC's libstdc++, and these flags make Clang's libc++ more like it. libc++ lacks
-// <bits/stdc++.h>, and needs macros to enable the features that C++17 removed.
-static void add_libcxx_compatibility_flags(build *self, string_list *command) {
-    const char *header = write_support_file(self, "bits/stdc++.h");
-    const char *include_folder = folder_of(self->memory, folder_of(self->memory, header));
-    append_strings(self, command, "-idirafter", include_folder,
-                   "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
-                   "-D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS",
-                   "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
-                   "-D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR");
-}
+// ---- The normal build
 
-// Appends the files to compile. -x names their language, because an extension may be unusual.
-static void add_sources(build *self, string_list *command, c_compilation compilation) {
-    const char *preprocessed = NULL;
-    if (compilation.ignores_optimize_pragmas)
-        preprocessed = preprocess_without_optimize_pragmas(self, command, compilation.source);
-    append_strings(self, command, "-x", is_cxx(self) ? "c++" : "c");
-    if (compilation.support_source)
-        append_strings(self, command, compilation.support_source);
-    if (preprocessed)
-        append_strings(self, command, "-x", is_cxx(self) ? "c++-cpp-output" : "cpp-output");
-    append_strings(self, command, preprocessed ? preprocessed : compilation.source, "-x", "none");
-}
-
-static bool run_compiler(build *self, c_compilation compilation) {
-    string_list user_command = choose_compiler(self);
-    string_list command = user_command;
-    add_default_flags(self, &command, "-O", compilation.optimisation);
-    add_default_flags(self, &command, "-UONLINE_JUDGE", "-DONLINE_JUDGE");
-    string_list_append(self->memory, &command, compilation.flags);
-    add_standard_flags(self, &command, "-std=", compilation.standard);
-    if (is_cxx(self))
-        add_libcxx_compatibility_flags(self, &command);
-    add_sources(self, &command, compilation);
-    append_strings(self, &command, "-o", prepare_executable_path(self));
-    repeat_order_dependent_flags(self, &command, user_command);
-    append_strings(self, &command, "-lm");
-    if (this_os.stack_linker_flag) {
-        append_strings(self, &command, this_os.stack_linker_flag);
-        self->result.sets_own_stack_size = true;
-    }
-    return run_tool(self, command);
-}
-
-bool compile_c_family(build *self, c_compilation compilation) {
-    append_strings(self, &self->tool_environment, "LC_ALL=C"); // keeps the diagnostics in English
-    if (run_compiler(self, compilation))
-        return true;
-    if (!has_allocator_target_mismatch(self->log))
-        return false;
-    // GCC 13 fails in its own <bits/allocator.h> if `#pragma GCC target` precedes that header. GCC
-    // 12 accepts such a source, so the header is included ahead of the pragma.
-    append_strings(self, &compilation.flags, "-include", "bits/allocator.h");
-    return run_compiler(self, compilation);
-}
-
-// Records the files that the compiler read. A header is the user's own if its path is relative, or
-// if it is in the source's folder.
-static void record_dependencies(build *self, const char *dependency_file) {
+static void record_user_files(build *self, built_program *program, const char *dependency_file) {
     span rule = read_file(self->memory, dependency_file, MAX_DEPENDENCY_FILE_BYTES);
-    string_list files = parse_dependencies(self->memory, rule.text ? rule.text : "");
-    self->result.files_read = files;
-    for (size_t i = 0; i < files.count; i++) {
-        const char *file = files.items[i];
-        self->result.variant.uses_pbds |= strstr(file, "pb_ds") != NULL;
-        if (!is_absolute(file) || strcmp(folder_of(self->memory, file), self->source_folder) == 0)
-            append_strings(self, &self->result.source_names, base_name(file));
-    }
+    program->files_read = parse_dependencies(self->memory, rule.text ? rule.text : "");
+    append_strings(self, &program->source_names, base_name(self->request.name));
+    for (size_t i = 0; i < program->files_read.count; i++)
+        append_strings(self, &program->source_names, base_name(program->files_read.items[i]));
 }
 
-bool build_c_family(build *self, const char *standard, string_list extra_flags) {
+static void record_error(build *self, built_program *attempt) {
+    // These cover GNU ld and gold, lld, Apple's linker, and MinGW.
+    static const char *const no_main[] = {"reference to `main'",      "reference to 'main'",
+                                          "undefined symbol: main\n", "\"_main\", referenced",
+                                          "reference to `WinMain",    NULL};
+    span log = without_warnings(self->memory, attempt->status.log);
+    attempt->status.log = log;
+    attempt->first_error = first_compiler_or_linker_error(self->memory, log);
+    attempt->is_link_error =
+        attempt->first_error && !is_error_with_location(span_of(attempt->first_error));
+    attempt->lacks_entry_point = attempt->is_link_error && contains_any(log, no_main);
+    attempt->is_error_final = attempt->lacks_entry_point;
+}
+
+static built_program build_c(build *self, size_t mode, const built_program *previous) {
+    (void)previous;
     const char *dependency_file =
         arena_printf(self->memory, "%s/files-read", make_subfolder(self, "built"));
-    c_compilation compilation = {standard, "-O2", extra_flags, .source = source_argument(self)};
-    append_strings(self, &compilation.flags, "-MD", "-MF", dependency_file);
+    c_compilation compilation = {mode, "-O2", .source = source_argument(self)};
+    append_strings(self, &compilation.flags, "-MMD", "-MF", dependency_file);
     // Under -Werror, these extra warnings would reject a source that the user's own flags accept.
-    if (!find_flag(choose_compiler(self), "-Werror"))
+    if (!find_flag(self->tools->compiler.command, "-Werror"))
         append_strings(self, &compilation.flags, "-Wuninitialized", "-Wreturn-type",
                        "-Warray-bounds", "-Wformat", "-Wparentheses", "-Wsequence-point");
-    if (!compile_c_family(self, compilation)) {
-        self->log = without_warnings(self->memory, self->log);
-        return false;
+    built_program attempt = compile_c_family(self, compilation);
+    if (attempt.status.succeeded) {
+        record_user_files(self, &attempt, dependency_file);
+        attempt.warnings = bug_warnings(self->memory, attempt.status.log, attempt.source_names);
+    } else {
+        record_error(self, &attempt);
     }
-    record_dependencies(self, dependency_file);
-    self->result.warnings = bug_warnings(self->memory, self->log, self->result.source_names);
-    return true;
+    return attempt;
 }
 
-static bool build_c(build *self, const char *standard) {
-    return build_c_family(self, standard, (string_list){0});
+// An attempt takes seconds if the source includes <bits/stdc++.h>, and most failures are typos that
+// no standard fixes. So nothing is tried after a missing semicolon or brace. And C++20 is not tried
+// if the standards before it and after it report the same error.
+static built_program build_cxx(build *self, size_t mode, const built_program *previous) {
+    built_program attempt = build_c(self, mode, previous);
+    if (!attempt.first_error || attempt.has_fixed_mode)
+        return attempt;
+    if (is_punctuation_error(attempt.status.log, self->source_text)) {
+        attempt.is_error_final = true;
+        // The later errors may be about features of a standard that was not tried.
+        attempt.status.log = up_to_second_error(self->memory, attempt.status.log);
+    }
+    if (previous && previous->mode == 0 && previous->first_error)
+        attempt.is_error_final |= strcmp(previous->first_error, attempt.first_error) == 0;
+    return attempt;
 }
 
-static const char *first_error(build *self, span log) {
-    return first_compiler_or_linker_error(self->memory, log);
+// ---- Differences from a judge, which has GCC's C++ library and an x86 CPU
+
+// Whether the compiler works, and yet defines none of the macros.
+static bool lacks_macros(build *self, const char *const *macros) {
+    const char *source = write_build_file(self, "source/macros", span_of("#include <limits.h>\n"));
+    string_list arguments = {0};
+    append_strings(self, &arguments, "-dM", "-E", "-x", language_argument(self), source);
+    if (is_cxx(self))
+        append_strings(self, &arguments, "-include", "cstddef");
+    step_result step = run_compiler(self, arguments);
+    return step.succeeded && !contains_any(step.output, macros);
 }
 
-// A source that fails with libc++ may still compile on a judge, which has libstdc++.
-static void blame_library_if_not_gnu(build *self) {
-    span log = self->log;
-    if (!has_library_specific_error(log))
-        return;
-    string_list command = choose_compiler(self);
-    append_strings(self, &command, "-fsyntax-only", write_support_file(self, "other_library.cc"));
-    if (run_tool(self, command))
-        self->result.error = "this source may need GCC's own C++ library, as judges have it; name "
-                             "a g++ in the variable CXX";
-    self->log = log;
+static const char *difference_from_judge(build *self, const built_program *attempt) {
+    static const char *const x86_errors[] = {
+        "target(",        "target' ",      "intrin.h",   "cpuid.h",
+        "__builtin_ia32", "__builtin_cpu", "__float128", "asm",
+        "mnemonic",       "instruction",   NULL};
+    static const char *const x86_macros[] = {" __x86_64__ ", " __i386__ ", NULL};
+    static const char *const library_errors[] = {
+        "'_", "'ext/", "'bits/", "'tr1", "'tr2", "'debug/", "'parallel/", "/c++/v1/", NULL};
+    static const char *const library_macros[] = {" __GLIBCXX__ ", NULL};
+    span log = attempt->status.log;
+    if (has_error_with(log, x86_errors) && lacks_macros(self, x86_macros))
+        return NEEDS_X86;
+    if (is_cxx(self) && has_error_with(log, library_errors) && lacks_macros(self, library_macros))
+        return "this source may need GCC's own C++ library, as judges have it; name a g++ in the "
+               "variable CXX";
+    return NULL;
 }
+
+// ---- The two languages
 
 static bool is_crash_cause(span line, span previous_line) {
     static const char *const markers[] = {"terminate called", "terminating ", "what():", "ssertion",
@@ -139,9 +144,6 @@ static bool is_crash_cause(span line, span previous_line) {
     (void)previous_line;
     return contains_any(line, markers);
 }
-
-static const char probe_source[] =
-    "#include <stdio.h>\nint main(void) { puts(\"ok\"); return 0; }\n";
 
 // GCC 14 and Clang 16 reject code that the older compilers of judges only warn about. These flags
 // restore the old behaviour. Each of the two compilers ignores the flags meant for the other.
@@ -153,29 +155,25 @@ static const char permissive_c11[] =
 const language c_language = {
     .name = "C",
     .extensions = {".c"},
-    .standards = {"-std=gnu11", permissive_c11, "-std=gnu2x"},
-    .standard_names = {"C11", NULL, "C23"},
-    .probe_source = probe_source,
+    .modes = {{"C11", "-std=gnu11"}, {"permissive C11", permissive_c11}, {"C23", "-std=gnu2x"}},
+    .probe_source = "#include <stdio.h>\nint main(void) { puts(\"ok\"); return 0; }\n",
+    .find_tools = find_compiler,
     .build = build_c,
-    .first_error = first_error,
     .version_argument = "--version",
-    .build_with_sanitizers = build_c_family_with_sanitizers,
     .is_crash_cause = is_crash_cause,
+    .difference_from_judge = difference_from_judge,
+    .build_with_sanitizers = build_c_family_with_sanitizers,
 };
 
 const language cxx_language = {
     .name = "C++",
     .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},
-    .standards = {[CXX17] = "-std=gnu++17",
-                  [CXX23] = "-std=gnu++2b",
-                  [CXX20] = "-std=gnu++2a",
-                  [CXX14] = "-std=gnu++14"},
-    .standard_names = {[CXX17] = "C++17", [CXX23] = "C++23", [CXX20] = "C++20", [CXX14] = "C++14"},
-    .probe_source = probe_source,
+    .modes = {{"C++17", "-std=gnu++17"}, {"C++23", "-std=gnu++2b"}, {"C++20", "-std=gnu++2a"}},
+    .probe_source = "#include <cstdio>\nint main() { std::puts(\"ok\"); }\n",
+    .find_tools = find_compiler,
     .build = build_cxx,
-    .first_error = first_error,
     .version_argument = "--version",
-    .blame_toolchain_if_unlike_judge = blame_library_if_not_gnu,
-    .build_with_sanitizers = build_c_family_with_sanitizers,
     .is_crash_cause = is_crash_cause,
+    .difference_from_judge = difference_from_judge,
+    .build_with_sanitizers = build_c_family_with_sanitizers,
 };

@@ -1,36 +1,21 @@
-// Removes `#pragma GCC optimize` from a source for its sanitizer build. If the pragma precedes the
-// #include lines, it overrides -Og for the whole standard library, and GCC then takes over ten
-// times as long.
-//
 // The pragma is removed from the preprocessor's output, because there it is always a plain #pragma
 // line, even if it came from a header, a macro or _Pragma(). The output's line markers keep the
 // original file names and line numbers.
-#include "tester/toolchain/c_family.h"
+#include "tester/toolchain/c_pragmas.h"
 
 #include <stdlib.h>
 
-// Whether the line may be an #include of a header that is found from the source's folder.
-static bool may_include_nearby_header(build *self, span line) {
-    line = before_substring(line, "//");
-    if (!contains(line, "#") || !contains(line, "include") || contains(line, "<"))
-        return false;
-    span quoted = find_substring(line, "\"");
-    if (quoted.length == 0) // a macro names the header
-        return true;
-    span name = before_substring(subspan(quoted, 1, quoted.length), "\"");
-    const char *path = arena_strndup(self->memory, name);
-    return is_absolute(path) ||
-           is_regular_file(arena_printf(self->memory, "%s/%s", self->source_folder, path));
-}
-
-static bool may_include_user_header(build *self) {
-    string_list compiler = choose_compiler(self);
+// The pragma can only come from the source itself or from one of the user's own headers.
+static bool may_have_optimize_pragma(const build *self) {
+    string_list compiler = self->tools->compiler.command;
     if (find_flag(compiler, "-I") || find_flag(compiler, "-i") || getenv("CPATH") ||
-        getenv(is_cxx(self) ? "CPLUS_INCLUDE_PATH" : "C_INCLUDE_PATH"))
+        getenv("CPLUS_INCLUDE_PATH"))
         return true;
-    for (span rest = self->source_text; rest.length > 0;)
-        if (may_include_nearby_header(self, next_line(&rest)))
+    for (span rest = self->source_text; rest.length > 0;) {
+        span line = before_substring(next_line(&rest), "//");
+        if (contains(line, "optimize") || (contains(line, "include") && !contains(line, "<")))
             return true;
+    }
     return false;
 }
 
@@ -61,13 +46,12 @@ static span blank_optimize_pragmas(arena *memory, char *text, size_t length) {
 
 const char *preprocess_without_optimize_pragmas(build *self, string_list *compiler,
                                                 const char *source) {
-    // Most sources cannot have the pragma, and are spared the time of preprocessing.
-    if (!contains(self->source_text, "optimize") && !may_include_user_header(self))
+    if (!may_have_optimize_pragma(self)) // most sources are spared the time of preprocessing
         return NULL;
     const char *path = arena_printf(self->memory, "%s/preprocessed", make_subfolder(self, "built"));
     string_list command = *compiler;
-    append_strings(self, &command, "-E", "-x", is_cxx(self) ? "c++" : "c", source, "-o", path);
-    if (!run_tool(self, command))
+    append_strings(self, &command, "-E", source, "-o", path);
+    if (!run_tool(self, &self->tools->compiler, command).succeeded)
         return NULL;
 
     arena scratch = {0};

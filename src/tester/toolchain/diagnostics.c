@@ -4,8 +4,6 @@
 #include "util/lines.h"
 #include "util/string_buffer.h"
 
-#include <ctype.h>
-
 span without_colours(arena *memory, span log) {
     string_buffer plain = string_buffer_new(memory);
     while (log.length > 0) {
@@ -27,80 +25,17 @@ span leading_digits(span text) {
     return subspan(text, 0, count);
 }
 
-// ---- Exhausted resources
-
-// The texts of errno values, and the messages of compilers and runtimes, all in lower case. A
-// linker that maps its output into memory gets SIGBUS on a full disk. The kernel sends SIGKILL if
-// memory runs out.
-static const struct {
-    const char *resource;
-    const char *messages[16]; // ends in NULL
-} shortages[] = {
-    {"disk space",
-     {"no space left on device", "quota exceeded", "not enough space on the disk", "file too large",
-      "file size limit exceeded", "bus error"}},
-    {"processes or memory",
-     {"resource temporarily unavailable", "unable to create native thread",
-      "unable to create new native thread", "failed to create new os thread",
-      "pthread_create failed", "cannot fork"}},
-    {"memory",
-     {"out of memory", "cannot allocate memory", "memory exhausted", "bad_alloc", "memoryerror",
-      "insufficient memory", "could not reserve enough space", "failed to reserve",
-      "failed to map segment", "memory allocation of", "killed signal terminated program",
-      "[killed]"}},
-    {"file descriptors", {"too many open files"}},
-};
-
-static span to_lower_case(arena *memory, span text) {
-    char *lower = arena_strndup(memory, text);
-    for (size_t i = 0; i < text.length; i++)
-        lower[i] = (char)tolower((unsigned char)lower[i]);
-    return (span){lower, text.length};
-}
-
-// GCC, newer Clang and rustc put a line number and a bar before a line of the source. Other tools
-// put a line of carets below it.
-static bool is_source_excerpt(span line, span following_line) {
-    line = without_leading_space(line);
-    size_t digits = leading_digits(line).length;
-    if (digits > 0 && prefix_length(subspan(line, digits, line.length), " |"))
-        return true;
-    following_line = without_leading_space(following_line);
-    return prefix_length(following_line, "^") || prefix_length(following_line, "~");
-}
-
-// All three texts are in lower case.
-static const char *resource_in_line(span line, const char *source_name, span source_text) {
-    for (size_t i = 0; i < COUNT_OF(shortages); i++) {
-        for (const char *const *message = shortages[i].messages; *message; message++) {
-            if (!contains(line, *message))
-                continue;
-            // An #error directive or a failed static_assert repeats the source's own words.
-            bool quotes_source = contains(line, source_name) && contains(source_text, *message);
-            if (!quotes_source)
-                return shortages[i].resource;
-        }
-    }
+const char *find_system_error(span text) {
+    // These are the texts of errno values. Go starts them with a small letter, and the C library
+    // with a capital. javac gives no reason when it cannot read a file.
+    static const char *const messages[] = {
+        "space left on device", "uota exceeded",    "ile too large", "many open files",
+        "allocate memory",      "ermission denied", "error reading "};
+    for (size_t i = 0; i < COUNT_OF(messages); i++)
+        if (contains(text, messages[i]))
+            return messages[i];
     return NULL;
 }
-
-const char *exhausted_resource(span log, const char *source_name, span source_text) {
-    arena scratch = {0};
-    log = to_lower_case(&scratch, log);
-    source_name = to_lower_case(&scratch, span_of(source_name)).text;
-    source_text = to_lower_case(&scratch, source_text);
-    const char *resource = NULL;
-    while (log.length > 0 && !resource) {
-        span line = next_line(&log);
-        span rest = log;
-        if (!is_source_excerpt(line, next_line(&rest)))
-            resource = resource_in_line(line, source_name, source_text);
-    }
-    arena_free(&scratch);
-    return resource;
-}
-
-// ---- Errors
 
 // A colon must precede the digits. Otherwise a name such as "collect2" would count as a location.
 static bool ends_in_line_number(span location) {

@@ -7,10 +7,9 @@
 // The log without the escape sequences that colour it.
 span without_colours(arena *memory, span log);
 
-// The resource that the log says has run out, such as "disk space", or else NULL. A compiler quotes
-// the source, and the source may itself say "out of memory", so the source's name and text are used
-// to rule out quotations.
-const char *exhausted_resource(span log, const char *source_name, span source_text);
+// If the text quotes an error of the system, such as a full disk or an unreadable file, returns the
+// words that say so. Otherwise NULL.
+const char *find_system_error(span text);
 
 // Whether the line is an error with a location, such as "F.c:3:9: error: ...".
 bool is_error_with_location(span line);

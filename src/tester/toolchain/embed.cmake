@@ -1,7 +1,7 @@
 # Embeds the files of support/ in the program, as the table support_files of build_steps.h.
 set(support_folder ${CMAKE_CURRENT_LIST_DIR}/support)
 file(GLOB_RECURSE support_names CONFIGURE_DEPENDS RELATIVE ${support_folder} ${support_folder}/*)
-list(FILTER support_names INCLUDE REGEX "\\.(c|cc|h|java|py|cjs)$")
+list(FILTER support_names INCLUDE REGEX "\\.(c|h|hpp|java|py|cjs)$")
 
 set(support_entries)
 foreach(name ${support_names})

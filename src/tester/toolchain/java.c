@@ -1,16 +1,16 @@
 // Java 8 and later. The tester does not parse Java to find the classes. javac reports the name that
 // the source file must have, and support/Finder.java asks the JVM which classes have a main().
-#include "tester/toolchain/build_steps.h"
 #include "tester/toolchain/java_package.h"
+#include "tester/toolchain/java_tools.h"
 
-// Java's two "standards". A judge gets only the one file, so the source is compiled alone first.
-// The user's other sources come second, because a stray ArrayList.java would hide Java's own class.
-static const char without_other_sources[] = "alone";
-static const char with_other_sources[] = "with other sources";
+// The modes. A judge gets only the one file, so the source is compiled alone first. The user's
+// other sources come second, because a stray ArrayList.java would hide Java's own class.
+enum { SINGLE_FILE, PROJECT };
 
-// The folder of the built classes, followed by any class path in the user's flags.
-static const char *class_path(build *self, string_list command) {
+// The folder of the built classes, followed by any class path in the flags of a variable.
+static const char *class_path(build *self, const char *variable) {
     const char *classes = make_subfolder(self, "built");
+    string_list command = choose_tool(self, variable, "").command;
     size_t flag = MAX(find_flag(command, "-cp"), find_flag(command, "-classpath"));
     if (flag == 0 || flag + 1 == command.count)
         return classes;
@@ -18,23 +18,11 @@ static const char *class_path(build *self, string_list command) {
                         absolute_path(self->memory, command.items[flag + 1]));
 }
 
-static string_list javac_command(build *self, const char *output_folder) {
-    string_list javac = choose_tool(self, "JAVAC", "javac");
-    add_default_flags(self, &javac, "-encoding", "-encoding", "UTF-8");
-    // javac finishes sooner with only the quick JIT compiler and the simplest garbage collector.
-    add_default_flags(self, &javac, "-J-XX:Tiered", "-J-XX:TieredStopAtLevel=1");
-    add_default_flags(self, &javac, "-J-XX:+Use", "-J-XX:+UseSerialGC");
-    append_strings(self, &javac, "-J-XX:-UsePerfData");
-    append_strings(self, &javac, "-J-Duser.language=en"); // keeps the diagnostics in English
-    append_strings(self, &javac, "-d", output_folder);
-    return javac;
-}
-
 // Compiles a copy of the source that is called CLASS_NAME.java.
-static bool compile_as(build *self, const char *class_name, const char *standard) {
-    string_list javac = javac_command(self, make_subfolder(self, "built"));
-    const char *classes = class_path(self, javac);
-    if (standard == with_other_sources) {
+static step_result compile_as(build *self, const char *class_name, size_t mode) {
+    string_list javac = self->tools->compiler.command;
+    const char *classes = class_path(self, "JAVAC");
+    if (mode == PROJECT) {
         const char *root = java_source_root(self);
         // A module-info.java on the source path makes javac build a module, which the copy is not
         // part of. javac finds sources on the class path too, and ignores a module-info.java there.
@@ -46,10 +34,9 @@ static bool compile_as(build *self, const char *class_name, const char *standard
             add_default_flags(self, &javac, "-sourcepath", "-sourcepath", root);
         }
     }
-    const char *file = arena_printf(self->memory, "%s.java", class_name);
-    append_strings(self, &javac, "-cp", classes, copy_source(self, file, ""));
-    append_strings(self, &self->result.source_names, file);
-    return run_tool(self, javac);
+    const char *copy = copy_source(self, arena_printf(self->memory, "%s.java", class_name));
+    append_strings(self, &javac, "-d", make_subfolder(self, "built"), "-cp", classes, copy);
+    return run_tool(self, &self->tools->compiler, javac);
 }
 
 // The public class is probably named after the file, if the file's name is a valid identifier.
@@ -62,77 +49,49 @@ static const char *guess_class_name(build *self) {
     return is_identifier ? name : "Main";
 }
 
-// The rest of the line that follows `marker`, or NULL if the text has no such marker.
-static char *rest_of_line_after(build *self, span text, const char *marker) {
-    span rest = find_substring(text, marker);
-    if (rest.length == 0)
-        return NULL;
-    rest = subspan(rest, strlen(marker), rest.length);
-    return arena_strndup(self->memory, next_line(&rest));
-}
-
 // The name of the public class, if javac has complained that the file is not named after it.
-static const char *class_name_from_log(build *self) {
-    const char *file = rest_of_line_after(self, self->log, "should be declared in a file named ");
-    if (!file || base_name(file) != file)
+static const char *class_name_from_log(build *self, span log) {
+    const char *file =
+        arena_strndup(self->memory, rest_of_line_after(log, "should be declared in a file named "));
+    if (!*file || base_name(file) != file)
         return NULL;
     return without_extension(self->memory, file);
 }
 
-// Only the quick JIT compiler is enabled. In a run of a few seconds, the threads of the optimising
-// JIT compiler cost more CPU time than they save.
-static string_list java_command(build *self) {
-    string_list java = choose_tool(self, "JAVA", "java");
-    add_default_flags(self, &java, "-Xss", "-Xss64m");
-    add_default_flags(
-        self, &java, "-Xmx",
-        arena_printf(self->memory, "-Xmx%um", (unsigned)self->request.memory_limit_megabytes));
-    add_default_flags(self, &java, "-XX:+Use", "-XX:+UseSerialGC");
-    add_default_flags(self, &java, "-XX:Tiered", "-XX:TieredStopAtLevel=1");
-    add_default_flags(self, &java, "-DONLINE_JUDGE", "-DONLINE_JUDGE=true");
-    append_strings(self, &java, "-XX:-UsePerfData");
-    return java;
-}
-
-// Sets the command that runs the program. `default_class` is the class that the compiled file is
-// named after. If no class has a main(), the command names `default_class`, and the JVM reports the
-// error when the program is run.
-static bool choose_main_class(build *self, const char *default_class) {
-    const char *support = make_subfolder(self, "support");
-    string_list javac = javac_command(self, support);
-    append_strings(self, &javac, "-cp", support, write_support_file(self, "Finder.java"));
-    const char *finder_package = arena_printf(self->memory, "%s/enigmatic", support);
-    if (run_tool_or_blame_it(self, javac) && !is_folder(finder_package))
-        blame_tool(self, "writes no class files");
-    if (self->result.error)
-        return false;
-
-    string_list finder = java_command(self);
-    const char *classes = class_path(self, finder);
-    append_strings(self, &finder, "-cp", support, "enigmatic.Finder", classes, default_class);
-    if (!run_tool_or_blame_it(self, finder) || !set_command_from_invocation(self))
-        return false;
-    const char *main_classes = rest_of_line_after(self, self->last_run.output, "\nclasses:");
-    if (main_classes && strchr(main_classes, ' ')) {
-        self->result.error = arena_printf(
-            self->memory,
+// `file_class` is the class that the compiled file is named after. If no class has a main(), the
+// command names `file_class`, and the JVM reports the error when the program is run.
+static built_program choose_main_class(build *self, const char *file_class) {
+    const tool *java = &self->tools->runtime;
+    const char *classes = class_path(self, "JAVA");
+    string_list finder = java->command;
+    append_strings(self, &finder, "-cp", self->tools->support_folder, "enigmatic.Finder", classes,
+                   file_class);
+    step_result step = blame_tool_if_failed(self, java, run_tool(self, java, finder));
+    const char *found = arena_strndup(self->memory, rest_of_line_after(step.output, "\nclasses:"));
+    if (strchr(found, ' '))
+        step = toolchain_failure(
+            self, span_of(""),
             "several classes have a main(): %s; make the one to run public, or call it Main",
-            main_classes);
-        self->log = span_of("");
-        return false;
-    }
-    append_strings(self, &self->result.command, "-cp", classes,
-                   main_classes && *main_classes ? main_classes : default_class);
-    self->result.sets_own_stack_size = true;
-    return true;
+            found);
+
+    built_program program = attempt_from(self, step, java->command);
+    append_strings(self, &program.command, "-cp", classes, *found ? found : file_class);
+    append_strings(self, &program.source_names, arena_printf(self->memory, "%s.java", file_class));
+    program.lacks_entry_point = !*found;
+    program.sets_own_stack_size = true;
+    return program;
 }
 
+// If javac cannot read a file, its message has no location, and causes further errors.
 static const char *first_error(build *self, span log) {
+    span first_line = before_substring(log, "\n");
+    if (prefix_length(first_line, "error: error reading "))
+        return arena_strndup(self->memory, first_line);
     return first_compiler_or_linker_error(self->memory, log);
 }
 
 // javac reports these while parsing, before it looks for any other source.
-static bool has_syntax_error(build *self) {
+static bool is_syntax_error(const char *error) {
     static const char *const messages[] = {"' expected",
                                            "> expected",
                                            "illegal start of",
@@ -140,50 +99,59 @@ static bool has_syntax_error(build *self) {
                                            "error: unclosed ",
                                            "reached end of file while parsing",
                                            NULL};
-    const char *error = first_error(self, self->log);
-    return error && contains_any(span_of(error), messages);
+    return contains_any(span_of(error), messages);
 }
 
-// Whether the first error is in another source that the submission needs. If so, that error is the
-// one to show. A source counts as needed if the log of the attempt without other sources mentions
-// its class. Any other source may be a stray file.
-static bool has_error_in_needed_source(build *self) {
-    const char *error = first_error(self, self->log);
-    if (!error || prefix_length(span_of(error), self->result.source_copy))
-        return false;
-    const char *path = arena_strndup(self->memory, before_substring(span_of(error), ".java:"));
-    return contains(self->attempts[0].log, base_name(path));
+// Whether an error is in another source that the submission needs. If so, that error is the one to
+// show. A source counts as needed if the attempt without other sources missed its class. Any other
+// source may be a stray file.
+static bool is_in_needed_source(build *self, const char *error, const built_program *alone) {
+    const char *path = arena_strndup(self->memory, before_substring(span_of(error), ".java"));
+    return !prefix_length(span_of(error), self->request.name) &&
+           contains(alone->status.log, base_name(path));
 }
 
-static bool build_java(build *self, const char *standard) {
-    // A class name may contain any Unicode letter, and becomes a file name.
-    append_strings(self, &self->tool_environment, "LC_ALL=C.UTF-8");
-    const char *name = guess_class_name(self);
-    if (compile_as(self, name, standard))
-        return choose_main_class(self, name);
-    name = class_name_from_log(self);
-    if (name && compile_as(self, name, standard))
-        return choose_main_class(self, name);
-    self->is_error_final = standard == without_other_sources ? has_syntax_error(self)
-                                                             : has_error_in_needed_source(self);
-    return false;
+static built_program build_java(build *self, size_t mode, const built_program *previous) {
+    const char *class_name = guess_class_name(self);
+    step_result step = compile_as(self, class_name, mode);
+    const char *required_name = class_name_from_log(self, step.log);
+    if (required_name) {
+        class_name = required_name;
+        step = compile_as(self, class_name, mode);
+    }
+    if (step.succeeded)
+        return choose_main_class(self, class_name);
+
+    built_program attempt = {.status = step, .first_error = first_error(self, step.log)};
+    if (attempt.first_error)
+        attempt.is_error_final = previous ? is_in_needed_source(self, attempt.first_error, previous)
+                                          : is_syntax_error(attempt.first_error);
+    return attempt;
 }
 
+// The launcher itself writes "Error: ", for example if the class has no static main().
 static bool is_crash_cause(span line, span previous_line) {
     (void)previous_line;
-    return prefix_length(line, "Exception in thread ") || prefix_length(line, "Caused by: ");
+    return prefix_length(line, "Exception in thread ") || prefix_length(line, "Caused by: ") ||
+           prefix_length(line, "Error: ");
+}
+
+// If another thread than the main one dies of an exception, the JVM still exits with status 0.
+static bool is_out_of_memory(span line, bool program_failed) {
+    return contains(line, "java.lang.OutOfMemoryError") &&
+           (program_failed || prefix_length(line, "Exception"));
 }
 
 const language java_language = {
     .name = "Java",
     .extensions = {".java"},
-    .standards = {without_other_sources, with_other_sources},
+    .modes = {[SINGLE_FILE] = {"a single file"}, [PROJECT] = {"part of a project"}},
     .probe_source = "public class Main {\n"
                     "    public static void main(String[] args) { System.out.println(\"ok\"); }\n"
                     "}\n",
+    .find_tools = find_java_tools,
     .build = build_java,
-    .first_error = first_error,
     .version_argument = "-version",
-    .out_of_memory_message = "java.lang.OutOfMemoryError",
     .is_crash_cause = is_crash_cause,
+    .is_out_of_memory = is_out_of_memory,
 };

@@ -43,14 +43,20 @@ static const char *strip_package(arena *memory, const char *folder, const char *
     return NULL;
 }
 
+// In a class, a path may lead out of the student's own folder, through a link or through a parent.
+static bool may_use(const build *self, const char *path) {
+    return !self->request.student_folder || is_within(path, self->request.student_folder);
+}
+
 // Rebuilds the package's folders, and copies the sources into them. A site where students upload
 // their work often puts all of a project's files in one folder.
-static const char *copy_sources_into_package(build *self, const char *package) {
+static const char *copy_sources_into_package(build *self, const char *folder, const char *package) {
     string_list names = {0};
-    list_folder(self->memory, self->source_folder, &names);
+    list_folder(self->memory, folder, &names);
     for (size_t i = 0; i < names.count; i++) {
-        const char *path = arena_printf(self->memory, "%s/%s", self->source_folder, names.items[i]);
-        if (strcmp(extension_of(path), ".java") != 0 || !is_regular_file(path))
+        const char *path = arena_printf(self->memory, "%s/%s", folder, names.items[i]);
+        if (strcmp(extension_of(path), ".java") != 0 || !is_regular_file(path) ||
+            !may_use(self, path))
             continue;
         arena scratch = {0};
         span text = read_file(&scratch, path, MAX_SOURCE_BYTES);
@@ -63,9 +69,10 @@ static const char *copy_sources_into_package(build *self, const char *package) {
 }
 
 const char *java_source_root(build *self) {
+    const char *folder = folder_of(self->memory, self->source_path);
     const char *package = package_path(self->memory, self->source_text);
     if (!*package)
-        return self->source_folder;
-    const char *root = strip_package(self->memory, self->source_folder, package);
-    return root ? root : copy_sources_into_package(self, package);
+        return folder;
+    const char *root = strip_package(self->memory, folder, package);
+    return root && may_use(self, root) ? root : copy_sources_into_package(self, folder, package);
 }

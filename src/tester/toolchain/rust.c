@@ -1,6 +1,18 @@
 // Rust, with the flags of Codeforces. The source is compiled in place, so its modules are found.
 #include "tester/toolchain/build_steps.h"
 
+static step_result find_rustc(build *self, toolchain *tools) {
+    tools->compiler = choose_tool(self, "RUSTC", "rustc");
+    if (!self->request.student_folder)
+        return (step_result){.succeeded = true};
+    step_result step = run_compiler(self, STRING_LIST("--print", "sysroot"));
+    span output = step.output;
+    const char *sysroot = arena_strndup(self->memory, next_line(&output));
+    add_installation(self, tools, sysroot);
+    bypass_launcher(self, tools, arena_printf(self->memory, "%s/bin/rustc", sysroot));
+    return blame_tool_if_failed(self, &tools->compiler, step);
+}
+
 // An error in the source has a code, or a location such as " --> F.rs:2:5" on the next line, or
 // names a source that is not UTF-8. Other lines that start with "error" are about the toolchain.
 static const char *first_error(build *self, span log) {
@@ -22,24 +34,41 @@ static const char *first_error(build *self, span log) {
     return first_compiler_or_linker_error(self->memory, log);
 }
 
-static bool build_rust(build *self, const char *standard) {
-    string_list rustc = choose_tool(self, "RUSTC", "rustc");
-    add_standard_flags(self, &rustc, "--edition", standard);
+static built_program build_rust(build *self, size_t mode, const built_program *previous) {
+    (void)previous;
+    string_list rustc = self->tools->compiler.command;
+    bool has_fixed_mode = find_flag(rustc, "--edition") > 0;
+    add_default_flags(self, &rustc, "--edition", self->tools->language->modes[mode].flags);
     if (!find_flag(rustc, "opt-level") && !find_flag(rustc, "-Copt-level"))
         add_default_flags(self, &rustc, "-O", "-O");
     // The stack flag needs a GCC-style linker, which Rust on Windows may not use.
-    if (this_os.stack_linker_flag && this_os.has_posix_shell) {
+    bool sets_own_stack_size = this_os.stack_linker_flag && this_os.has_posix_shell;
+    if (sets_own_stack_size)
         append_strings(self, &rustc,
                        arena_printf(self->memory, "-Clink-arg=%s", this_os.stack_linker_flag));
-        self->result.sets_own_stack_size = true;
-    }
+    const char *executable = executable_path(self);
     append_strings(self, &rustc, "-Awarnings", "--cfg", "ONLINE_JUDGE", "--crate-name", "program",
-                   source_argument(self), "-o", prepare_executable_path(self));
-    if (run_tool(self, rustc))
-        return true;
+                   source_argument(self), "-o", executable);
+
+    step_result step = run_tool(self, &self->tools->compiler, rustc);
+    built_program attempt = attempt_from(self, step, STRING_LIST(executable));
+    attempt.has_fixed_mode = has_fixed_mode;
+    attempt.sets_own_stack_size = sets_own_stack_size;
+    attempt.first_error = first_error(self, step.log);
+    attempt.lacks_entry_point = contains(step.log, "error[E0601]");
     // A missing semicolon is an error in every edition.
-    self->is_error_final = prefix_length(self->log, "error: expected `;`") > 0;
-    return false;
+    attempt.is_error_final =
+        attempt.lacks_entry_point || prefix_length(step.log, "error: expected `;`");
+    return attempt;
+}
+
+static const char *difference_from_judge(build *self, const built_program *attempt) {
+    static const char *const x86_errors[] = {"x86", "this target", "current target", NULL};
+    span message = find_substring(span_of(attempt->first_error), ": error");
+    if (!contains_any(message, x86_errors))
+        return NULL;
+    step_result step = run_compiler(self, STRING_LIST("--print", "cfg"));
+    return step.succeeded && !contains(step.output, "target_arch=\"x86") ? NEEDS_X86 : NULL;
 }
 
 static bool is_crash_cause(span line, span previous_line) {
@@ -52,11 +81,13 @@ static bool is_crash_cause(span line, span previous_line) {
 const language rust_language = {
     .name = "Rust",
     .extensions = {".rs"},
-    .standards = {"--edition=2021", "--edition=2024", "--edition=2015"},
-    .standard_names = {"Rust 2021", "Rust 2024", "Rust 2015"},
+    .modes = {{"Rust 2021", "--edition=2021"},
+              {"Rust 2024", "--edition=2024"},
+              {"Rust 2015", "--edition=2015"}},
     .probe_source = "fn main() { println!(\"ok\"); }\n",
+    .find_tools = find_rustc,
     .build = build_rust,
-    .first_error = first_error,
     .version_argument = "--version",
     .is_crash_cause = is_crash_cause,
+    .difference_from_judge = difference_from_judge,
 };

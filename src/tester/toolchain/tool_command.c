@@ -1,7 +1,5 @@
-// Composes the command of a compiler or an interpreter, starting from a variable such as CXX.
+// Splits and searches the command of a compiler or an interpreter.
 #include "tester/toolchain/build_steps.h"
-
-#include <stdlib.h>
 
 // Whether the text starts with a backslash that escapes the next character, by the shell's rules.
 static bool starts_with_escape(const char *text, char open_quote) {
@@ -31,8 +29,7 @@ static const char *read_argument(const char *text, string_buffer *argument) {
     return text;
 }
 
-// Splits a text at white space. Quotes and backslashes work as in a shell, but nothing is expanded.
-static string_list split_arguments(arena *memory, const char *text) {
+string_list split_arguments(arena *memory, const char *text) {
     string_list arguments = {0};
     while (*text) {
         if (is_ascii_space(*text)) {
@@ -51,24 +48,4 @@ size_t find_flag(string_list command, const char *prefix) {
         if (prefix_length(span_of(command.items[i]), prefix))
             return i;
     return 0;
-}
-
-string_list choose_tool(build *self, const char *variable, const char *default_tool) {
-    self->tool_variable = variable;
-    const char *value = getenv(variable);
-    string_list command = {0};
-    if (value && is_regular_file(value)) // a bare path needs no quotes, even if it has spaces
-        append_strings(self, &command, value);
-    else if (value)
-        command = split_arguments(self->memory, value);
-    if (command.count == 0)
-        append_strings(self, &command, default_tool);
-    self->tool_command = command;
-    return command;
-}
-
-void add_standard_flags(build *self, string_list *command, const char *prefix, const char *flags) {
-    self->is_standard_fixed = find_flag(*command, prefix) > 0;
-    if (!self->is_standard_fixed)
-        string_list_append(self->memory, command, split_arguments(self->memory, flags));
 }

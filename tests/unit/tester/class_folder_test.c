@@ -1,4 +1,4 @@
-// Which students and programs are found in a folder. No compiler is started.
+// Which students and sources are found in a folder. No compiler is started.
 #include "support.h"
 
 #include "os/paths.h"
@@ -22,7 +22,6 @@ static int make_class(__attribute__((unused)) void **state) {
 
 static int remove_class(__attribute__((unused)) void **state) {
     remove_folder(root);
-    free(list.entries);
     arena_free(&memory);
     return 0;
 }
@@ -33,106 +32,66 @@ static const char *in_class(const char *path) {
     return arena_printf(&memory, "%s/%s", root, path);
 }
 
-static void add(const char *path, const char *text) {
+static void add(const char *path) {
     assert_true(make_folders(folder_of(&memory, in_class(path))));
-    assert_true(write_file(in_class(path), span_of(text)));
+    assert_true(write_file(in_class(path), span_of("")));
 }
 
-// The entries' paths within the class, separated by spaces. A ! marks one that is not judged.
+// The paths of all the sources. A student with no source appears as ! and the untested path.
 static const char *entries(void) {
-    free(list.entries);
     assert_true(list_class(&memory, root, excluded, &list));
     string_buffer text = string_buffer_new(&memory);
-    for (size_t i = 0; i < list.count; i++) {
-        const class_entry *entry = &list.entries[i];
-        const char *path = entry->path + strlen(root) + 1;
-        assert_int_equal(strcspn(path, "/"), strlen(entry->student));
-        assert_memory_equal(path, entry->student, strlen(entry->student));
-        string_buffer_printf(&text, "%s%s%s", i > 0 ? " " : "", entry->why_not_judged ? "!" : "",
-                             path);
+    for (const student *next = list.students; next < list.students + list.count; next++) {
+        assert_string_equal(next->path, in_class(next->name));
+        if (next->sources.count == 0)
+            string_buffer_printf(&text, "!%s ", next->untested.path + strlen(in_class("")));
+        for (size_t i = 0; i < next->sources.count; i++)
+            string_buffer_printf(&text, "%s ", next->sources.items[i] + strlen(in_class("")));
     }
     return text.text;
 }
 
-TEST(each_entry_of_a_flat_folder_is_a_student) {
-    add("game.py", "def wins(): pass\n");
-    add("anna.py", "import game\nprint(1)\n");
-    add("README.txt", "");
-    add("bob.kt", "");
-    add(".hidden.py", "print(1)");
-    assert_string_equal(entries(), "!README.txt anna.py bob.kt game.py");
+TEST(each_entry_is_a_student_unless_it_is_hidden_or_from_the_system) {
+    static const char *const paths[] = {"anna.py",           "README.txt",     "bob.kt",
+                                        ".hidden.py",        "Thumbs.db",      "__MACOSX/a/F.py",
+                                        "node_modules/F.py", "venv/pyvenv.cfg"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        add(paths[i]);
+    assert_string_equal(entries(), "!README.txt anna.py !bob.kt node_modules/F.py !venv ");
 }
 
-TEST(a_python_module_that_is_imported_or_only_defines_things_is_a_helper) {
-    add("a/main.py", "from game import wins\nimport sys, fast_io  # not other\nprint(wins())\n");
-    add("a/game.py", "LIMIT = 5\n");
-    add("a/fast_io.py", "\xef\xbb\xbfread = input\r\n");
-    add("a/unused.py", "\xef\xbb\xbf# a comment\r\n\r\n@cache\r\ndef f():\r\n    print(1)\r\n");
-    add("a/other.py", "import other\nprint(1)\n");
-    add("a/io.py", "print(1)\n");
-    add("b/run.py", "from package.rules import wins\nwins()\n");
-    add("b/package/__init__.py", "VERSION = 1\n");
-    add("b/package/rules.py", "N = 1\n");
-    add("c/solution.py", "print(1)\n");
-    add("c/check.py", "import unittest\nimport solution\nunittest.main()\n");
-    assert_string_equal(entries(), "a/io.py a/main.py a/other.py b/run.py c/solution.py");
-}
-
-TEST(a_compiled_source_without_main_or_that_is_imported_is_a_helper) {
-    add("c/F.cpp", "#include \"lib/tree.c\"\n#include <other.cc>\nsigned\nmain () {}\n");
-    add("c/game.cpp",
-        "// called by main()\n/* main() calls\n * main() again */\nint domain(int);\n");
-    add("c/lib/tree.c", "int main(void) {}\n");
-    add("c/other.cc", "/* old */ int main() {}\n");
-    add("go/a.go", "package main\nfunc main() {}\n");
-    add("go/b.go", "package main\nfunc f() {}\n");
-    add("java/Game.java", "class Game { int remain; }\n");
-    add("java/Main.java", "class Main { public static void main(String[] a) {} }\n");
-    add("java/module-info.java", "module f {}\n");
-    add("js/F.js", "const fs = require('fs'), g = require('./game');\n");
-    add("js/fs.js", "print(1)\n");
-    add("js/game.js", "exports.wins = 1\n");
-    add("rust/game.rs", "fn main() {}\n");
-    add("rust/main.rs", "mod game;\nfn main() {}\n");
-    assert_string_equal(entries(),
-                        "c/F.cpp c/other.cc go/a.go java/Main.java js/F.js js/fs.js rust/main.rs");
-    assert_true(list.entries[0].student_has_other_c_sources);
-    assert_false(list.entries[2].student_has_other_c_sources);
-}
-
-TEST(if_the_patterns_leave_no_program_every_source_is_judged) {
-    add("a/F.c", "int mian() {}\n");
-    add("b/x.py", "import y\nprint(1)\n");
-    add("b/y.py", "import x\nprint(1)\n");
-    assert_string_equal(entries(), "a/F.c b/x.py b/y.py");
-}
-
-TEST(generated_folders_are_neither_students_nor_programs) {
-    add("__MACOSX/a/F.py", "print(1)");
-    add("env/pyvenv.cfg", "");
-    add("env/bin/activate_this.py", "print(1)");
-    add("a/F.py", "print(1)");
-    add("a/.idea/x.py", "print(1)");
-    add("a/any-name/pyvenv.cfg", "");
-    add("a/any-name/Lib/x.py", "print(1)");
-    add("a/node_modules/x/index.js", "1");
-    add("a/out/CMakeCache.txt", "");
-    add("a/out/_deps/demo.c", "int main() {}");
-    add("a/target/CACHEDIR.TAG", "");
-    add("a/target/debug/x.rs", "fn main() {}");
-    assert_string_equal(entries(), "a/F.py");
+TEST(the_subfolders_that_tools_generate_are_skipped) {
+    static const char *const paths[] = {"a/F.py",
+                                        "a/test_F.py",
+                                        "a/.idea/x.py",
+                                        "a/env/pyvenv.cfg",
+                                        "a/env/Lib/x.py",
+                                        "a/node_modules/x.js",
+                                        "a/out/CMakeCache.txt",
+                                        "a/out/_deps/demo.c",
+                                        "a/target/debug/x.rs",
+                                        "a/target/CACHEDIR.TAG"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        add(paths[i]);
+    assert_string_equal(entries(), "a/F.py a/test_F.py ");
 }
 
 TEST(a_tool_that_wrote_into_the_project_itself_does_not_hide_it) {
-    add("a/pyvenv.cfg", "");
-    add("a/bin/activate_this.py", "print(1)");
-    add("a/src/F.py", "print(1)");
-    add("b/CMakeCache.txt", "");
-    add("b/CMakeLists.txt", "");
-    add("b/CMakeFiles/probe.c", "int main() {}");
-    add("b/src/F.c", "int main() {}");
-    add("c/node_modules/x.js", "1");
-    assert_string_equal(entries(), "a/src/F.py b/src/F.c !c");
+    static const char *const paths[] = {"a/pyvenv.cfg",
+                                        "a/bin/activate_this.py",
+                                        "a/src/F.py",
+                                        "b/F/CMakeCache.txt",
+                                        "b/F/CMakeLists.txt",
+                                        "b/F/CMakeFiles/probe.c",
+                                        "b/F/F.c",
+                                        "c/CMakeCache.txt",
+                                        "c/F.c",
+                                        "d/CACHEDIR.TAG",
+                                        "d/F.rs",
+                                        "e/node_modules/x.js"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        add(paths[i]);
+    assert_string_equal(entries(), "a/src/F.py b/F/F.c c/F.c d/F.rs !e ");
 }
 
 TEST(a_student_without_a_source_is_told_what_to_do) {
@@ -145,45 +104,64 @@ TEST(a_student_without_a_source_is_told_what_to_do) {
                                            {"F.h", "header"},
                                            {"solution", "rename it to end in one of .c"}};
     for (size_t i = 0; i < COUNT_OF(table); i++) {
-        add(arena_printf(&memory, "%zu/%s", i, table[i][0]), "print(1)");
+        add(arena_printf(&memory, "%zu/%s", i, table[i][0]));
         entries();
-        assert_has(list.entries[i].why_not_judged, table[i][1]);
+        assert_has(list.students[i].untested.reason, table[i][1]);
     }
-    add("8/a.pdf", "");
-    add("8/b.zip", "");
-    add("8/c.png", "");
+    add("8/a.pdf");
+    add("8/b.zip");
+    add("8/c.png");
     assert_has(entries(), "!8/b.zip");
-    assert_has(list.entries[8].why_not_judged, "among 3 files");
+    assert_int_equal(list.students[8].untested.kind, UNTESTED_POSSIBLE_SOLUTION);
+    assert_int_equal(list.students[7].untested.kind, UNTESTED_OTHER);
 }
 
-TEST(a_linked_folder_is_a_student_and_a_broken_link_or_a_loop_stops_nothing) {
-    add(".store/F.py", "print(1)");
-    assert_int_equal(symlink(".store", in_class("anna")), 0);
-    assert_int_equal(symlink("..", in_class(".store/loop")), 0);
-    assert_int_equal(symlink("nowhere", in_class("bob")), 0);
+TEST(a_student_may_be_a_link_but_may_not_link_to_anything_outside) {
+    add(".store/F.py");
+    add("carl/.hidden");
+    static const char *const links[][2] = {
+        {"anna", ".store"},     {"anna.py", ".store/F.py"},      {".store/loop", ".."},
+        {"bob", "nowhere"},     {"carl/F.py", "../.store/F.py"}, {"carl/G.py", ".hidden"},
+        {"carl/lib", "../anna"}};
+    for (size_t i = 0; i < COUNT_OF(links); i++)
+        assert_int_equal(symlink(links[i][1], in_class(links[i][0])), 0);
     assert_int_equal(mkfifo(in_class("pipe.py"), 0600), 0);
-    assert_string_equal(entries(), "anna/F.py !bob !pipe.py");
+    assert_string_equal(entries(), "anna/F.py anna.py !bob carl/G.py !pipe.py ");
+    assert_string_equal(list.students[3].untested.path, in_class("carl/F.py"));
+}
+
+TEST(a_student_may_have_50_sources_in_folders_32_deep) {
+    const char *folder = "deep";
+    for (int depth = 1; depth <= 32; depth++)
+        folder = arena_printf(&memory, "%s/d", folder);
+    add(arena_printf(&memory, "%s/F.py", folder));
+    for (int i = 1; i <= 50; i++)
+        add(arena_printf(&memory, "many/%d.py", i));
+    assert_lacks(entries(), "!");
+
+    add(arena_printf(&memory, "%s/d/notes.txt", folder));
+    add("many/51.py");
+    assert_string_equal(entries(), "!deep !many ");
+    assert_has(list.students[0].untested.reason, "more than 32 deep");
+    assert_has(list.students[1].untested.reason, "more than 50 sources");
 }
 
 TEST(the_folder_for_reports_is_not_a_student) {
-    add("anna/F.py", "print(1)");
-    add("out/reports/anna/F.py.txt", "");
+    add("anna/F.py");
+    make_folders(in_class("out"));
+    make_folders(in_class("outa"));
     excluded = in_class("anna/../out");
-    assert_string_equal(entries(), "anna/F.py");
-    excluded = in_class("out/reports");
-    assert_string_equal(entries(), "anna/F.py");
+    assert_string_equal(entries(), "anna/F.py !outa ");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        WITH_CLASS(each_entry_of_a_flat_folder_is_a_student),
-        WITH_CLASS(a_python_module_that_is_imported_or_only_defines_things_is_a_helper),
-        WITH_CLASS(a_compiled_source_without_main_or_that_is_imported_is_a_helper),
-        WITH_CLASS(if_the_patterns_leave_no_program_every_source_is_judged),
-        WITH_CLASS(generated_folders_are_neither_students_nor_programs),
+        WITH_CLASS(each_entry_is_a_student_unless_it_is_hidden_or_from_the_system),
+        WITH_CLASS(the_subfolders_that_tools_generate_are_skipped),
         WITH_CLASS(a_tool_that_wrote_into_the_project_itself_does_not_hide_it),
         WITH_CLASS(a_student_without_a_source_is_told_what_to_do),
-        WITH_CLASS(a_linked_folder_is_a_student_and_a_broken_link_or_a_loop_stops_nothing),
+        WITH_CLASS(a_student_may_be_a_link_but_may_not_link_to_anything_outside),
+        WITH_CLASS(a_student_may_have_50_sources_in_folders_32_deep),
         WITH_CLASS(the_folder_for_reports_is_not_a_student),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

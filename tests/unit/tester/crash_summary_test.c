@@ -13,7 +13,9 @@ static int free_memory(__attribute__((unused)) void **state) {
 #define WITH_ARENA(test) cmocka_unit_test_teardown(test, free_memory)
 
 static crash_summary summarise(const char *source, const char *report, const char *errors) {
-    run_result run = {.sanitizer_report = span_of(report), .standard_error = span_of(errors)};
+    run_result run = {.status = RUN_KILLED,
+                      .sanitizer_report = span_of(report),
+                      .standard_error = span_of(errors)};
     return summarise_crash(&memory, &run, language_of(source), STRING_LIST(source));
 }
 
@@ -42,6 +44,7 @@ TEST(an_abort_takes_its_message_from_standard_error) {
                                       "In function:\nError: attempt to subscript, but\n"
                                       "it is empty.\n\nObjects involved in the operation:\n");
     assert_null(summary.location);
+    assert_true(summary.is_abort);
     assert_string_equal(summary.lines.text, "Error: attempt to subscript, but\nit is empty.\n");
     summary = summarise("F.cc", report, "Error: my own\nAssertion `n > 1' failed.\n");
     assert_string_equal(summary.lines.text, "Assertion `n > 1' failed.\n");
@@ -52,12 +55,14 @@ TEST(a_crash_shows_its_cause_and_the_users_frames_in_each_language) {
         "F.java",
         "debug output\nException in thread \"main\" java.lang.StackOverflowError\n"
         "\tat java.util.List.get(List.java:7)\n\tat F.go(F.java:5)\n\tat F.go(F.java:5)\n"
-        "\tat F.go(F.java:5)\n\tat F.main(F.java:9)\n\tat F.main(F.java:9)\n",
+        "\tat F.go(F.java:5)\n\tat F.go(F.java:5)\n\tat F.go(F.java:5)\n\tat "
+        "F.main(F.java:9)\n\tat F.main(F.java:9)\n",
         "Exception in thread \"main\" java.lang.StackOverflowError\n\tat F.go(F.java:5)\n"
-        "    (2 times more)\n\tat F.main(F.java:9)\n    (once more)\n");
+        "\tat F.go(F.java:5)\n\tat F.go(F.java:5)\n  [Previous line repeated 2 more times]\n"
+        "\tat F.main(F.java:9)\n\tat F.main(F.java:9)\n");
     assert_summary(
         "F.py",
-        "Traceback (most recent call last):\n  File \"/t/launch.py\", line 9, in main\n"
+        "Traceback (most recent call last):\n  File \"/t/threading.py\", line 9, in main\n"
         "    exec(code)\n  File \"/h/F.py\", line 3, in <module>\n    a[n]\nIndexError: out\n",
         "  File \"/h/F.py\", line 3, in <module>\nIndexError: out\n");
     assert_summary("F.js",
@@ -85,14 +90,30 @@ TEST(the_message_is_the_last_cause_on_one_line) {
                         "terminate called after throwing an instance of 'x' what():  y");
 }
 
-TEST(counts_of_repeats_may_be_longer_than_the_lines) {
-    const char *errors = "panic: x\n";
-    const char *expected = errors;
-    for (int line = 1; line <= 4; line++) {
-        errors = arena_printf(&memory, "%sF.go:%d\nF.go:%d\n", errors, line, line);
-        expected = arena_printf(&memory, "%sF.go:%d\n    (once more)\n", expected, line);
-    }
-    assert_summary("F.go", errors, expected);
+TEST(pythons_own_count_of_repeats_is_kept) {
+    const char *frame = "  File \"F.py\", line 1, in f\n";
+    const char *end = "  [Previous line repeated 496 more times]\nRecursionError: too deep\n";
+    const char *errors =
+        arena_printf(&memory, "%s    f()\n%s    f()\n%s    f()\n%s", frame, frame, frame, end);
+    assert_summary("F.py", errors, arena_printf(&memory, "%s%s%s%s", frame, frame, frame, end));
+}
+
+TEST(javas_launcher_is_quoted_from_its_first_line) {
+    assert_summary("F.java",
+                   "Error: Main method not found in class F\n   public static void main(String[])\n"
+                   "or a JavaFX application class must extend Application\n",
+                   "Error: Main method not found in class F\n");
+}
+
+TEST(after_a_normal_exit_only_an_exception_in_the_users_code_is_a_cause) {
+    run_result run = {.status = RUN_EXITED, .standard_error = span_of("  1 2 3\nsorted\n")};
+    assert_int_equal(
+        summarise_crash(&memory, &run, language_of("F.py"), STRING_LIST("F.py")).message.length, 0);
+    run.standard_error =
+        span_of("Exception in thread T:\n  File \"F.py\", line 3\nIndexError: 7\n");
+    assert_string_equal(
+        summarise_crash(&memory, &run, language_of("F.py"), STRING_LIST("F.py")).message.text,
+        "IndexError: 7");
 }
 
 int main(void) {
@@ -101,7 +122,9 @@ int main(void) {
         WITH_ARENA(an_abort_takes_its_message_from_standard_error),
         WITH_ARENA(a_crash_shows_its_cause_and_the_users_frames_in_each_language),
         WITH_ARENA(the_message_is_the_last_cause_on_one_line),
-        WITH_ARENA(counts_of_repeats_may_be_longer_than_the_lines),
+        WITH_ARENA(pythons_own_count_of_repeats_is_kept),
+        WITH_ARENA(javas_launcher_is_quoted_from_its_first_line),
+        WITH_ARENA(after_a_normal_exit_only_an_exception_in_the_users_code_is_a_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -109,6 +109,40 @@ TEST(a_known_formula_is_named_if_it_gives_every_answer) {
     assert_label(plays_the_staircase_on_short_cases, "");
 }
 
+// ---- Right answers in the wrong form
+
+static const char *text_for_yes, *text_for_no;
+
+static void rewords_the_answer(fake_case *current) {
+    current->answer = current->grundy ? text_for_yes : text_for_no;
+}
+
+static void rewords_a_wrong_formula(fake_case *current) {
+    current->answer = xor_of_values(current) ? text_for_yes : text_for_no;
+}
+
+TEST(extra_text_or_other_words_are_named_only_if_the_answers_are_right) {
+    static const char *const table[][3] = {{"Case #1: YES", "Case #1: NO", "extra text"},
+                                           {"no. of nYes", "no. of nNo", "extra text"},
+                                           {"YES.", "NO.", "extra text"},
+                                           {"Alice: yes", "Bob: no", "extra text"},
+                                           {"Player 1 wins", "Player 2 wins", "other words"},
+                                           {"1", "-1", "other words"},
+                                           {"Answer: NO", "Answer: YES", ""},
+                                           {"Bob wins", "Alice wins", ""},
+                                           {"Alice", "Bob", "other words"}};
+    for (size_t i = 0; i < COUNT_OF(table); i++) {
+        text_for_yes = table[i][0];
+        text_for_no = table[i][1];
+        assert_label(rewords_the_answer, table[i][2]);
+        assert_label(rewords_a_wrong_formula, "");
+    }
+    assert_diagnosis(
+        rewords_the_answer, USE_THE_PLAN,
+        "other words: The answers on the failing input and on 100 other cases are right, "
+        "but in other words: \"Alice\" for YES, and \"Bob\" for NO.");
+}
+
 // ---- Simple mistakes
 
 static int compare_as_text(const void *left, const void *right) {
@@ -290,6 +324,7 @@ TEST(a_time_out_is_explained_by_timing_other_inputs) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_known_formula_is_named_if_it_gives_every_answer),
+        cmocka_unit_test(extra_text_or_other_words_are_named_only_if_the_answers_are_right),
         cmocka_unit_test(a_simple_mistake_is_named_only_if_further_runs_confirm_it),
         cmocka_unit_test(a_failure_that_depends_on_earlier_cases_is_reported_without_a_cause),
         cmocka_unit_test(a_time_out_is_explained_by_timing_other_inputs)};

@@ -11,7 +11,8 @@
 #include <unistd.h>
 
 // A command gets the first reply whose patterns it all contains. A command that matches no reply
-// succeeds and prints "ok". A run of the built program appears as a command that starts with "RUN".
+// succeeds, and prints "ok" or describes a runtime. A run of the built program appears as a command
+// that starts with "RUN".
 typedef struct {
     const char *patterns[3];
     uint32_t exit_status;
@@ -29,7 +30,8 @@ static arena memory;
 static const reply *replies;
 static const char *commands; // those of the latest build, one on each line
 static const char *test_folder;
-static built_program latest_program;
+static const char *student_folder; // set it to build as in a class
+static toolchain tools;            // of the latest build
 
 // Each string is followed by a space.
 static inline const char *join(string_list strings) {
@@ -76,7 +78,9 @@ static inline run_result run_fake_tool(void *context, const run_request *request
                       .standard_error = span_of("")};
     if (run.seconds > request->options.limits.seconds)
         run.status = RUN_CPU_LIMIT;
-    char *output = arena_strndup(&run.memory, span_of(chosen->output ? chosen->output : "ok"));
+    const char *default_output = strstr(command, "escribe") ? "started as||runtime|" : "ok";
+    char *output =
+        arena_strndup(&run.memory, span_of(chosen->output ? chosen->output : default_output));
     run.output = span_of(output);
     char *invocation = strstr(output, "started as");
     for (char *bar = invocation ? strchr(invocation, '|') : NULL; bar; bar = strchr(bar + 1, '|'))
@@ -84,33 +88,44 @@ static inline run_result run_fake_tool(void *context, const run_request *request
     return run;
 }
 
-// Creates the source, unless the test has written it.
+// Creates the source, unless the test has written it, and finds the tools.
 static inline build_request prepare_build(const char *source, const reply *table) {
     if (!is_regular_file(source))
         create_file(source, "\xef\xbb\xbfthe text");
     replies = table;
     commands = "";
-    arena_free(&latest_program.memory);
-    return (build_request){.language = language_of(source),
-                           .source = source,
-                           .folder = arena_printf(&memory, "%s/build", test_folder),
-                           .memory_limit_megabytes = 256,
-                           .seconds = 60,
-                           .run = run_fake_tool};
+    make_folders("support/enigmatic"); // as if javac had compiled the support files
+    build_request request = {.memory = &memory,
+                             .tools = &tools,
+                             .name = source,
+                             .source = source,
+                             .student_folder = student_folder,
+                             .folder = arena_printf(&memory, "%s/support", test_folder),
+                             .seconds = 60,
+                             .run = run_fake_tool};
+    tools = find_toolchain(language_of(source), &request, 256 << 20);
+    request.folder = arena_printf(&memory, "%s/build", test_folder);
+    return request;
 }
 
-// The result of each of these two functions is valid until the next build.
 static inline built_program normal_build(const char *source, const reply *table) {
     build_request request = prepare_build(source, table);
-    latest_program = build_program(&request);
-    return latest_program;
+    return tools.status.succeeded ? build_program(&request)
+                                  : (built_program){.status = tools.status};
 }
 
-static inline built_program sanitizer_build(const char *source, build_variant variant,
-                                            const reply *table) {
+static inline built_program sanitizer_build(const char *source, size_t mode, const reply *table) {
     build_request request = prepare_build(source, table);
-    latest_program = build_sanitized_program(&request, variant);
-    return latest_program;
+    return build_sanitized_program(&request, mode);
+}
+
+// For a sanitizer build, REJECTED means that no checks work.
+typedef enum { BUILT, REJECTED, TOOLCHAIN_ERROR } build_outcome;
+
+static inline build_outcome outcome_of(built_program program) {
+    if (program.status.toolchain_error)
+        return TOOLCHAIN_ERROR;
+    return program.status.succeeded ? BUILT : REJECTED;
 }
 
 static inline int enter_test_folder(__attribute__((unused)) void **state) {
@@ -118,13 +133,13 @@ static inline int enter_test_folder(__attribute__((unused)) void **state) {
                                             "JAVA", "NODE", "RUSTC",  "GO"};
     for (size_t i = 0; i < COUNT_OF(variables); i++)
         unsetenv(variables[i]);
+    student_folder = NULL;
     test_folder = make_temp_folder(&memory);
     return chdir(test_folder);
 }
 
 static inline int remove_test_folder(__attribute__((unused)) void **state) {
     remove_folder(test_folder);
-    arena_free(&latest_program.memory);
     arena_free(&memory);
     return 0;
 }

@@ -59,6 +59,7 @@ TEST(the_sanitizer_build_gets_higher_limits_than_the_contest) {
     judge_target program = target_for(NULL);
     run_limits normal = default_run_options(&program, false).limits;
     assert_true(normal.seconds == 2 && normal.idle_seconds == 5);
+    assert_true(default_limits(30, 1).idle_seconds == 61);
     assert_true(normal.memory == 256 << 20 && normal.stack == 256 << 20 &&
                 normal.output == 1 << 20);
     program.limits.seconds = 0.1;

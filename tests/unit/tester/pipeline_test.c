@@ -24,6 +24,7 @@ static struct {
     atomic_int sanitizer_builds, cancelled_builds;
     atomic_int sanitizer_runs, exclusive_runs, failed_starts;
     _Atomic run_role role;
+    atomic_int unconfined_runs; // those that are given the source or an input
 } seen;
 
 static const char *folder;
@@ -95,6 +96,8 @@ static run_result run_fake_program(const run_request *request) {
 
 static run_result run_fake(void *context, const run_request *request) {
     (void)context;
+    bool has_users_data = has_argument(request, "F.cc") || request->input.length > 0;
+    seen.unconfined_runs += has_users_data && !request->options.is_confined;
     bool is_tool = request->options.role == RUN_AS_TOOL;
     return is_tool ? run_fake_compiler(request) : run_fake_program(request);
 }
@@ -123,9 +126,15 @@ static int remove_source(void **state) {
 #define WITH_SOURCE(test) cmocka_unit_test_setup_teardown(test, make_source, remove_source)
 
 static verdict test_as(submission tested) {
+    build_request search = {.memory = &memory,
+                            .student_folder = tested.student,
+                            .folder = arena_printf(&memory, "%s/support", folder),
+                            .run = run_fake};
+    toolchain tools = find_toolchain(language_of(source), &search, settings.limits.memory);
     pipeline_request request = {
         .submission = tested,
         .settings = &settings,
+        .tools = &tools,
         .build_folder = arena_printf(&memory, "%s/build", folder),
         .run = run_fake,
     };
@@ -145,7 +154,7 @@ TEST(the_sanitizer_build_is_made_once_with_any_number_of_jobs) {
     for (settings.jobs = 1; settings.jobs <= 3; settings.jobs++) {
         memset(&seen, 0, sizeof seen);
         assert_int_equal(test_source(), PASSED);
-        assert_true(result.sanitizers.has_sanitizers);
+        assert_true(result.sanitized.has_sanitizers);
         assert_int_equal(seen.sanitizer_builds, 1);
         assert_int_equal(seen.sanitizer_runs, 1);
     }
@@ -155,7 +164,7 @@ TEST(the_sanitizer_build_uses_the_standard_that_the_normal_build_chose) {
     fake.required_standard = "++2b";
     for (settings.jobs = 1; settings.jobs <= 2; settings.jobs++) {
         assert_int_equal(test_source(), PASSED);
-        assert_true(result.sanitizers.has_sanitizers);
+        assert_true(result.sanitized.has_sanitizers);
     }
 }
 
@@ -175,7 +184,7 @@ TEST(a_compile_error_cancels_the_sanitizer_build_or_never_starts_it) {
     settings.jobs = 2;
     assert_int_equal(test_source(), COMPILE_ERROR);
     assert_int_equal(seen.cancelled_builds, 1);
-    assert_has(result.log.text, "does not name a type");
+    assert_has(result.normal.status.log.text, "does not name a type");
 }
 
 TEST(a_failed_sanitizer_build_prevents_a_pass_but_not_a_failure) {
@@ -184,7 +193,7 @@ TEST(a_failed_sanitizer_build_prevents_a_pass_but_not_a_failure) {
     assert_has(result.reason, "--build-time");
     fake.crash_message = "";
     assert_int_equal(test_source(), CRASH);
-    assert_has(result.sanitizers.error, "--build-time");
+    assert_has(result.sanitized.status.toolchain_error, "--build-time");
 }
 
 TEST(a_time_out_is_run_again_with_no_other_run_beside_it) {
@@ -200,6 +209,7 @@ TEST(a_sanitizer_build_that_fails_to_start_is_retried_but_not_for_ever) {
     fake.failed_starts = 1000;
     assert_int_equal(test_source(), NOT_JUDGED);
     assert_has(result.reason, "no longer starts");
+    assert_int_equal(seen.failed_starts, 6 + 20);
 }
 
 TEST(a_broken_runtime_is_not_blamed_on_the_source) {
@@ -226,12 +236,36 @@ TEST(a_source_that_is_edited_during_the_test_is_not_judged) {
     assert_int_equal(test_source(), PASSED); // now it is only saved again, with the same text
 }
 
+TEST(an_empty_source_is_called_empty) {
+    save_source_as("\xef\xbb\xbf \r\n");
+    fake.required_standard = "none at all";
+    assert_int_equal(test_source(), COMPILE_ERROR);
+    assert_string_equal(make_result_row(&memory, &result, &settings).cause, "The source is empty.");
+}
+
+TEST(in_a_class_both_builds_and_every_run_are_confined) {
+    assert_int_equal(test_source(), PASSED);
+    assert_int_equal(seen.unconfined_runs, 4);
+    confinement rules = confinement_for_class(&memory, folder);
+    settings.confinement = &rules;
+    assert_int_equal(test_as((submission){SUBMISSION_SOURCE, STRING_LIST(source), source}), PASSED);
+    assert_int_equal(seen.sanitizer_runs, 2);
+    assert_int_equal(seen.unconfined_runs, 4);
+
+    // The student is a link to the whole class.
+    assert_int_equal(test_as((submission){SUBMISSION_SOURCE, STRING_LIST(source), folder}),
+                     NOT_JUDGED);
+    assert_has(result.reason, "which no student may read");
+}
+
 TEST(only_a_command_runs_with_the_users_rights) {
-    assert_int_equal(test_as((submission){SUBMISSION_COMMAND, STRING_LIST("fake")}), PASSED);
+    assert_int_equal(
+        test_as((submission){.kind = SUBMISSION_COMMAND, .command = STRING_LIST("fake")}), PASSED);
     assert_int_equal(seen.role, RUN_AS_USER);
-    assert_int_equal(test_as((submission){SUBMISSION_PROGRAM, STRING_LIST("fake")}), PASSED);
+    assert_int_equal(
+        test_as((submission){.kind = SUBMISSION_PROGRAM, .command = STRING_LIST("fake")}), PASSED);
     assert_int_equal(seen.role, RUN_AS_SUBMISSION);
-    assert_false(result.sanitizers.applies_to_language);
+    assert_false(language_has_sanitizers(&result));
 }
 
 TEST(the_default_number_of_jobs_fits_the_cpus_and_the_memory) {
@@ -255,6 +289,8 @@ int main(void) {
         WITH_SOURCE(a_sanitizer_build_that_fails_to_start_is_retried_but_not_for_ever),
         WITH_SOURCE(a_broken_runtime_is_not_blamed_on_the_source),
         WITH_SOURCE(a_source_that_is_edited_during_the_test_is_not_judged),
+        WITH_SOURCE(an_empty_source_is_called_empty),
+        WITH_SOURCE(in_a_class_both_builds_and_every_run_are_confined),
         WITH_SOURCE(only_a_command_runs_with_the_users_rights),
         WITH_SOURCE(the_default_number_of_jobs_fits_the_cpus_and_the_memory),
     };

@@ -17,8 +17,10 @@ static inline int set_up(__attribute__((unused)) void **state) {
     settings = default_tester_settings();
     settings.plan.rules = DEFAULT_RULES;
     result = (tester_result){
-        .submission = {SUBMISSION_SOURCE, {command, 1}},
-        .sanitizers = {.applies_to_language = true, .has_sanitizers = true},
+        .submission = {.kind = SUBMISSION_SOURCE, .command = {command, 1}},
+        .language = language_of(command[0]),
+        .normal.status.succeeded = true,
+        .sanitized.has_sanitizers = true,
         .tests = {.passed_runs = 76,
                   .sanitizer_runs = 13,
                   .is_repeatable = true,

@@ -20,20 +20,19 @@ static const char *report(void) {
 TEST(a_pass_is_two_lines_and_says_what_was_checked) {
     result.tests.peak_seconds.amount = 1;
     result.tests.peak_memory.amount = (5 << 20) - 9;
-    result.sanitizers.has_library_checks = true;
+    result.sanitized.has_library_checks = true;
     assert_string_equal(
         report(),
         "PASSED: 76 inputs, in at most 1.00 s and 5 MB\n"
         "Checks:   13 inputs also ran with the sanitizers and the C++ library's checks\n");
-    result.sanitizers.has_library_checks = false;
+    result.sanitized.has_library_checks = false;
     result.tests.skipped_sanitizer_runs = 2;
     assert_has(report(), "with the sanitizers; 2 skipped");
-    result.sanitizers =
-        (sanitizer_summary){.applies_to_language = true, .has_library_checks = true};
+    result.sanitized = (built_program){.has_library_checks = true};
     assert_has(report(), "library's checks; this toolchain has no sanitizers");
-    result.sanitizers.has_library_checks = false;
+    result.sanitized.has_library_checks = false;
     assert_has(report(), "Checks:   none");
-    result.sanitizers.applies_to_language = false;
+    result.language = language_of("F.py");
     assert_lacks(report(), "Checks:");
     options.has_colour = true;
     assert_has(report(), "\033[1;32mPASSED\033[0m");
@@ -79,7 +78,7 @@ TEST(a_wrong_answer_does_not_give_the_solution_away) {
     fail_on("2 1 2 2 7 7", RUN_EXITED, "YES YES", "debug output");
     result.tests.failure.answers = (output_comparison){2, 1, span_of("no")};
     result.verdict = result.tests.failure.verdict = WRONG_ANSWER;
-    result.warnings = span_of("F.cc:1: warning: unset\n");
+    result.normal.warnings = span_of("F.cc:1: warning: unset\n");
     result.tests.mistake = (diagnosis){"label", "A sentence."};
     assert_string_equal(report(),
                         "WRONG ANSWER in case 2 of 2\n"
@@ -147,7 +146,7 @@ TEST(each_failure_has_its_first_line) {
     assert_has(report(), "does not repeat");
     assert_has(printed, "stage 8 of 8, on the hack a-shape. What it aims at.\n");
     result.verdict = COMPILE_ERROR;
-    result.log = span_of("F.cc:1:\terror\r\n");
+    result.normal.status.log = span_of("F.cc:1:\terror\r\n");
     assert_string_equal(report(), "COMPILE ERROR\n    F.cc:1:    error\n");
 }
 
@@ -162,7 +161,7 @@ TEST(a_sanitizer_error_has_its_location_and_says_that_the_normal_build_passed) {
     assert_has(report(), "CRASH: a sanitizer found an error at my F.cc:14\n");
     assert_has(printed, "The cause:\n    heap-buffer-overflow\nNote:     Without sanitizers");
     assert_lacks(printed, "debug output");
-    result.tests.failure.run.sanitizer_report = span_of("AddressSanitizer: ABRT");
+    result.crash.is_abort = true;
     assert_has(report(), "CRASH: a sanitizer found an error at my F.cc:14\n");
     result.tests.normal_build_verdict = CRASH;
     assert_has(report(), "CRASH: the program aborted at my F.cc:14\n");
@@ -192,16 +191,40 @@ TEST(of_several_user_inputs_the_failing_one_and_each_invalid_one_are_named) {
 
 TEST(a_compile_error_names_the_compiler_and_how_to_choose_another) {
     result.verdict = COMPILE_ERROR;
-    result.log = span_of("F.cc:1: error\n");
-    result.compile_error =
-        (compile_error_summary){"F.cc:1: error", "g++ 12.2.0", "C++17, C++23", "CXX"};
+    result.normal.status.log = span_of("F.cc:1: error\n");
+    result.normal.compiler = "g++ 12.2.0";
+    result.normal.modes_tried = "C++17, C++23";
+    result.normal.compiler_variable = "CXX";
     assert_has(report(), "error\nCompiler: g++ 12.2.0\nTried:    C++17, C++23\n");
     assert_has(printed, "variable CXX");
+    assert_lacks(printed, "judge");
+}
+
+TEST(a_build_mode_other_than_the_first_is_named) {
+    result.normal.mode = 1;
+    assert_has(report(), "Note:     The source builds as C++23, but not as C++17.\n");
+    result.language = language_of("F.rs");
+    fail_on("1 1 1", RUN_EXITED, "NO", "");
+    assert_has(report(), "builds as Rust 2024, but not as Rust 2021.");
+}
+
+TEST(a_students_report_ends_with_the_other_sources) {
+    const result_row files[] = {
+        {.file = "c/s/lib/gen.py", EXTRA_OUTPUT, "too much", .student_path_length = 3},
+        {.file = "c/s/F.cc", NOT_JUDGED, "no compiler", .student_path_length = 3},
+        {.file = "c/s/old.py", CRASH, "\033[2J", .student_path_length = 3}};
+    options.student_row = &(result_row){.file = "c/s/F.cc", .files = files, .file_count = 3};
+    set_not_judged(&result, span_of("its log\n"), "no compiler");
+    result.notes = STRING_LIST("not tested: F.zip");
+    assert_string_equal(report(), "NOT JUDGED\n"
+                                  "Reason:   no compiler\n    its log\n"
+                                  "Note:     Not tested: F.zip.\n"
+                                  "Also:     lib/gen.py: EXTRA OUTPUT: too much\n"
+                                  "Also:     old.py: CRASH: \\x1b[2J\n");
 }
 
 TEST(missing_sanitizers_are_put_down_to_their_real_cause) {
-    result.sanitizers =
-        (sanitizer_summary){.applies_to_language = true, .why_no_sanitizers = "ulimit -v is set"};
+    result.sanitized = (built_program){.why_no_sanitizers = "ulimit -v is set"};
     assert_has(report(), "Checks:   none: ulimit -v is set\n");
 }
 
@@ -216,6 +239,9 @@ TEST(a_denied_permission_is_explained_unless_the_run_had_the_users_rights) {
     result.submission.kind = SUBMISSION_COMMAND;
     assert_lacks(report(), "may write only in");
     result.submission.kind = SUBMISSION_SOURCE;
+    settings.confinement = &(confinement){0};
+    assert_has(report(), "may read only its author's own files");
+    settings.confinement = NULL;
     fail_on("1 1 1", RUN_KILLED, "", "IndexError");
     assert_lacks(report(), "may write only in");
 }
@@ -232,6 +258,8 @@ int main(void) {
         WITH_OPTIONS(long_standard_error_keeps_its_first_and_last_lines),
         WITH_OPTIONS(of_several_user_inputs_the_failing_one_and_each_invalid_one_are_named),
         WITH_OPTIONS(a_compile_error_names_the_compiler_and_how_to_choose_another),
+        WITH_OPTIONS(a_build_mode_other_than_the_first_is_named),
+        WITH_OPTIONS(a_students_report_ends_with_the_other_sources),
         WITH_OPTIONS(missing_sanitizers_are_put_down_to_their_real_cause),
         WITH_OPTIONS(a_denied_permission_is_explained_unless_the_run_had_the_users_rights),
     };

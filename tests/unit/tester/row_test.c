@@ -53,41 +53,46 @@ TEST(a_long_message_is_cut_between_characters) {
 TEST(the_cause_of_a_compile_error_is_its_first_error) {
     result.submission.command = STRING_LIST("class/anna/F.cc");
     result.verdict = COMPILE_ERROR;
-    result.compile_error.first_error = "class/anna/F.cc:3: error: expected ';'";
-    result_row row = make_result_row(&memory, &result, &settings);
-    explain_multi_file_link_error(&memory, &row);
-    assert_string_equal(row.cause, "F.cc:3: error: expected ';'");
-    result.compile_error.first_error = "undefined reference to `wins'";
-    row = make_result_row(&memory, &result, &settings);
-    explain_multi_file_link_error(&memory, &row);
-    assert_has(row.cause, "must be one file");
-    assert_has(row.cause, "`wins'");
+    result.normal.first_error = "class/anna/F.cc:3: error: expected ';'";
+    assert_string_equal(cause(), "F.cc:3: error: expected ';'");
+    result.notes = STRING_LIST("a note");
+    assert_string_equal(cause(), "F.cc:3: error: expected ';'; a note");
+}
+
+TEST(an_exception_in_a_thread_is_the_cause_of_missing_output) {
+    fail_on("1 1 1", RUN_EXITED, "", "");
+    result.crash.message = span_of("IndexError: 7");
+    assert_string_equal(cause(), "IndexError: 7");
 }
 
 TEST(a_pass_mentions_only_what_is_true_of_that_row) {
     settings.plan.has_hacks = false;
     assert_string_equal(cause(), "");
-    result.sanitizers.has_sanitizers = false;
+    result.sanitized.has_sanitizers = false;
     assert_string_equal(cause(), "tested with no sanitizers");
     assert_string_equal(make_result_row(&memory, &result, &settings).partial,
                         "no hacks, no sanitizers");
+    result.normal.mode = 2;
+    assert_string_equal(cause(), "builds as C++20, but not as C++17; tested with no sanitizers");
 }
 
 TEST(a_class_gets_an_aligned_table_and_its_counts) {
-    const result_row rows[] = {
-        {"anna", "c/anna/src/F.cc", PASSED, .cause = ""},
+    result_row rows[] = {
+        {"anna", "c/anna/src/F.cc", PASSED, .cause = "", .file_count = 2},
         {"Борис", "c/Борис/F.py", TIME_OUT, .cause = "It is slow.", .mistake = "slow"},
         {"田中", "c/田中/F.py", TIME_OUT, .cause = "hacked", .mistake = "hacked by x"},
         {"a\n.py", "c/a\n.py", NOT_JUDGED, .cause = "no \033[2J"},
     };
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        rows[i].student_path_length = strlen("c/") + strlen(rows[i].student);
     FILE *out = capture_output();
-    print_class_table(out, "c", rows, COUNT_OF(rows), false);
+    print_class_table(out, rows, COUNT_OF(rows), false);
     fclose(out);
-    assert_string_equal(printed, "Student   Verdict     File      Cause\n"
-                                 "anna      PASSED      src/F.cc\n"
-                                 "Борис     TIME-OUT    F.py      It is slow.\n"
-                                 "田中      TIME-OUT    F.py      hacked\n"
-                                 "a\\x0a.py  NOT JUDGED  -         no \\x1b[2J\n"
+    assert_string_equal(printed, "Student   Verdict     File                  Cause\n"
+                                 "anna      PASSED      src/F.cc (best of 2)\n"
+                                 "Борис     TIME-OUT    F.py                  It is slow.\n"
+                                 "田中      TIME-OUT    F.py                  hacked\n"
+                                 "a\\x0a.py  NOT JUDGED  -                     no \\x1b[2J\n"
                                  "\nVerdicts\n    2  TIME-OUT\n    1  NOT JUDGED\n    1  PASSED\n"
                                  "\nMistakes\n    1  hacked by x\n    1  slow\n");
 }
@@ -97,7 +102,10 @@ TEST(json_has_the_keys_that_apply_and_escapes_what_is_not_printable) {
     result.tests.mistake = (diagnosis){"slow", "It is slow."};
     result_row slow = make_result_row(&memory, &result, &settings);
     slow.student = "anna";
-    result_row odd = make_not_judged_row("\xd1\x8f\n\xff\xf3\xa0\x80\x81\\", "no \"cc\"");
+    slow.files = (result_row[]){{.file = "a.c", PASSED, ""}, {.file = "b.c", CRASH, "why"}};
+    slow.file_count = 2;
+    result_row odd = {
+        .file = "\xd1\x8f\n\xff\xf3\xa0\x80\x81\\", NOT_JUDGED, "no \"cc\"", .reason = "no \"cc\""};
     FILE *out = capture_output();
     print_json_row(out, &slow);
     print_json_row(out, &odd);
@@ -106,7 +114,9 @@ TEST(json_has_the_keys_that_apply_and_escapes_what_is_not_printable) {
         printed,
         "{\"file\": \"my F.cc\", \"verdict\": \"TIME-OUT\", \"student\": \"anna\", "
         "\"cause\": \"It is slow.\", \"stage\": 1, \"mistake\": \"slow\", "
-        "\"diagnosis\": \"It is slow.\"}\n"
+        "\"diagnosis\": \"It is slow.\", \"files\": ["
+        "{\"file\": \"a.c\", \"verdict\": \"PASSED\", \"cause\": \"\"}, "
+        "{\"file\": \"b.c\", \"verdict\": \"CRASH\", \"cause\": \"why\"}]}\n"
         "{\"file\": \"\xd1\x8f\\u000a\\ufffd\\udb40\\udc01\\\\\", \"verdict\": \"NOT JUDGED\", "
         "\"cause\": \"no \\\"cc\\\"\", \"reason\": \"no \\\"cc\\\"\"}\n");
 }
@@ -128,16 +138,31 @@ TEST(csv_is_quoted_and_holds_no_formula) {
                                  "田中\xe3\x80\x80花,NOT JUDGED,x,a=b\r\n");
 }
 
+// A spreadsheet that splits at semicolons may ignore the quotes, which stand in the middle of its
+// cells.
+TEST(no_piece_of_a_csv_line_between_semicolons_is_a_formula) {
+    static const char *const causes[] = {"a;=1+2;b", "a; +1", "a;\"@x", ";;-1", "\"=1\""};
+    for (size_t i = 0; i < COUNT_OF(causes); i++) {
+        FILE *out = capture_output();
+        print_csv(out, &(result_row){causes[i], causes[i], CRASH, .cause = causes[i]}, 1);
+        fclose(out);
+        for (const char *end = strchr(printed, '\n'); end[1]; end = strpbrk(end + 1, ";,\n"))
+            assert_null(strchr("=+-@", end[1 + strspn(end + 1, " \"")]));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_FIXTURE(a_row_names_a_sanitizer_error_or_a_flaky_run_where_no_mistake_is_known),
         WITH_FIXTURE(the_cause_of_a_failure_is_its_diagnosis_or_else_its_symptom),
         WITH_FIXTURE(a_long_message_is_cut_between_characters),
         WITH_FIXTURE(the_cause_of_a_compile_error_is_its_first_error),
+        WITH_FIXTURE(an_exception_in_a_thread_is_the_cause_of_missing_output),
         WITH_FIXTURE(a_pass_mentions_only_what_is_true_of_that_row),
         WITH_FIXTURE(a_class_gets_an_aligned_table_and_its_counts),
         WITH_FIXTURE(json_has_the_keys_that_apply_and_escapes_what_is_not_printable),
         WITH_FIXTURE(csv_is_quoted_and_holds_no_formula),
+        WITH_FIXTURE(no_piece_of_a_csv_line_between_semicolons_is_a_formula),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 // executable is also the supervisor of each run.
 #include "support.h"
 
+#include "os/os.h"
 #include "tester/runner/runner.h"
 
 static const char *argv0;
@@ -9,7 +10,8 @@ static const char *argv0;
 static run_request submission_request(void) {
     const run_limits generous_limits = {
         .seconds = 60, .idle_seconds = 60, .memory = 1 << 30, .stack = 1 << 20, .output = 1 << 20};
-    return (run_request){.options = {.role = RUN_AS_SUBMISSION, .limits = generous_limits}};
+    return (run_request){.environment = process_environment(),
+                         .options = {.role = RUN_AS_SUBMISSION, .limits = generous_limits}};
 }
 
 static run_result run_once(const run_request *request) {
@@ -69,13 +71,16 @@ TEST(a_variable_replaces_only_the_variable_with_the_same_name) {
     setenv("COLOUR", "red", 1);
     setenv("SIZE", "small", 1);
     run_request request = submission_request();
-    request.environment = STRING_LIST("COLOUR_DEPTH=8", "SIZE=large");
+    arena memory = {0};
+    set_variable(&memory, &request.environment, "COLOUR_DEPTH=8");
+    set_variable(&memory, &request.environment, "SIZE=large");
     request.command = STRING_LIST("env");
     run_result result = run_once(&request);
     assert_has(result.output.text, "COLOUR=red\n");
     assert_has(result.output.text, "COLOUR_DEPTH=8\n");
     assert_has(result.output.text, "SIZE=large\n");
     assert_lacks(result.output.text, "SIZE=small\n");
+    arena_free(&memory);
     arena_free(&result.memory);
 }
 

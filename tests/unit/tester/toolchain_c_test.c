@@ -3,7 +3,7 @@
 
 TEST(c_is_built_in_place_with_a_judges_flags) {
     built_program program = normal_build("-F.c", NO_REPLIES);
-    assert_int_equal(program.outcome, BUILT);
+    assert_int_equal(outcome_of(program), BUILT);
     assert_has(commands, "cc -O2 -DONLINE_JUDGE ");
     assert_has(commands, " -std=gnu11 -x c ./-F.c -x none -o ");
     assert_has(commands, join(program.command));
@@ -13,15 +13,16 @@ TEST(c_is_built_in_place_with_a_judges_flags) {
 
 TEST(an_error_specific_to_libcxx_is_not_a_compile_error) {
     const char *library_error = "F.cc:1: error: use of undeclared identifier '__lg'";
-    assert_int_equal(normal_build("F.cc", REPLIES({{" F.cc"}, 1, .output = library_error})).outcome,
-                     TOOLCHAIN_ERROR);
-    assert_int_equal(normal_build("F.cc", REPLIES({{" F.cc"}, 1, .output = library_error},
-                                                  {{"other_library"}, .exit_status = 1}))
-                         .outcome,
-                     REJECTED);
     assert_int_equal(
-        normal_build("F.cc", REPLIES({{" F.cc"}, 1, .output = "F.cc:1: error: 'x'\nnote: '__y'"}))
-            .outcome,
+        outcome_of(normal_build("F.cc", REPLIES({{" F.cc"}, 1, .output = library_error}))),
+        TOOLCHAIN_ERROR);
+    assert_int_equal(
+        outcome_of(normal_build("F.cc", REPLIES({{" F.cc"}, 1, .output = library_error},
+                                                {{"-dM"}, .output = "#define __GLIBCXX__ 1"}))),
+        REJECTED);
+    assert_int_equal(
+        outcome_of(normal_build(
+            "F.cc", REPLIES({{" F.cc"}, 1, .output = "F.cc:1: error: 'x'\nnote: '__y'"}))),
         REJECTED);
 }
 
@@ -36,127 +37,116 @@ TEST(only_bug_warnings_about_the_users_files_are_kept) {
                       "    }\n";
     assert_string_equal(normal_build("F.c", REPLIES({{"cc"}, .output = log})).warnings.text,
                         "F.c:3:9: warning: 'g' is used uninitialized [-Wuninitialized]\n");
-    assert_string_equal(normal_build("F.c", REPLIES({{" F.c"}, 1, .output = log})).log.text,
+    assert_string_equal(normal_build("F.c", REPLIES({{" F.c"}, 1, .output = log})).status.log.text,
                         "F.c: In function 'main':\nF.c:5:1: error: expected ';'\n    }\n");
 }
 
 TEST(the_files_that_the_compiler_read_are_recorded) {
     make_folders("build/built");
     write_file("build/built/files-read",
-               span_of("C:/o: F.cc my\\ $$dir/a\\#.h \\\n /usr/ext/pb_ds/tag.hpp\n"));
+               span_of("C:/o: F.cc my\\ $$dir/a\\#.h \\\n /library/tag.hpp\n"));
     built_program program = normal_build("F.cc", NO_REPLIES);
     assert_int_equal(program.files_read.count, 3);
     assert_string_equal(program.files_read.items[1], "my $dir/a#.h");
-    assert_string_equal(join(program.source_names), "F.cc F.cc a#.h ");
-    assert_true(program.variant.uses_pbds);
+    assert_has(join(program.source_names), " a#.h tag.hpp ");
+    assert_has(commands, " -MMD "); // -MD would also list hundreds of system headers
 }
 
 TEST(the_sanitizer_build_reports_its_own_checks) {
     const reply has_both = {{"RUN"}, .output = "sanitizers library"};
-    built_program program =
-        sanitizer_build("F.cc", (build_variant){.standard = 1}, REPLIES(has_both));
-    assert_true(program.outcome == BUILT && program.has_sanitizers && program.has_library_checks);
+    built_program program = sanitizer_build("F.cc", 1, REPLIES(has_both));
+    assert_true(outcome_of(program) == BUILT && program.has_sanitizers &&
+                program.has_library_checks);
     assert_has(commands, "-fsanitize=address,undefined -fno-sanitize-recover=all");
     assert_has(commands, "-D_GLIBCXX_DEBUG");
     assert_has(commands, "-std=gnu++2b");
 
-    program =
-        sanitizer_build("F.cc", (build_variant){0}, REPLIES({{"RUN"}, .output = "sanitizers"}));
+    program = sanitizer_build("F.cc", 0, REPLIES({{"RUN"}, .output = "sanitizers"}));
     assert_true(program.has_sanitizers && !program.has_library_checks);
-    sanitizer_build("F.cc", (build_variant){.uses_pbds = true}, REPLIES(has_both));
-    assert_lacks(commands, "-D_GLIBCXX_DEBUG");
-    program = sanitizer_build("F.cc", (build_variant){0},
-                              REPLIES({{"_GLIBCXX_DEBUG"}, .exit_status = 1}, has_both));
-    assert_true(program.outcome == BUILT && program.has_sanitizers);
+    program = sanitizer_build("F.cc", 0, REPLIES({{"_GLIBCXX_DEBUG"}, .exit_status = 1}, has_both));
+    assert_true(outcome_of(program) == BUILT && program.has_sanitizers);
     assert_has(commands, "-D_GLIBCXX_ASSERTIONS");
 }
 
 TEST(sanitizers_are_left_out_only_if_the_toolchain_lacks_them) {
     const reply no_sanitizers = {{"-fsanitize"}, .exit_status = 1};
-    built_program program = sanitizer_build("F.cc", (build_variant){0},
-                                            REPLIES(no_sanitizers, {{"RUN"}, .output = "library"}));
-    assert_true(program.outcome == BUILT && !program.has_sanitizers && program.has_library_checks);
+    built_program program =
+        sanitizer_build("F.cc", 0, REPLIES(no_sanitizers, {{"RUN"}, .output = "library"}));
+    assert_true(outcome_of(program) == BUILT && !program.has_sanitizers &&
+                program.has_library_checks);
     assert_null(program.why_no_sanitizers);
-    assert_int_equal(sanitizer_build("F.c", (build_variant){0}, REPLIES(no_sanitizers)).outcome,
-                     NOT_BUILT);
+    assert_int_equal(outcome_of(sanitizer_build("F.c", 0, REPLIES(no_sanitizers))), REJECTED);
 
-    program =
-        sanitizer_build("F.c", (build_variant){0}, REPLIES({{" F.c"}, 1, .output = "killed"}));
-    assert_int_equal(program.outcome, TOOLCHAIN_ERROR);
-    assert_string_equal(program.log.text, "killed");
-    program = sanitizer_build("F.cc", (build_variant){0}, REPLIES({{" F.cc"}, .seconds = 61}));
-    assert_int_equal(program.outcome, TOOLCHAIN_ERROR);
-    assert_has(program.error, "--build-time");
+    program = sanitizer_build("F.c", 0, REPLIES({{" F.c"}, 1, .output = "killed"}));
+    assert_int_equal(outcome_of(program), TOOLCHAIN_ERROR);
+    assert_string_equal(program.status.log.text, "killed");
+    program = sanitizer_build("F.cc", 0, REPLIES({{" F.cc"}, .seconds = 61}));
+    assert_int_equal(outcome_of(program), TOOLCHAIN_ERROR);
+    assert_has(program.status.toolchain_error, "--build-time");
 }
 
-TEST(attempts_to_start_a_sanitizer_build_are_limited) {
-    built_program program = sanitizer_build(
-        "F.c", (build_variant){0}, REPLIES({{"RUN"}, .status = RUN_SANITIZER_DID_NOT_START}));
-    assert_int_equal(program.outcome, NOT_BUILT);
-    assert_int_equal(count_occurrences(commands, "RUN"), 20);
+TEST(sanitizers_that_never_start_are_left_out) {
+    const reply never_starts = {{"RUN"}, .status = RUN_SANITIZER_DID_NOT_START};
+    built_program program = sanitizer_build("F.c", 0, REPLIES(never_starts));
+    assert_int_equal(outcome_of(program), REJECTED);
     assert_has(program.why_no_sanitizers, "do not start");
-    sanitizer_build("F.cc", (build_variant){0},
-                    REPLIES({{"RUN"}, .status = RUN_SANITIZER_DID_NOT_START, .seconds = 1}));
-    assert_int_equal(count_occurrences(commands, "RUN"),
-                     3 + 3); // with sanitizers, and then without
-    assert_int_equal(count_occurrences(commands, "c++ -Og"), 2);
+    sanitizer_build("F.cc", 0, REPLIES(never_starts));
+    assert_int_equal(count_occurrences(commands, "c++ -Og"),
+                     2); // with sanitizers, and then without
+
+    program = sanitizer_build("F.c", 0,
+                              REPLIES({{"RUN"}, 127, .output = "libasan.so: Permission denied"}));
+    assert_int_equal(outcome_of(program), TOOLCHAIN_ERROR);
 }
 
 TEST(a_sanitizer_build_that_lacks_a_resource_is_a_toolchain_error) {
     const reply disk_is_full = {{"-fsanitize"}, 1, .output = "ld: No space left on device\n"};
-    built_program program = sanitizer_build("F.cc", (build_variant){0},
-                                            REPLIES(disk_is_full, {{"RUN"}, .output = "library"}));
-    assert_int_equal(program.outcome, TOOLCHAIN_ERROR);
-    assert_has(program.log.text, "No space left on device");
-
-    program = sanitizer_build("F.c", (build_variant){0},
-                              REPLIES({{"RUN"}, .error = "Resource temporarily unavailable"}));
-    assert_int_equal(program.outcome, TOOLCHAIN_ERROR);
+    built_program program =
+        sanitizer_build("F.cc", 0, REPLIES(disk_is_full, {{"RUN"}, .output = "library"}));
+    assert_int_equal(outcome_of(program), TOOLCHAIN_ERROR);
+    assert_has(program.status.log.text, "No space left on device");
     program =
-        sanitizer_build("F.c", (build_variant){0}, REPLIES({{"-fsanitize"}, .status = RUN_KILLED}));
-    assert_int_equal(program.outcome, TOOLCHAIN_ERROR);
+        sanitizer_build("F.c", 0, REPLIES({{"-fsanitize"}, 1, .output = "cc1: out of memory"}));
+    assert_int_equal(outcome_of(program), TOOLCHAIN_ERROR);
+
+    program =
+        sanitizer_build("F.c", 0, REPLIES({{"RUN"}, .error = "Resource temporarily unavailable"}));
+    assert_int_equal(outcome_of(program), TOOLCHAIN_ERROR);
+    program = sanitizer_build("F.c", 0, REPLIES({{"-fsanitize"}, .status = RUN_KILLED}));
+    assert_int_equal(outcome_of(program), TOOLCHAIN_ERROR);
 }
 
 TEST(a_flag_that_turns_sanitizers_off_is_named) {
     setenv("CC", "cc -fno-sanitize=all", 1);
-    assert_has(sanitizer_build("F.c", (build_variant){0}, NO_REPLIES).why_no_sanitizers,
-               "-fno-sanitize in CC");
+    assert_has(sanitizer_build("F.c", 0, NO_REPLIES).why_no_sanitizers, "-fno-sanitize in CC");
 }
 
 // The standards that are tried if each of them fails with this log.
-static const char *standards_tried_after(const char *log) {
-    return normal_build("F.cc", REPLIES({{" F.cc"}, 1, .output = log})).standards_tried;
+static const char *modes_tried_after(const char *log) {
+    return normal_build("F.cc", REPLIES({{" F.cc"}, 1, .output = log})).modes_tried;
 }
 
 TEST(only_the_standards_that_might_fix_the_first_error_are_tried) {
     const char *semicolon = "F.cc:3:9: error: expected ';' before 'x'\n";
-    assert_string_equal(standards_tried_after(semicolon), "C++17");
-    assert_string_equal(standards_tried_after("F.cc:3:9: error: 'x' was not declared\n"),
+    assert_string_equal(modes_tried_after(semicolon), "C++17");
+    assert_string_equal(modes_tried_after("F.cc:3:9: error: 'x' was not declared\n"),
                         "C++17, C++23");
     assert_int_equal(count_occurrences(commands, " F.cc"), 2);
+    assert_string_equal(modes_tried_after("F.cc:3:9: error: reference to 'byte' is ambiguous\n"),
+                        "C++17, C++23");
     assert_string_equal(
-        standards_tried_after("F.cc:3:9: error: reference to 'byte' is ambiguous\n"),
-        "C++17, C++23, C++14");
-    assert_string_equal(
-        standards_tried_after("In file included from F.cc:2:\n/usr/any:3:9: error: expected ';'\n"),
-        "C++17, C++23, C++14");
+        modes_tried_after("In file included from F.cc:2:\n/usr/any:3:9: error: expected ';'\n"),
+        "C++17, C++23");
     create_file("F.cc", "struct A { void f() requires true; };");
-    assert_string_equal(standards_tried_after(semicolon), "C++17, C++23, C++14");
-
-    built_program program = normal_build(
-        "F.cc",
-        REPLIES({{"-Wfatal-errors"}, 1, .output = "F.cc:3:9: fatal error: no member named 'x'\n"},
-                {{" F.cc"}, 1, .output = "F.cc:3:9: error: no member named 'x'\n"}));
-    assert_string_equal(program.standards_tried, "C++17, C++23");
-    assert_string_equal(program.log.text, "F.cc:3:9: error: no member named 'x'\n");
+    assert_string_equal(modes_tried_after(semicolon), "C++17, C++23");
 }
 
 TEST(a_source_for_cxx20_alone_is_built) {
     built_program program = normal_build(
         "F.cc", REPLIES({{"gnu++17"}, 1, .output = "F.cc:3:9: error: 'span' was not declared\n"},
                         {{"gnu++2b"}, 1, .output = "F.cc:5:1: error: 'print' is ambiguous\n"}));
-    assert_int_equal(program.outcome, BUILT);
-    assert_string_equal(language_of("F.cc")->standards[program.variant.standard], "-std=gnu++2a");
+    assert_int_equal(outcome_of(program), BUILT);
+    assert_string_equal(language_of("F.cc")->modes[program.mode].name, "C++20");
 }
 
 TEST(errors_that_an_untried_standard_might_fix_are_not_shown) {
@@ -168,8 +158,8 @@ TEST(errors_that_an_untried_standard_might_fix_are_not_shown) {
                                    "F.cc: In function 'g':\n"
                                    "F.cc:5:1: error: 'ranges' has not been declared\n"
                                    "    5 | ranges::sort(a);\n");
-    assert_string_equal(normal_build("F.cc", REPLIES({{" F.cc"}, 1, .output = log})).log.text,
-                        typo);
+    assert_string_equal(
+        normal_build("F.cc", REPLIES({{" F.cc"}, 1, .output = log})).status.log.text, typo);
 }
 
 TEST(the_allocator_header_is_included_first_only_after_gcc_fails_in_it) {
@@ -178,20 +168,21 @@ TEST(the_allocator_header_is_included_first_only_after_gcc_fails_in_it) {
     const char *in_allocator = arena_printf(&memory, "/usr/bits/allocator.h:184:7: %s", mismatch);
     built_program program =
         normal_build("F.cc", REPLIES(accepts_with_header, {{" F.cc"}, 1, .output = in_allocator}));
-    assert_true(program.outcome == BUILT && program.variant.standard == 0);
+    assert_true(outcome_of(program) == BUILT && program.mode == 0);
     assert_int_equal(count_occurrences(commands, " F.cc"), 2);
 
     const char *in_intrinsic = arena_printf(&memory, "/usr/avx2intrin.h:119:1: %s", mismatch);
     program =
-        normal_build("F.cc", REPLIES(accepts_with_header, {{" F.cc"}, 1, .output = in_intrinsic}));
-    assert_int_equal(program.outcome, REJECTED);
+        normal_build("F.cc", REPLIES(accepts_with_header, {{" F.cc"}, 1, .output = in_intrinsic},
+                                     {{"-dM"}, .output = "#define __x86_64__ 1"}));
+    assert_int_equal(outcome_of(program), REJECTED);
 }
 
 // Makes the sanitizer build of a source with this text, which preprocesses to `preprocessed`.
 static void build_preprocessed(const char *text, const char *preprocessed) {
     create_file("F.cc", text);
     sanitizer_build(
-        "F.cc", (build_variant){0},
+        "F.cc", 0,
         REPLIES({{" -E "}, .output = preprocessed, .creates_file = "build/built/preprocessed"}));
 }
 
@@ -208,7 +199,7 @@ TEST(the_sanitizer_build_drops_optimize_pragmas_and_keeps_the_lines) {
 
     build_preprocessed("#include \"fast.h\"\n", "int optimize;\n");
     assert_lacks(commands, "cpp-output");
-    build_preprocessed("#include <vector>\n#include \"bits/stdc++.h\"\n", "");
+    build_preprocessed("#include <vector> // \"optimize\"\n", "");
     assert_lacks(commands, " -E ");
     setenv("CXX", "g++ -Ilibrary", 1);
     build_preprocessed("#include <fast.h>\n", "#pragma GCC optimize 3\n");
@@ -223,7 +214,7 @@ int main(void) {
         IN_NEW_FOLDER(the_files_that_the_compiler_read_are_recorded),
         IN_NEW_FOLDER(the_sanitizer_build_reports_its_own_checks),
         IN_NEW_FOLDER(sanitizers_are_left_out_only_if_the_toolchain_lacks_them),
-        IN_NEW_FOLDER(attempts_to_start_a_sanitizer_build_are_limited),
+        IN_NEW_FOLDER(sanitizers_that_never_start_are_left_out),
         IN_NEW_FOLDER(a_sanitizer_build_that_lacks_a_resource_is_a_toolchain_error),
         IN_NEW_FOLDER(a_flag_that_turns_sanitizers_off_is_named),
         IN_NEW_FOLDER(only_the_standards_that_might_fix_the_first_error_are_tried),

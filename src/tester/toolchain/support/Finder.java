@@ -2,7 +2,6 @@ package enigmatic;
 
 import java.io.File;
 import java.io.PrintStream;
-import java.lang.management.ManagementFactory;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URL;
@@ -13,13 +12,11 @@ import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Prints the classes of a submission that a judge might run. Then prints how this JVM was invoked: see
- * set_command_from_invocation() in build_steps.h.
+ * Prints the classes of a submission that a judge might run.
  *
  * <p>Usage: java enigmatic.Finder CLASS_PATH FILE_CLASS, where FILE_CLASS.java is the compiled source.
  */
@@ -76,18 +73,9 @@ final class Finder {
     }
 
     public static void main(String[] args) throws Exception {
-        List<String> invocation = new ArrayList<>();
-        invocation.add("started as");
-        for (Map.Entry<String, String> entry : System.getenv().entrySet())
-            invocation.add(entry.getKey() + "=" + entry.getValue());
-        invocation.add("");
-        invocation.add(Paths.get(System.getProperty("java.home"), "bin", "java").toString());
-        invocation.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-
         List<String> classes = mainClasses(args[0].split(File.pathSeparator), args[1]);
         PrintStream out = new PrintStream(System.out, false, "UTF-8");
         out.print("\nclasses:" + String.join(" ", classes) + "\n");
-        out.print(String.join("\0", invocation) + "\0");
         out.flush();
     }
 }

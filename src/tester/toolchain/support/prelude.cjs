@@ -1,9 +1,9 @@
 // Node loads this file before a submission. It defines readline(), write() and print(), as in the
-// V8 shell that Codeforces offers. The submission runs from a copy, so this file also makes
-// require() search from the folder of the original source.
+// V8 shell that Codeforces offers. The variable ENIGMATIC_SOURCE holds the submission's path.
 'use strict';
 const { readFileSync } = require('fs');
 const Module = require('module');
+const path = require('path');
 
 /** @type {string[] | null} */
 let lines = null;
@@ -27,13 +27,17 @@ function print(...parts) {
 
 Object.assign(globalThis, { readline, write, print });
 
-const nodeRequire = Module.prototype.require;
-const paths = [process.env.ENIGMATIC_SOURCE_FOLDER || '.'];
+// A CommonJS submission runs from a copy. It is compiled under the path of the original, so that
+// require() and import() search from there.
+const source = process.env.ENIGMATIC_SOURCE || '';
+const compile = Reflect.get(Module.prototype, '_compile');
 
-/** @this {NodeJS.Module} @param {string} name @returns {unknown} */
-function requireFromSourceFolder(name) {
-    const isSubmission = this === process.mainModule;
-    return nodeRequire.call(this, isSubmission ? require.resolve(name, { paths }) : name);
+/** @this {NodeJS.Module} @param {string} text @param {string} file @param {unknown[]} rest @returns {unknown} */
+function compileAsOriginal(text, file, ...rest) {
+    if (this !== process.mainModule) return compile.call(this, text, file, ...rest);
+    this.filename = source;
+    this.paths = Reflect.get(Module, '_nodeModulePaths')(path.dirname(source));
+    return compile.call(this, text, source, ...rest);
 }
 
-Object.assign(Module.prototype, { require: requireFromSourceFolder });
+Object.assign(Module.prototype, { _compile: compileAsOriginal });

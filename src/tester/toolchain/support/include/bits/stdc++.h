@@ -1,19 +1,27 @@
-// A substitute for the header of GCC's libstdc++ that includes the whole standard library. The
-// compiler finds this file only if its own library has no such header, as with Clang's libc++.
+// The header that includes the whole standard library, as judges have it. Clang's libc++ has no
+// such header, and since GCC 16 the one in libstdc++ leaves out <cassert>.
+#include <cassert>
+
+#if __has_include_next(<bits/stdc++.h>)
+#include_next <bits/stdc++.h>
+#else
 #include <algorithm>
+#include <any>
 #include <array>
 #include <atomic>
+#include <bit>
 #include <bitset>
-#include <cassert>
 #include <cctype>
 #include <cerrno>
 #include <cfenv>
 #include <cfloat>
+#include <charconv>
 #include <chrono>
 #include <cinttypes>
 #include <climits>
 #include <clocale>
 #include <cmath>
+#include <compare>
 #include <complex>
 #include <csetjmp>
 #include <csignal>
@@ -45,17 +53,20 @@
 #include <mutex>
 #include <new>
 #include <numeric>
+#include <optional>
 #include <ostream>
 #include <queue>
 #include <random>
 #include <ratio>
 #include <regex>
 #include <set>
+#include <span>
 #include <sstream>
 #include <stack>
 #include <stdexcept>
 #include <streambuf>
 #include <string>
+#include <string_view>
 #include <thread>
 #include <tuple>
 #include <type_traits>
@@ -64,41 +75,12 @@
 #include <unordered_set>
 #include <utility>
 #include <valarray>
+#include <variant>
 #include <vector>
-
-#if __has_include(<any>)
-#include <any>
-#endif
-#if __has_include(<bit>)
-#include <bit>
-#endif
-#if __has_include(<charconv>)
-#include <charconv>
-#endif
-#if __has_include(<compare>)
-#include <compare>
-#endif
-#if __has_include(<concepts>)
-#include <concepts>
-#endif
-#if __has_include(<format>)
-#include <format>
-#endif
-#if __has_include(<numbers>)
-#include <numbers>
-#endif
-#if __has_include(<optional>)
-#include <optional>
-#endif
 #if __has_include(<ranges>)
+#include <concepts>
+#include <format>
+#include <numbers>
 #include <ranges>
 #endif
-#if __has_include(<span>)
-#include <span>
-#endif
-#if __has_include(<string_view>)
-#include <string_view>
-#endif
-#if __has_include(<variant>)
-#include <variant>
 #endif

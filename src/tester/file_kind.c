@@ -1,21 +1,24 @@
-#include "tester/file_advice.h"
+#include "tester/file_kind.h"
 
 #include "os/paths.h"
 #include "tester/toolchain/language.h"
 
 #include <strings.h>
 
-// The kinds that most likely hold a student's work come first.
-typedef enum {
-    KIND_SOURCE_AS_TEXT, // F.py.txt
-    KIND_OTHER_LANGUAGE,
-    KIND_ARCHIVE,
-    KIND_NOTEBOOK,
-    KIND_DOCUMENT,
-    KIND_JAR,
-    KIND_HEADER,
-    KIND_UNKNOWN
-} file_kind;
+// The name of the file's language, if judges offer it and `stress` cannot build it. Otherwise NULL.
+static const char *unsupported_language_of(const char *path) {
+    static const char *const unsupported[][2] = {
+        {".cs", "C#"},           {".d", "D"},         {".dart", "Dart"},   {".dpr", "Pascal"},
+        {".f90", "Fortran"},     {".fs", "F#"},       {".hs", "Haskell"},  {".jl", "Julia"},
+        {".kt", "Kotlin"},       {".lua", "Lua"},     {".ml", "OCaml"},    {".nim", "Nim"},
+        {".pas", "Pascal"},      {".php", "PHP"},     {".pl", "Perl"},     {".r", "R"},
+        {".rb", "Ruby"},         {".scala", "Scala"}, {".swift", "Swift"}, {".ts", "TypeScript"},
+        {".vb", "Visual Basic"}, {".zig", "Zig"}};
+    for (size_t i = 0; i < COUNT_OF(unsupported); i++)
+        if (strcasecmp(extension_of(path), unsupported[i][0]) == 0)
+            return unsupported[i][1];
+    return NULL;
+}
 
 static bool has_extension(const char *path, string_list extensions) {
     for (size_t i = 0; i < extensions.count; i++)
@@ -24,8 +27,19 @@ static bool has_extension(const char *path, string_list extensions) {
     return false;
 }
 
-static file_kind kind_of(arena *memory, const char *name) {
-    if (has_extension(name, STRING_LIST(".txt")) && language_of(without_extension(memory, name)))
+static bool is_source_saved_as_text(const char *name) {
+    arena memory = {0};
+    bool result =
+        has_extension(name, STRING_LIST(".txt")) && language_of(without_extension(&memory, name));
+    arena_free(&memory);
+    return result;
+}
+
+file_kind file_kind_of(const char *path) {
+    const char *name = base_name(path);
+    if (language_of(name))
+        return KIND_SOURCE;
+    if (is_source_saved_as_text(name))
         return KIND_SOURCE_AS_TEXT;
     if (unsupported_language_of(name))
         return KIND_OTHER_LANGUAGE;
@@ -38,12 +52,13 @@ static file_kind kind_of(arena *memory, const char *name) {
         return KIND_DOCUMENT;
     if (has_extension(name, STRING_LIST(".jar")))
         return KIND_JAR;
-    return is_source_code(name) && !language_of(name) ? KIND_HEADER : KIND_UNKNOWN;
+    return has_extension(name, STRING_LIST(".h", ".hh", ".hpp", ".hxx")) ? KIND_HEADER
+                                                                         : KIND_UNKNOWN;
 }
 
 const char *advise_on_unsupported_file(arena *memory, const char *path) {
     const char *name = base_name(path);
-    switch (kind_of(memory, name)) {
+    switch (file_kind_of(name)) {
     case KIND_SOURCE_AS_TEXT:
         return arena_printf(memory, "%s was saved as text; rename it to %s", name,
                             without_extension(memory, name));
@@ -70,8 +85,4 @@ const char *advise_on_unsupported_file(arena *memory, const char *path) {
             memory, "%s has no known extension; if it is a source, rename it to end in one of %s",
             name, known_extensions(memory));
     }
-}
-
-bool is_likelier_submission(arena *memory, const char *path, const char *other_path) {
-    return kind_of(memory, base_name(path)) < kind_of(memory, base_name(other_path));
 }

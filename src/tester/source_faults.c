@@ -1,0 +1,31 @@
+#include "tester/source_faults.h"
+
+#include "os/paths.h"
+#include "tester/file_kind.h"
+#include "util/lines.h"
+
+void diagnose_empty_source(tester_result *result) {
+    if (result->verdict == PASSED || result->verdict == NOT_JUDGED)
+        return;
+    arena scratch = {0};
+    span text = read_file(&scratch, submission_name(result->submission), MAX_SOURCE_BYTES);
+    if (text.text && skip_separators(text, byte_order_mark_length(text)) == text.length) {
+        result->tests.mistake = (diagnosis){"empty source", "The source is empty."};
+        result->normal.lacks_entry_point = true;
+    }
+    arena_free(&scratch);
+}
+
+// Python and Node end the message with the path, in single quotes.
+void withhold_verdict_if_module_is_unreadable(tester_result *result) {
+    static const char *const module_loaders[] = {"ImportError", "importlib", "internal/modules",
+                                                 NULL};
+    span errors = result->tests.failure.run.standard_error;
+    if (result->verdict != CRASH || !contains_any(errors, module_loaders))
+        return;
+    span denial = find_substring(result->crash.message, "ermission denied");
+    span quoted = rest_of_line_after(denial, "'");
+    const char *path = arena_strndup(&result->memory, before_substring(quoted, "'"));
+    if (is_source_code(path) && is_regular_file(path))
+        set_not_judged(result, result->crash.lines, "%s: cannot read: Permission denied", path);
+}
