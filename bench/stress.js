@@ -17,6 +17,20 @@ const ROUNDS = roundCount(3);
 const FOLDER = 'stress';
 const CONTEST = '../../contest';
 
+/** Writes a class of six students: four are right, one is wrong, and one has a typo. */
+function writeClass() {
+    const sources = {
+        'anna/F.cc': `${FOLDER}/correct.cc`,
+        'boris/F.py': `${CONTEST}/solution.py`,
+        'chen/F.c': `${CONTEST}/solution.c`,
+        'dana/F.py': `${CONTEST}/solution.py`,
+        'emil/F.py': `${CONTEST}/wrong/wrong_answer/staircase.py`,
+        'fay/F.cc': `${FOLDER}/typo.cc`,
+    };
+    for (const [name, source] of Object.entries(sources))
+        fs.cpSync(source, `${FOLDER}/class/${name}`);
+}
+
 /** Writes the submissions, the secret tests of the problem package, and one small test. */
 function writeFiles() {
     fs.rmSync(FOLDER, { recursive: true, force: true });
@@ -30,6 +44,8 @@ function writeFiles() {
     fs.writeFileSync(`${FOLDER}/typo.cc`, correct.replace(endOfFirstStatement, ''));
     fs.writeFileSync(`${FOLDER}/pragma.cc`, `#pragma GCC optimize("O3,unroll-loops")\n${correct}`);
     fs.copyFileSync(`${CONTEST}/solution.py`, `${FOLDER}/correct.py`);
+
+    writeClass();
 
     fs.writeFileSync(`${FOLDER}/small/1.in`, '1\n3\n1 2 3\n');
     shellOutput(`../write_tests ${FOLDER}/package 1 yes`);
@@ -87,6 +103,27 @@ function timeJob({ script, expectedStatus, expectedText }, env) {
     return seconds;
 }
 
+/** @type {Job} marks one student after another, and stops at a student's first wrong answer */
+const MARK_BY_HAND = {
+    script: `run() {
+            case $source in *.py) "$PYTHON" "$source" ;; *) ./student ;; esac
+        }
+        mark() {
+            case $source in
+            *.c) $CC -O2 "$source" -o student || return ;;
+            *.cc) $CXX -O2 "$source" -o student || return ;;
+            esac
+            for input in package/*.in; do
+                run <"$input" | cmp - "\${input%.in}.ans" || return
+            done
+        }
+        for source in class/*/*; do
+            mark >&2 && echo "$source"
+        done | echo "$(wc -l)  PASSED"`,
+    expectedStatus: 0,
+    expectedText: '4  PASSED',
+};
+
 const COMPILE_CORRECT = '$CXX -O2 correct.cc -o correct';
 
 /** @type {{title: string, job: Job, baselineTitle: string, baseline: Job}[]} */
@@ -121,6 +158,12 @@ const ROWS = [
         baselineTitle: '`stress` without the pragma',
         baseline: stressJob('--input small/1.in correct.cc'),
     },
+    {
+        title: 'A class of six students',
+        job: stressJob('class', '4  PASSED'),
+        baselineTitle: 'mark each student by hand',
+        baseline: MARK_BY_HAND,
+    },
 ];
 
 function benchmarkStress() {
@@ -129,6 +172,7 @@ function benchmarkStress() {
     // start of Python in the shell loop, so PYTHON names the real interpreter.
     const env = {
         ...process.env,
+        CC: process.env.CC || 'gcc',
         CXX: process.env.CXX || 'g++',
         PYTHON: shellOutput('${PYTHON:-python3} -c "import sys; print(sys.executable)"').trim(),
     };

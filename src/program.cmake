@@ -35,7 +35,8 @@ if(WIN32)
 else()
   target_sources(enigmatic_internal PRIVATE src/os/posix.c src/tester/runner/process_posix.c
                  src/tester/runner/supervisor.c)
-  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  # `make cross` sets ENIGMATIC_PLAIN_POSIX, to run the code for macOS and the BSDs on Linux.
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT ENIGMATIC_PLAIN_POSIX)
     target_sources(enigmatic_internal PRIVATE src/tester/runner/linux.c
                    src/tester/runner/landlock_linux.c src/tester/runner/procfs_linux.c)
   else()
