@@ -16,9 +16,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define ENIG_VERSION "1.4.0"
+#define ENIG_VERSION "1.5.0"
 #define ENIG_VERSION_MAJOR 1
-#define ENIG_VERSION_MINOR 4
+#define ENIG_VERSION_MINOR 5
 #define ENIG_VERSION_PATCH 0
 
 // The library's own build defines ENIG_API to export the functions. Users need not define it.

@@ -23,7 +23,7 @@ _enigmatic() {
             play) words="--first --seed $rules" ;;
             gen) words="--seed --cases --size --max --shape --buckets --answer --grundy $rules" ;;
             validate) words='--help' ;;
-            stress) words="--seed --time-limit --memory-limit --input --max-size --max --shrink-time --build-time --save --jobs --no-hacks --json --csv --verbose $rules" ;;
+            stress) words="--seed --time-limit --memory-limit --input --max-size --max --shrink-time --build-time --save --allow-read --jobs --no-hacks --json --csv --verbose $rules" ;;
             *) words="--print --method --threads $rules" ;;
             esac
             ((COMP_CWORD == 1)) && words+=' --version'
