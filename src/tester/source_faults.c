@@ -18,7 +18,7 @@ void diagnose_empty_source(tester_result *result) {
 
 // Python and Node end the message with the path, in single quotes.
 void withhold_verdict_if_module_is_unreadable(tester_result *result) {
-    static const char *const module_loaders[] = {"ImportError", "importlib", "internal/modules",
+    static const char *const module_loaders[] = {"ModuleNotFound", "importlib", "internal/modules",
                                                  NULL};
     span errors = result->tests.failure.run.standard_error;
     if (result->verdict != CRASH || !contains_any(errors, module_loaders))

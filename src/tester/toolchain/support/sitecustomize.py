@@ -26,7 +26,7 @@ class UnreadableModules(object):
                 try:
                     open(os.path.join(folder, file)).close()
                 except PermissionError as error:
-                    raise ImportError(error)
+                    raise ModuleNotFoundError(error)
                 except OSError:
                     continue
 
