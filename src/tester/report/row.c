@@ -139,8 +139,7 @@ static const char *describe_not_judged(arena *memory, const tester_result *resul
                                        const tester_settings *settings) {
     bool needs_advice = settings->confinement && mentions_denied_permission(result) &&
                         !strstr(result->reason, "--allow-read");
-    const char *advice = "; make the file readable, or name its folder with --allow-read if every "
-                         "student may use it";
+    const char *advice = "; if every student may use that file, name it with --allow-read";
     return arena_printf(memory, "%s%s", result->reason, needs_advice ? advice : "");
 }
 

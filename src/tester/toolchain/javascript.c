@@ -31,6 +31,13 @@ static step_result check_syntax(build *self, const char *script) {
     return run_compiler(self, STRING_LIST("--check", script));
 }
 
+// An ES module can import its neighbours only if it runs in place. Node decides that by a nearby
+// package.json. If Node may not read that file, the run will say so.
+static bool can_run_in_place(build *self) {
+    step_result step = check_syntax(self, self->source_path);
+    return step.succeeded || find_system_error(step.log);
+}
+
 // The extension .cjs or .mjs selects CommonJS or an ES module, whatever a nearby package.json says.
 // So a .js source is tried as a copy with each of those extensions.
 static built_program build_javascript(build *self, size_t mode, const built_program *previous) {
@@ -39,8 +46,7 @@ static built_program build_javascript(build *self, size_t mode, const built_prog
     if (!has_fixed_mode)
         script = copy_source(self, mode == COMMON_JS ? "copy.cjs" : "copy.mjs");
     step_result step = check_syntax(self, script);
-    // An ES module can import its neighbours only if it runs in place.
-    if (step.succeeded && mode == ES_MODULE && check_syntax(self, self->source_path).succeeded)
+    if (step.succeeded && mode == ES_MODULE && can_run_in_place(self))
         script = self->source_path;
 
     built_program attempt = attempt_from(self, step, self->tools->runtime.command);
