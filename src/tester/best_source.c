@@ -15,14 +15,15 @@ static source_rank rank_of(const tester_result *result) {
         return RANK_PASSED;
     if (result->verdict == NOT_JUDGED)
         return RANK_NOT_JUDGED;
-    if (result->normal.lacks_entry_point)
+    if (is_no_program(result))
         return RANK_NO_PROGRAM;
     // A diagnosis has seen the program's answers, even if they were in a file or in other words.
-    if (tests->has_answered || tests->mistake.label)
-        return RANK_ANSWERED_AND_FAILED;
-    bool printed_nothing =
-        tests->failure.answers.token_count == 0 && result->crash.message.length == 0;
-    return result->verdict == MISSING_OUTPUT && printed_nothing ? RANK_NO_PROGRAM : RANK_FAILED;
+    return tests->has_answered || tests->mistake.label ? RANK_ANSWERED_AND_FAILED : RANK_FAILED;
+}
+
+// A test runner or a template may print YES too, but seldom gives one answer for each case.
+static bool answers_each_case(const tester_result *result) {
+    return result->verdict == WRONG_ANSWER || result->tests.mistake.label;
 }
 
 bool is_better_source(const tester_result *first, uint64_t first_size, const tester_result *second,
@@ -36,16 +37,26 @@ bool is_better_source(const tester_result *first, uint64_t first_size, const tes
             return first->tests.failed_test.stage > second->tests.failed_test.stage;
         if (first->tests.passed_runs != second->tests.passed_runs)
             return first->tests.passed_runs > second->tests.passed_runs;
+        if (answers_each_case(first) != answers_each_case(second))
+            return answers_each_case(first);
     }
     return first_size > second_size;
 }
 
-static size_t count_c_family_sources(const student *owner) {
+// C and C++ count as one language here, because their files can be linked together.
+static size_t count_sources_like(const tester_result *best, const student *owner) {
     size_t count = 0;
     for (size_t i = 0; i < owner->sources.count; i++)
-        count += string_list_contains(STRING_LIST("C", "C++"),
-                                      language_of(owner->sources.items[i])->name);
+        count += language_of(owner->sources.items[i])->find_tools == best->language->find_tools;
     return count;
+}
+
+PRINTF_LIKE(2, 3) static void add_note(tester_result *result, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *note = arena_vprintf(&result->memory, format, arguments);
+    va_end(arguments);
+    string_list_append(&result->memory, &result->notes, STRING_LIST(note));
 }
 
 void account_for_other_files(tester_result *best, const student *owner) {
@@ -60,12 +71,9 @@ void account_for_other_files(tester_result *best, const student *owner) {
         set_not_judged(best, span_of(""), "%s", untested.reason);
         return;
     }
-    bool misses_a_function = best->normal.is_link_error && !best->normal.lacks_entry_point;
-    if (misses_a_function && count_c_family_sources(owner) > 1)
-        string_list_append(&best->memory, &best->notes,
-                           STRING_LIST("a C or C++ submission must be one file, as on a judge"));
+    if (best->normal.has_undefined_symbol && !is_no_program(best) &&
+        count_sources_like(best, owner) > 1)
+        add_note(best, "a %s submission must be one file, as on a judge", best->language->name);
     if (untested.kind == UNTESTED_POSSIBLE_SOLUTION)
-        string_list_append(
-            &best->memory, &best->notes,
-            STRING_LIST(arena_printf(&best->memory, "not tested: %s", untested.reason)));
+        add_note(best, "not tested: %s", untested.reason);
 }

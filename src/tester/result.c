@@ -14,3 +14,13 @@ void set_not_judged(tester_result *self, span log, const char *format, ...) {
     self->verdict = NOT_JUDGED;
     self->log = (span){arena_strndup(&self->memory, log), log.length};
 }
+
+bool is_no_program(const tester_result *self) {
+    if (self->verdict == PASSED || self->verdict == NOT_JUDGED)
+        return false;
+    // A diagnosis may have found its answers in a file, and a thread may have died of an exception.
+    bool shows_activity = self->tests.has_answered || self->tests.mistake.label ||
+                          self->tests.failure.answers.token_count > 0 ||
+                          self->crash.message.length > 0;
+    return self->normal.lacks_entry_point || (self->verdict == MISSING_OUTPUT && !shows_activity);
+}

@@ -61,6 +61,9 @@ static inline bool language_has_sanitizers(const tester_result *self) {
     return self->language && self->language->build_with_sanitizers;
 }
 
+// Whether the source failed as a helper module would: it has no entry point, or it does nothing.
+bool is_no_program(const tester_result *self);
+
 // True if the submission ran and failed. tests.failure then holds the input.
 static inline bool has_failing_input(const tester_result *self) {
     return self->verdict != PASSED && self->verdict != COMPILE_ERROR && self->verdict != NOT_JUDGED;

@@ -147,12 +147,15 @@ sort_download() {
 
 @test "the manual's lines sort a Canvas download" {
     run -0 sort_download Canvas 'leeann_17_901_F.py' 'leeann_17_902_my_game_2_3.py' 'leeann_18_903_F (1).py' \
-        'o_neil_LATE_19_904_$(x) *.c' 'wu_20_text.html'
+        'o_neil_LATE_19_904_$(x) *.c' 'wu_20_text.html' zoe_21_{905_game-1.py,906_try-1.c,907_try-2.c}
     same "$output" 'leeann_17/F.py
 leeann_17/my_game_2_3.py
 leeann_18/F (1).py
 o_neil_19/$(x) *.c
-wu_20/20_text.html'
+wu_20/20_text.html
+zoe_21/game.py
+zoe_21/try-2.c
+zoe_21/try.c'
 }
 
 @test "the manual's lines sort a Blackboard download" {

@@ -250,6 +250,18 @@ crashes() {
     lacks "$(json_values cause)" JavaFX
 }
 
+@test "a Java library for a class needs --allow-read, and is never a compile error" {
+    needs Landlock
+    mkdir class library
+    echo 'public class Say { public static String it = "NO YES"; }' >library/Say.java
+    javac library/Say.java
+    echo 'class F { public static void main(String[] a) { System.out.println(Say.it); } }' >class/F.java
+    export JAVAC='javac -cp library' JAVA='java -cp library'
+    run -2 enigmatic stress --time-limit 30 --input - class <<<"2  3 1 2 3  1 1"
+    has "$output" --allow-read
+    run -0 enigmatic stress --time-limit 30 --input - --allow-read library class <<<"2  3 1 2 3  1 1"
+}
+
 @test "a target pragma above the includes passes under GCC 13" {
     [ -d "$ROOT/build/gcc-13" ] || skip "set-up needs micromamba to fetch GCC 13"
     grep -q avx2 /proc/cpuinfo || skip "needs AVX2"

@@ -61,8 +61,7 @@ static bool mark_student(const class_marker *self, size_t index) {
         return false;
     account_for_other_files(&mark->best, marked);
     mark->row = make_student_row(self, index, &mark->best);
-    mark->row.files = files;
-    mark->row.file_count = marked->sources.count;
+    add_student_files(&mark->memory, &mark->row, files, marked->sources.count);
     if (!self->options->save_path)
         tester_result_free(&mark->best); // its input may be large
     return true;

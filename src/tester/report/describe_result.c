@@ -80,14 +80,6 @@ const char *describe_failed_run(arena *memory, const tester_result *result) {
                         format_count(case_count(&failure->input), "case").text);
 }
 
-const char *describe_build_mode(arena *memory, const tester_result *result) {
-    if (!result->normal.status.succeeded || result->normal.mode == 0)
-        return NULL;
-    const build_mode *modes = result->language->modes;
-    return arena_printf(memory, "builds as %s, but not as %s", modes[result->normal.mode].name,
-                        modes[0].name);
-}
-
 // Runtimes report EACCES by its text, in either letter case, or by a name of their own.
 bool mentions_denied_permission(const tester_result *result) {
     static const char *const messages[] = {"ermission denied",      "PermissionError",

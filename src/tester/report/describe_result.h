@@ -13,9 +13,6 @@ const char *describe_restrictions(arena *memory, const tester_settings *settings
 // How the failing run went wrong, such as "exit status 3". Not for WRONG_ANSWER.
 const char *describe_failed_run(arena *memory, const tester_result *result);
 
-// Such as "builds as C++23, but not as C++17". NULL unless the source needed a later build mode.
-const char *describe_build_mode(arena *memory, const tester_result *result);
-
 // Whether a message of the program, or of its build, says that a permission was denied.
 bool mentions_denied_permission(const tester_result *result);
 

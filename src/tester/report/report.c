@@ -49,8 +49,9 @@ static void warn_if_near_limit(const printer *self, const peak_usage *peak, doub
         return;
     const char *input = peak->test.name;
     if (self->settings->user_input_count == 0)
-        input = arena_printf(self->memory, "an input of stage %zu. %s", peak->test.stage + 1,
-                             peak->test.purpose.text);
+        input =
+            arena_printf(self->memory, "an input of stage %zu: %s", peak->test.stage + 1,
+                         peak->test.is_hack ? peak->test.name : plan_stage_name(peak->test.stage));
     print_entry(self, "Warning:", "The program used %d%% of the %s limit on %s.",
                 (int)(100 * peak->amount / limit), resource, input);
 }
@@ -129,9 +130,10 @@ static void print_notes(const printer *self) {
                     result->notes.items[i] + 1);
     if (result->verdict == COMPILE_ERROR || result->verdict == NOT_JUDGED)
         return;
-    const char *mode = describe_build_mode(self->memory, result);
-    if (mode)
-        print_entry(self, "Note:", "The source %s.", mode);
+    if (result->normal.mode > 0)
+        print_entry(self, "Note:", "The source builds as %s, but not as %s.",
+                    result->language->modes[result->normal.mode].name,
+                    result->language->modes[0].name);
     for (size_t i = 0; i < self->settings->user_input_count; i++)
         note_if_outside_contest_limits(self, &self->settings->user_inputs[i]);
     if (result->limit_warning)
@@ -142,12 +144,14 @@ static void print_other_sources(const printer *self) {
     const result_row *row = self->options->student_row;
     for (size_t i = 0; row && i < row->file_count; i++) {
         const result_row *other = &row->files[i];
+        const char *summary = other->is_no_program
+                                  ? "it is not a program by itself, which is fine for a helper"
+                                  : other->cause;
         if (strcmp(other->file, row->file) != 0)
-            print_unwrapped_entry(self, "Also:",
-                                  arena_printf(self->memory, "%s: %s%s%s",
-                                               path_within_student(other),
-                                               verdict_name(other->verdict),
-                                               *other->cause ? ": " : "", other->cause));
+            print_unwrapped_entry(
+                self, "Also:",
+                arena_printf(self->memory, "%s: %s%s%s", path_within_student(other),
+                             verdict_name(other->verdict), *summary ? ": " : "", summary));
     }
 }
 

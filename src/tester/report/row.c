@@ -127,20 +127,32 @@ static const char *describe_failure(arena *memory, const tester_result *result, 
     return cause;
 }
 
-static const char *describe_pass(arena *memory, const tester_result *result) {
-    const char *mode = describe_build_mode(memory, result);
-    if (!lacks_sanitizers(result))
-        return mode ? mode : "";
-    return arena_printf(memory, "%s%stested with no sanitizers", mode ? mode : "",
-                        mode ? "; " : "");
+static const char *extend_cause(arena *memory, const char *cause, const char *addition) {
+    size_t length = strlen(cause);
+    if (length == 0)
+        return addition;
+    bool ends_in_full_stop = cause[length - 1] == '.' && !strstr(cause, "...");
+    return arena_printf(memory, "%.*s; %s", (int)(length - ends_in_full_stop), cause, addition);
 }
 
-static const char *describe_not_judged(arena *memory, const tester_result *result,
-                                       const tester_settings *settings) {
-    bool needs_advice = settings->confinement && mentions_denied_permission(result) &&
-                        !strstr(result->reason, "--allow-read");
-    const char *advice = "; if every student may use that file, name it with --allow-read";
-    return arena_printf(memory, "%s%s", result->reason, needs_advice ? advice : "");
+static const char *describe_pass(arena *memory, const tester_result *result) {
+    const char *cause = "";
+    if (result->normal.mode > 0)
+        cause =
+            arena_printf(memory, "built as %s", result->language->modes[result->normal.mode].name);
+    return lacks_sanitizers(result) ? extend_cause(memory, cause, "tested with no sanitizers")
+                                    : cause;
+}
+
+// Returns NULL unless a student was denied a permission.
+static const char *explain_denial(const tester_result *result, const tester_settings *settings) {
+    if (!settings->confinement || !mentions_denied_permission(result))
+        return NULL;
+    if (result->verdict != NOT_JUDGED)
+        return "a student may read only their own files, and write only in the working directory";
+    if (strstr(result->reason, "--allow-read"))
+        return NULL;
+    return "if every student may use that file, name it with --allow-read";
 }
 
 static const char *describe_cause(arena *memory, const tester_result *result,
@@ -149,7 +161,7 @@ static const char *describe_cause(arena *memory, const tester_result *result,
     case PASSED:
         return describe_pass(memory, result);
     case NOT_JUDGED:
-        return describe_not_judged(memory, result, settings);
+        return arena_strdup_or_null(memory, result->reason);
     case COMPILE_ERROR:
         return describe_compile_error(memory, result);
     default:
@@ -165,9 +177,13 @@ result_row make_result_row(arena *memory, const tester_result *result,
         .file = arena_strdup_or_null(memory, submission_name(result->submission)),
         .verdict = result->verdict,
         .cause = describe_cause(memory, result, settings),
+        .is_no_program = is_no_program(result),
     };
+    const char *denial = explain_denial(result, settings);
+    if (denial)
+        row.cause = extend_cause(memory, row.cause, denial);
     for (size_t i = 0; i < result->notes.count; i++)
-        row.cause = arena_printf(memory, "%s; %s", row.cause, result->notes.items[i]);
+        row.cause = extend_cause(memory, row.cause, result->notes.items[i]);
     if (result->verdict == NOT_JUDGED)
         row.reason = row.cause;
     if (result->verdict == PASSED)
@@ -180,4 +196,22 @@ result_row make_result_row(arena *memory, const tester_result *result,
         row.diagnosis = arena_strdup_or_null(memory, result->tests.mistake.sentence);
     }
     return row;
+}
+
+// A stub that prints NO ranks above a solution with a typo. So the cause also names any program
+// that stopped before it could show what it does.
+void add_student_files(arena *memory, result_row *row, const result_row *files, size_t count) {
+    row->files = files;
+    row->file_count = count;
+    if (row->verdict == PASSED || row->verdict == NOT_JUDGED)
+        return;
+    for (const result_row *other = files; other < files + count; other++) {
+        bool has_stopped = other->verdict == COMPILE_ERROR || other->verdict == CRASH;
+        if (!has_stopped || other->is_no_program || strcmp(other->file, row->file) == 0)
+            continue;
+        row->cause =
+            extend_cause(memory, row->cause,
+                         arena_printf(memory, "also %s in %s", verdict_name(other->verdict),
+                                      path_within_student(other)));
+    }
 }

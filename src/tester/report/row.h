@@ -25,11 +25,15 @@ typedef struct result_row {
     size_t student_path_length;     // `file` starts with the path of the student's folder or file
     const struct result_row *files; // a row for each source that was tested
     size_t file_count;
+    bool is_no_program;
 } result_row;
 
 // The row's strings are copied into `memory`, so the result may be freed.
 result_row make_result_row(arena *memory, const tester_result *result,
                            const tester_settings *settings);
+
+// Makes the row that of a student, whose sources have these rows. The array is not copied.
+void add_student_files(arena *memory, result_row *row, const result_row *files, size_t count);
 
 // The row's file, relative to the student's folder. Empty if the file is the student itself.
 static inline const char *path_within_student(const result_row *row) {

@@ -164,12 +164,11 @@ static step_result assign_blame(build *self, const built_program *attempt) {
         if (!probe.succeeded)
             return probe;
     }
-    const char *name = self->tools->compiler.name;
     if (!attempt->first_error)
         return toolchain_failure(self, log, "\"%s\" failed, but reported no error in the source%s",
-                                 name, address_space_remark(self));
+                                 self->tools->compiler.name, address_space_remark(self));
     if (is_system_error(self, attempt->first_error))
-        return toolchain_failure(self, log, "\"%s\" was stopped by the system: %s", name,
+        return toolchain_failure(self, log, "the build failed for a reason outside the source: %s",
                                  attempt->first_error);
     return attempt->status;
 }

@@ -79,9 +79,9 @@ struct built_program {
     string_list source_aliases; // the other paths by which the tools know the source
 
     // For a compile error. A string is NULL if it is unknown or does not apply.
-    const char *first_error; // one line of the log
-    bool is_error_final;     // no other mode could fix it
-    bool is_link_error;
+    const char *first_error;       // one line of the log
+    bool is_error_final;           // no other mode could fix it
+    bool has_undefined_symbol;     // which another file might define
     const char *compiler;          // name and version, such as "g++ (Debian 12.2.0-14) 12.2.0"
     const char *compiler_variable; // such as "CXX"
     const char *modes_tried;       // such as "C++17, C++23"

@@ -62,9 +62,10 @@ static void record_error(build *self, built_program *attempt) {
     span log = without_warnings(self->memory, attempt->status.log);
     attempt->status.log = log;
     attempt->first_error = first_compiler_or_linker_error(self->memory, log);
-    attempt->is_link_error =
+    bool is_link_error =
         attempt->first_error && !is_error_with_location(span_of(attempt->first_error));
-    attempt->lacks_entry_point = attempt->is_link_error && contains_any(log, no_main);
+    attempt->lacks_entry_point = is_link_error && contains_any(log, no_main);
+    attempt->has_undefined_symbol = is_link_error && strstr(attempt->first_error, "ndefined");
     attempt->is_error_final = attempt->lacks_entry_point;
 }
 

@@ -69,6 +69,7 @@ static built_program build_go(build *self, size_t mode, const built_program *pre
     attempt.first_error = entry_point_error(self, step.log);
     attempt.lacks_entry_point = attempt.first_error != NULL;
     attempt.is_error_final = attempt.lacks_entry_point;
+    attempt.has_undefined_symbol = contains(step.log, ": undefined: ");
     if (!attempt.first_error)
         attempt.first_error = first_error(self, step.log);
     return attempt;

@@ -142,13 +142,22 @@ static bool is_out_of_memory(span line, bool program_failed) {
            (program_failed || prefix_length(line, "Exception"));
 }
 
+// javac takes a folder that it may not read for an empty one, and then blames the source. So the
+// probe fails if the class path has such a folder.
+static const char probe_source[] =
+    "import java.io.File;\n"
+    "public class Main { public static void main(String[] args) {\n"
+    "    for (String path : System.getProperty(\"java.class.path\").split(File.pathSeparator))\n"
+    "        if (new File(path).isDirectory() && new File(path).list() == null)\n"
+    "            throw new Error(\"cannot read \" + path);\n"
+    "    System.out.println(\"ok\");\n"
+    "} }\n";
+
 const language java_language = {
     .name = "Java",
     .extensions = {".java"},
     .modes = {[SINGLE_FILE] = {"a single file"}, [PROJECT] = {"part of a project"}},
-    .probe_source = "public class Main {\n"
-                    "    public static void main(String[] args) { System.out.println(\"ok\"); }\n"
-                    "}\n",
+    .probe_source = probe_source,
     .find_tools = find_java_tools,
     .build = build_java,
     .version_argument = "-version",

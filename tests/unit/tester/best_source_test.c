@@ -39,6 +39,10 @@ TEST(a_broken_solution_beats_its_helpers) {
     assert_beats(failing(COMPILE_ERROR, 0), without_main(CRASH));
     assert_beats(failing(CRASH, 0), without_main(COMPILE_ERROR));
 
+    tester_result test_runner = answering(0, 0);
+    test_runner.verdict = CRASH;
+    assert_beats(answering(0, 0), test_runner);
+
     tester_result dead_thread = python_module;
     dead_thread.crash.message = span_of("IndexError");
     assert_beats(dead_thread, python_module);
@@ -78,7 +82,8 @@ TEST(an_untested_file_matters_only_if_no_source_passed) {
 
 TEST(a_link_error_beside_another_c_source_says_that_a_submission_is_one_file) {
     result.verdict = COMPILE_ERROR;
-    result.normal = (built_program){.first_error = "undefined reference", .is_link_error = true};
+    result.normal =
+        (built_program){.first_error = "undefined reference", .has_undefined_symbol = true};
     student owner = {.sources = STRING_LIST("F.cc", "gen.py"), .untested.kind = UNTESTED_NOTHING};
     assert_lacks(row_for(&owner).cause, "one file");
     owner.sources = STRING_LIST("F.cc", "util.c");

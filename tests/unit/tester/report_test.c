@@ -62,13 +62,12 @@ TEST(a_partial_pass_says_so_in_its_first_line) {
 }
 
 TEST(a_pass_warns_past_half_of_a_limit) {
-    result.tests.peak_seconds = (peak_usage){1.5, {6, .purpose = {"Its purpose"}}};
+    result.tests.peak_seconds = (peak_usage){1.5, {7, "a-hack", .is_hack = true}};
     result.tests.peak_memory.amount = 192 << 20;
     result.limit_warning = "Little stack.";
-    assert_has(
-        report(),
-        "Warning:  The program used 75% of the time limit on an input of stage 7. Its purpose.\n"
-        "Warning:  The program used 75% of the memory limit");
+    assert_has(report(),
+               "Warning:  The program used 75% of the time limit on an input of stage 8: a-hack.\n"
+               "Warning:  The program used 75% of the memory limit");
     assert_has(printed, "Note:     Little stack.\n");
 }
 
@@ -212,15 +211,19 @@ TEST(a_students_report_ends_with_the_other_sources) {
     const result_row files[] = {
         {.file = "c/s/lib/gen.py", EXTRA_OUTPUT, "too much", .student_path_length = 3},
         {.file = "c/s/F.cc", NOT_JUDGED, "no compiler", .student_path_length = 3},
-        {.file = "c/s/old.py", CRASH, "\033[2J", .student_path_length = 3}};
-    options.student_row = &(result_row){.file = "c/s/F.cc", .files = files, .file_count = 3};
+        {.file = "c/s/old.py", CRASH, "\033[2J", .student_path_length = 3},
+        {.file = "c/s/G.java", CRASH, "no main", .student_path_length = 3, .is_no_program = true}};
+    options.student_row = &(result_row){.file = "c/s/F.cc", .files = files, .file_count = 4};
     set_not_judged(&result, span_of("its log\n"), "no compiler");
     result.notes = STRING_LIST("not tested: F.zip");
-    assert_string_equal(report(), "NOT JUDGED\n"
-                                  "Reason:   no compiler\n    its log\n"
-                                  "Note:     Not tested: F.zip.\n"
-                                  "Also:     lib/gen.py: EXTRA OUTPUT: too much\n"
-                                  "Also:     old.py: CRASH: \\x1b[2J\n");
+    assert_string_equal(
+        report(),
+        "NOT JUDGED\n"
+        "Reason:   no compiler\n    its log\n"
+        "Note:     Not tested: F.zip.\n"
+        "Also:     lib/gen.py: EXTRA OUTPUT: too much\n"
+        "Also:     old.py: CRASH: \\x1b[2J\n"
+        "Also:     G.java: CRASH: it is not a program by itself, which is fine for a helper\n");
 }
 
 TEST(missing_sanitizers_are_put_down_to_their_real_cause) {

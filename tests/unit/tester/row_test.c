@@ -65,6 +65,26 @@ TEST(an_exception_in_a_thread_is_the_cause_of_missing_output) {
     assert_string_equal(cause(), "IndexError: 7");
 }
 
+TEST(a_failing_students_cause_names_another_program_that_stopped_early) {
+    const result_row files[] = {{.file = "/stub.py", WRONG_ANSWER, "It is wrong."},
+                                {.file = "/F.c", COMPILE_ERROR},
+                                {.file = "/util.c", COMPILE_ERROR, .is_no_program = true},
+                                {.file = "/gen.py", EXTRA_OUTPUT}};
+    result_row row = files[0];
+    add_student_files(&memory, &row, files, COUNT_OF(files));
+    assert_string_equal(row.cause, "It is wrong; also COMPILE ERROR in F.c");
+    row = (result_row){.file = "/right.py", PASSED, ""};
+    add_student_files(&memory, &row, files, COUNT_OF(files));
+    assert_string_equal(row.cause, "");
+}
+
+TEST(in_a_class_a_denied_permission_is_explained_in_the_cause) {
+    fail_on("1 1 1", RUN_KILLED, "", "PermissionError");
+    assert_lacks(cause(), "own files");
+    settings.confinement = &(confinement){0};
+    assert_has(cause(), "may read only their own files");
+}
+
 TEST(a_pass_mentions_only_what_is_true_of_that_row) {
     settings.plan.has_hacks = false;
     assert_string_equal(cause(), "");
@@ -73,7 +93,7 @@ TEST(a_pass_mentions_only_what_is_true_of_that_row) {
     assert_string_equal(make_result_row(&memory, &result, &settings).partial,
                         "no hacks, no sanitizers");
     result.normal.mode = 2;
-    assert_string_equal(cause(), "builds as C++20, but not as C++17; tested with no sanitizers");
+    assert_string_equal(cause(), "built as C++20; tested with no sanitizers");
 }
 
 TEST(a_class_gets_an_aligned_table_and_its_counts) {
@@ -158,6 +178,8 @@ int main(void) {
         WITH_FIXTURE(a_long_message_is_cut_between_characters),
         WITH_FIXTURE(the_cause_of_a_compile_error_is_its_first_error),
         WITH_FIXTURE(an_exception_in_a_thread_is_the_cause_of_missing_output),
+        WITH_FIXTURE(a_failing_students_cause_names_another_program_that_stopped_early),
+        WITH_FIXTURE(in_a_class_a_denied_permission_is_explained_in_the_cause),
         WITH_FIXTURE(a_pass_mentions_only_what_is_true_of_that_row),
         WITH_FIXTURE(a_class_gets_an_aligned_table_and_its_counts),
         WITH_FIXTURE(json_has_the_keys_that_apply_and_escapes_what_is_not_printable),

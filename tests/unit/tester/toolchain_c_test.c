@@ -47,7 +47,7 @@ TEST(the_files_that_the_compiler_read_are_recorded) {
                span_of("C:/o: F.cc my\\ $$dir/a\\#.h \\\n /library/tag.hpp\n"));
     built_program program = normal_build("F.cc", NO_REPLIES);
     assert_int_equal(program.files_read.count, 3);
-    assert_string_equal(program.files_read.items[1], "my $dir/a#.h");
+    assert_string_equal(join(program.files_read), "F.cc my $dir/a#.h /library/tag.hpp ");
     assert_has(join(program.source_names), " a#.h tag.hpp ");
     assert_has(commands, " -MMD "); // -MD would also list hundreds of system headers
 }

@@ -193,7 +193,7 @@ TEST(a_missing_entry_point_is_recorded_and_no_other_mode_is_tried) {
         assert_int_equal(count_occurrences(commands, " -o "), 1);
     }
     built_program program = build_that_fails("F.c", "undefined reference to `main_loop'\n");
-    assert_true(program.is_link_error && !program.lacks_entry_point);
+    assert_true(program.has_undefined_symbol && !program.lacks_entry_point);
 }
 
 TEST(a_source_that_needs_x86_gets_no_verdict_from_a_compiler_for_another_cpu) {
