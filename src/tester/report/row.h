@@ -11,6 +11,7 @@ typedef struct result_row {
     const char *student; // NULL unless the row belongs to a class
     const char *file;
     verdict verdict;
+    bool is_no_program; // as for a result; it has no JSON key
     // One line: why the program failed or was not judged, or which checks a pass did not include.
     // Never NULL.
     const char *cause;
@@ -25,7 +26,6 @@ typedef struct result_row {
     size_t student_path_length;     // `file` starts with the path of the student's folder or file
     const struct result_row *files; // a row for each source that was tested
     size_t file_count;
-    bool is_no_program;
 } result_row;
 
 // The row's strings are copied into `memory`, so the result may be freed.

@@ -209,10 +209,14 @@ TEST(a_build_mode_other_than_the_first_is_named) {
 
 TEST(a_students_report_ends_with_the_other_sources) {
     const result_row files[] = {
-        {.file = "c/s/lib/gen.py", EXTRA_OUTPUT, "too much", .student_path_length = 3},
-        {.file = "c/s/F.cc", NOT_JUDGED, "no compiler", .student_path_length = 3},
-        {.file = "c/s/old.py", CRASH, "\033[2J", .student_path_length = 3},
-        {.file = "c/s/G.java", CRASH, "no main", .student_path_length = 3, .is_no_program = true}};
+        {.file = "c/s/lib/gen.py", EXTRA_OUTPUT, .cause = "too much", .student_path_length = 3},
+        {.file = "c/s/F.cc", NOT_JUDGED, .cause = "no compiler", .student_path_length = 3},
+        {.file = "c/s/old.py", CRASH, .cause = "\033[2J", .student_path_length = 3},
+        {.file = "c/s/G.java",
+         CRASH,
+         .cause = "no main",
+         .student_path_length = 3,
+         .is_no_program = true}};
     options.student_row = &(result_row){.file = "c/s/F.cc", .files = files, .file_count = 4};
     set_not_judged(&result, span_of("its log\n"), "no compiler");
     result.notes = STRING_LIST("not tested: F.zip");

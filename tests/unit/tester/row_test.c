@@ -66,14 +66,14 @@ TEST(an_exception_in_a_thread_is_the_cause_of_missing_output) {
 }
 
 TEST(a_failing_students_cause_names_another_program_that_stopped_early) {
-    const result_row files[] = {{.file = "/stub.py", WRONG_ANSWER, "It is wrong."},
+    const result_row files[] = {{.file = "/stub.py", WRONG_ANSWER, .cause = "It is wrong."},
                                 {.file = "/F.c", COMPILE_ERROR},
                                 {.file = "/util.c", COMPILE_ERROR, .is_no_program = true},
                                 {.file = "/gen.py", EXTRA_OUTPUT}};
     result_row row = files[0];
     add_student_files(&memory, &row, files, COUNT_OF(files));
     assert_string_equal(row.cause, "It is wrong; also COMPILE ERROR in F.c");
-    row = (result_row){.file = "/right.py", PASSED, ""};
+    row = (result_row){.file = "/right.py", PASSED, .cause = ""};
     add_student_files(&memory, &row, files, COUNT_OF(files));
     assert_string_equal(row.cause, "");
 }
@@ -122,10 +122,13 @@ TEST(json_has_the_keys_that_apply_and_escapes_what_is_not_printable) {
     result.tests.mistake = (diagnosis){"slow", "It is slow."};
     result_row slow = make_result_row(&memory, &result, &settings);
     slow.student = "anna";
-    slow.files = (result_row[]){{.file = "a.c", PASSED, ""}, {.file = "b.c", CRASH, "why"}};
+    slow.files = (result_row[]){{.file = "a.c", PASSED, .cause = ""},
+                                {.file = "b.c", CRASH, .cause = "why"}};
     slow.file_count = 2;
-    result_row odd = {
-        .file = "\xd1\x8f\n\xff\xf3\xa0\x80\x81\\", NOT_JUDGED, "no \"cc\"", .reason = "no \"cc\""};
+    result_row odd = {.file = "\xd1\x8f\n\xff\xf3\xa0\x80\x81\\",
+                      NOT_JUDGED,
+                      .cause = "no \"cc\"",
+                      .reason = "no \"cc\""};
     FILE *out = capture_output();
     print_json_row(out, &slow);
     print_json_row(out, &odd);
