@@ -15,10 +15,12 @@ static formatted_reader read_to_end(span text, number_format format) {
     return reader;
 }
 
-// If a reading is one case of a contest input, its text may start after an opening bracket. Then
-// the reader may report an unmatched bracket after the last value. That error is harmless.
+// If a reading is one case of a contest input, its text may end inside a pair of brackets. Then the
+// reader reports an unmatched bracket after the last value. That error is harmless.
 void values_of_reading(reading chosen, uint64_t *values) {
     formatted_reader reader = formatted_reader_open(chosen.text, chosen.format);
+    if (chosen.expected_bracket)
+        reader.list.expected_bracket = chosen.expected_bracket;
     formatted_value next;
     for (size_t i = 0; i < chosen.count && formatted_reader_next(&reader, &next); i++)
         values[i] = next.value;
@@ -62,19 +64,30 @@ typedef struct {
     bool every_n_is_alone; // on its line
 } case_split;
 
+// Returns where the next value starts, or the end of the text if there is no next value.
+static const char *start_of_next_value(const formatted_reader *reader) {
+    span text = reader->list.text;
+    return reader->has_next ? reader->next.digits.text : text.text + text.length;
+}
+
 // Reads one case into `result`, and its first number into `n`. Returns false if the list ends
 // before the case does.
+//
+// The text of the case stops before the next case. Opening a reader scans all of its text, so
+// otherwise reading every case would take quadratic time.
 static bool read_case(formatted_reader *reader, formatted_value *n, reading *result) {
     if (!formatted_reader_next(reader, n))
         return false;
-    const char *end = reader->list.text.text + reader->list.text.length;
-    const char *start = reader->has_next ? reader->next.digits.text : end;
+    const char *start = start_of_next_value(reader);
+    char expected_bracket = reader->list.expected_bracket;
     formatted_value ignored;
     for (uint64_t i = 0; i < n->value; i++)
         if (!formatted_reader_next(reader, &ignored))
             return false;
+    const char *end = start_of_next_value(reader);
     *result = (reading){.text = {start, (size_t)(end - start)},
                         .format = reader->format,
+                        .expected_bracket = expected_bracket,
                         .count = (size_t)n->value};
     return true;
 }

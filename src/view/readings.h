@@ -16,10 +16,11 @@ typedef struct {
 } number_format;
 
 typedef struct {
-    span text; // the pasted text, from this reading's first value on
+    span text; // the part of the pasted text that holds this reading's values
     number_format format;
-    size_t count;       // the number of values
-    size_t case_number; // from 1 if this is one of several cases of a contest input, and else 0
+    char expected_bracket; // closes a bracket that was opened before `text`, or 0
+    size_t count;          // the number of values
+    size_t case_number;    // from 1 if this is one of several cases of a contest input, and else 0
 } reading;
 
 typedef struct {
@@ -37,7 +38,7 @@ typedef struct {
 // the text ambiguous but is not listed. So an ambiguous text may have only one listed reading.
 reading_summary find_readings(span text, reading *list, size_t capacity);
 
-// `values` needs room for chosen.count values.
+// `values` needs room for chosen.count values. Takes time linear in the length of chosen.text.
 void values_of_reading(reading chosen, uint64_t *values);
 
 // Returns the reader's error as a message, or "" if it has met none.

@@ -119,6 +119,22 @@ TEST(numbers_that_may_be_counts_are_questioned) {
         "the text may be a contest input with a wrong count of cases: it says 3, but has 2");
 }
 
+// Reading a case takes time linear in its text. If the texts overlapped, reading all the cases
+// would take quadratic time.
+TEST(the_texts_of_cases_do_not_overlap) {
+    reading list[MAX_READINGS];
+    reading_summary summary =
+        find_readings(span_of("3\n2\n[4, 5]\n0\n3\n6 7 8\n"), list, MAX_READINGS);
+    assert_int_equal(summary.count, 4);
+    for (size_t i = 0; i < 2; i++)
+        assert_true(list[i].text.text + list[i].text.length <= list[i + 1].text.text);
+}
+
+TEST(a_case_may_be_wrapped_over_several_lines_in_brackets) {
+    assert_string_equal(outcome_of("2\n4\n[1, 2]\n[3, 4]\n1\n[5]").text,
+                        "?1 2 3 4|5|2 4 1 2 3 4 1 5");
+}
+
 TEST(errors_quote_the_bad_text) {
     static const char *const table[][2] = {
         {"1,,2", "!\"1,,\" has a comma with no value before it"},
@@ -241,6 +257,8 @@ int main(void) {
         cmocka_unit_test(grouped_and_decimal_numbers_are_questioned),
         cmocka_unit_test(a_grouped_number_that_is_too_large_is_questioned_and_not_offered),
         cmocka_unit_test(numbers_that_may_be_counts_are_questioned),
+        cmocka_unit_test(the_texts_of_cases_do_not_overlap),
+        cmocka_unit_test(a_case_may_be_wrapped_over_several_lines_in_brackets),
         cmocka_unit_test(errors_quote_the_bad_text),
         cmocka_unit_test(a_comma_in_a_move_separates_numbers_unless_it_clearly_groups_digits),
         cmocka_unit_test(any_ordinary_list_is_read_correctly_or_questioned)};
