@@ -53,6 +53,7 @@ EXPORT const char *list_games(void) {
         json_string("notationHelp", texts->notation_help);
         json_string("heapRule", texts->heap_rule);
         json_string("proof", texts->proof);
+        json_string("proofExample", texts->proof_example);
         json_string("wrongFormula", texts->wrong_formula);
         json_close('}');
     }
@@ -307,8 +308,8 @@ EXPORT const char *preview_cut(size_t column, uint64_t cells, uint64_t row) {
         marks_folded_cell |= cell.is_folded;
     }
     json_close(']');
-    short_string note = concat("A mark stands for several cells. The move takes ",
-                               format_with_commas(cells).text, ".");
+    short_string note =
+        concat("The board is not to scale: the move takes ", format_count(cells, "cell").text, ".");
     json_string("foldedCellNote", marks_folded_cell ? note.text : "");
     return json_end();
 }

@@ -13,6 +13,7 @@ import coreBytes from 'core.wasm';
  * @property {string} notationHelp  How to type a move.
  * @property {string} heapRule  Which cells are the heaps.
  * @property {string} proof
+ * @property {string} proofExample  The values of the position in the proof's figure.
  * @property {string} wrongFormula  Why a tempting formula fails for this game, or "".
  *
  * @typedef {object} Rules

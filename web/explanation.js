@@ -3,9 +3,6 @@ import { NARROW_BOARD, drawGrid, markCells } from './board.js';
 import { analyse, layOutPicture, previewCut } from './core.js';
 import { byId, createElement, setText } from './dom.js';
 
-// The proof's figure shows this position before and after the best move.
-const FIGURE_VALUES = '2 3 3 5';
-
 // A number of up to this many characters fits its table column on a phone that is 320 px wide.
 const MAX_UNBROKEN_LENGTH = 13;
 
@@ -49,18 +46,20 @@ export function drawHeapTable({ heaps, xor, xorBits }) {
     byId('heaps').replaceChildren(...rows.reverse(), total);
 }
 
-/** @param {import('./core.js').Game} game @param {boolean} misere */
+/** Draws the game's example before and after its best move.
+ * @param {import('./core.js').Game} game @param {boolean} misere */
 function drawProofFigure(game, misere) {
+    const initialValues = game.proofExample;
     const size = { ...NARROW_BOARD, heapChars: 1 };
     const limits = { maxSide: size.maxSide, focusColumn: 0 };
-    const before = { initialValues: FIGURE_VALUES, game, misere, userMovesFirst: true, moves: [] };
+    const before = { initialValues, game, misere, userMovesFirst: true, moves: [] };
     const cut = /** @type {import('./core.js').Cut} */ (analyse(before).bestCut);
     const { notation, description, valuesAfter, takenCells } = previewCut(before, limits, cut);
     const after = { ...before, moves: [notation] };
     drawGrid(byId('before'), layOutPicture(before, limits), size, false);
     markCells(byId('before'), takenCells);
     drawGrid(byId('after'), layOutPicture(after, limits), size, false);
-    setText('caption', `From ${FIGURE_VALUES}, ${description}. That leaves ${valuesAfter}.`);
+    setText('caption', `From ${initialValues}, ${description}. That leaves ${valuesAfter}.`);
 }
 
 /** Draws all the text that depends on the rules and not on the position.

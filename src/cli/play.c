@@ -71,19 +71,21 @@ static void print_position(const game_state *self) {
 
 static void print_help(const game_state *self) {
     puts(texts_of(self->rules.game)->notation_help);
-    printf("The player who cannot move %s. You may also type hint, why, undo, help or quit.\n",
+    printf("The player who cannot move %s.\n",
            self->rules.convention == ENIG_MISERE ? "wins" : "loses");
+    puts("You may also type hint, why, undo, help or quit.");
 }
 
 static void print_hint(const game_state *self) {
     position pos = current_position(self);
     enig_move move = pos.game->cut_to_move(&pos, tutor_choose_move(&pos));
+    short_string notation = move_to_text(pos.game, move);
+    short_string description = texts_of(pos.game)->describe_move(move);
     if (position_wins(pos))
-        printf("Play %s: %s.\n", move_to_text(pos.game, move).text,
-               texts_of(pos.game)->describe_move(move).text);
+        print_wrapped(concat("Play ", notation.text, ": ", description.text, "."));
     else
-        printf("No move wins against perfect play. To play on, try %s.\n",
-               move_to_text(pos.game, move).text);
+        print_wrapped(
+            concat("No move wins against perfect play. To play on, try ", notation.text, "."));
     print_wrapped(tutor_explain_choice(&pos));
 }
 
@@ -144,6 +146,14 @@ static bool line_equals(span line, const char *word) {
     return line.length == strlen(word) && memcmp(line.text, word, line.length) == 0;
 }
 
+// A line that starts with a digit was meant as a move. Any other line was meant as a command.
+static void print_refusal(span line, short_string move_error) {
+    if (is_digit(line.text[0]))
+        print_wrapped(concat("Not a legal move: ", move_error.text, "."));
+    else
+        puts("Not a move or a command. Type help to see the rules and the commands.");
+}
+
 // Prompts until the player types a legal move. Returns false if the player quits.
 static bool read_player_move(game_state *self, enig_move *move) {
     span line;
@@ -160,7 +170,7 @@ static bool read_player_move(game_state *self, enig_move *move) {
         else if (line_equals(line, "help"))
             print_help(self);
         else if (line.length > 0)
-            printf("Not a legal move: %s.\n", error.text);
+            print_refusal(line, error);
     }
     return false;
 }
@@ -169,8 +179,9 @@ static bool read_player_move(game_state *self, enig_move *move) {
 
 static enig_move announce_computer_move(const position *pos) {
     enig_move move = pos->game->cut_to_move(pos, tutor_choose_move(pos));
-    printf("%sI play %s%s: %s.\n", stdout_style(STYLE_BOLD), move_to_text(pos->game, move).text,
-           stdout_style(STYLE_PLAIN), texts_of(pos->game)->describe_move(move).text);
+    print_wrapped(concat(stdout_style(STYLE_BOLD), "I play ", move_to_text(pos->game, move).text,
+                         stdout_style(STYLE_PLAIN), ": ",
+                         texts_of(pos->game)->describe_move(move).text, "."));
     return move;
 }
 

@@ -19,17 +19,23 @@ short_string move_to_text(const nim_game *game, enig_move move) {
     return result;
 }
 
+static short_string describe_missing_values(enig_move move) {
+    if (move.count == 1)
+        return concat("no value is equal to ", format_number(move.high).text);
+    return concat("fewer than ", format_count(move.count, "value").text, " are equal to ",
+                  format_number(move.high).text);
+}
+
 short_string read_legal_move(position pos, span text, enig_move *move) {
     if (!enig_read_move(pos.game, text, move))
-        return concat("a move is ", pos.game->field_count == 2 ? "two" : "three",
-                      " whole numbers: ", move_syntax(pos.game).text);
+        return concat("a move is ", pos.game->field_count == 2 ? "two" : "three", " whole numbers");
     switch (pos.game->check_move(pos.sorted, pos.n, *move)) {
     case ENIG_OK:
         return (short_string){""};
     case ENIG_MOVE_MALFORMED:
         return concat(texts_of(pos.game)->malformed_move_error);
     case ENIG_MOVE_LACKS_VALUES:
-        return concat(texts_of(pos.game)->missing_values_error);
+        return describe_missing_values(*move);
     case ENIG_MOVE_LOWERS_NOTHING:
         return concat("at least one value must go down");
     default:

@@ -13,7 +13,7 @@ short_string move_syntax(const nim_game *game);                  // such as "l r
 short_string move_to_text(const nim_game *game, enig_move move); // such as "3 5 2"
 
 // Parses a move that a player has typed. Returns "" if the move is legal, and otherwise the reason
-// why it is not.
+// why it is not. The reason uses no names from move_syntax(), because its reader may not know them.
 short_string read_legal_move(position pos, span text, enig_move *move);
 
 // Returns the position after a legal move. `after` needs room for pos.n values, and the returned

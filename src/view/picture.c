@@ -75,11 +75,10 @@ static void find_steps(picture *self, left_out_range left_out) {
 }
 
 void picture_lay_out(picture *self, position pos, picture_limits limits) {
-    uint64_t row_count = largest_value(&pos);
     *self = (picture){.position = pos,
                       .columns_folded = pos.n > limits.max_columns,
-                      .rows_folded = row_count > limits.max_rows,
-                      .columns_labelled = row_count < limits.column_label_limit,
+                      .rows_folded = largest_value(&pos) > limits.max_rows,
+                      .column_label_limit = limits.column_label_limit,
                       .has_short_labels = limits.has_short_labels};
     size_t max_steps = self->columns_folded ? limits.max_steps : limits.max_columns;
     find_steps(self, choose_left_out_steps(self, max_steps, limits.focus_column));
@@ -176,7 +175,7 @@ bool picture_is_cell_taken(const picture *self, cut move, uint64_t row, picture_
 
 short_string picture_column_label(const picture *self, int x) {
     const step *column_step = step_at_x(self, x);
-    if (!self->columns_labelled || is_placeholder(column_step))
+    if (column_step->value >= self->column_label_limit || is_placeholder(column_step))
         return (short_string){""};
     return format_number(column_step->value);
 }
@@ -201,7 +200,8 @@ short_string picture_folding_note(const picture *self) {
         has_folded_rows |= current->gap > (uint64_t)current->height;
     }
     short_string dots_note =
-        concat("The dots stand for ", format_count(columns_left_out, "column").text, ".");
+        concat("The dots stand for ", format_count(columns_left_out, "column").text,
+               ". The menu \"Or take from\" reaches those columns.");
     return concat(has_folded_columns ? "Equal columns are drawn once. " : "",
                   has_folded_rows ? "Equal rows are drawn once. " : "",
                   columns_left_out > 0 ? dots_note.text : "");

@@ -45,7 +45,7 @@ typedef struct {
     size_t max_columns; // With more columns than this, the columns are folded. At most MAX_STEPS.
     size_t max_rows;    // With more rows than this, the rows are folded.
     size_t max_steps;   // The most steps to draw when the columns are folded: 3 to `max_columns`.
-    // The columns are labelled with their values if all values are below this.
+    // A column is labelled with its value if that value is below this.
     uint64_t column_label_limit;
     size_t focus_column;   // This column is never left out. If it is not 0, `max_steps` must be at
                            // least 6.
@@ -55,7 +55,8 @@ typedef struct {
 typedef struct {
     position position;
     int width, height; // In drawn cells.
-    bool columns_folded, rows_folded, columns_labelled, has_short_labels;
+    bool columns_folded, rows_folded, has_short_labels;
+    uint64_t column_label_limit;
     size_t step_count;
     step steps[MAX_STEPS];
 } picture;
@@ -91,12 +92,13 @@ picture_cell picture_cell_at(const picture *self, int x, int y);
 // effect in each of several equal rows, so `row` says which row to mark. 0 means the highest.
 bool picture_is_cell_taken(const picture *self, cut move, uint64_t row, picture_cell cell);
 
+// Returns the column's value, or "" if the value is too long or the column is a placeholder.
 short_string picture_column_label(const picture *self, int x);
 
 // Returns a short caption if the columns are folded, and "" otherwise.
 short_string picture_columns_note(const picture *self);
 
-// Returns full sentences that say what is folded or left out, or "" if nothing is.
+// Returns the web page's sentences on what is folded or left out, or "" if nothing is.
 short_string picture_folding_note(const picture *self);
 
 // The columns of the table that computes the xor of the heaps. The table has a row for each step.

@@ -42,6 +42,32 @@ load ../common
     done
 }
 
+@test "an unknown word points to help" {
+    for word in q rules '?' 'hint please' 'l r k'; do
+        has "$(enigmatic play 1 <<<"$word")" "Type help"
+    done
+}
+
+@test "an illegal move is explained with its own numbers" {
+    run -0 enigmatic play 2 4 <<<$'9 9 1\n2 4 2\n4 4'
+    has "$output" "Not a legal move: no value is equal to 9."
+    has "$output" "Not a legal move: fewer than 2 values are equal to 4."
+    has "$output" "Not a legal move: a move is three whole numbers."
+    has "$(enigmatic play --game staircase 2 4 <<<'3 2')" "Not a legal move: no value is equal to 3."
+}
+
+@test "the greeting and every sentence of a game fit 80 columns" {
+    for rules in "" "--misere" "--game staircase" "--game staircase --misere"; do
+        for values in "1 1" "3 5 5 8" "1000000000" "100000000 300000001 500000003 1000000000"; do
+            for first in human computer; do
+                # shellcheck disable=SC2086 # each expansion is several arguments
+                enigmatic play $rules --first $first $values <<<$'hint\nq\n0 0 0\n1 1 1\nhelp' >game
+                same "$(awk 'length > 80' game)" ""
+            done
+        done
+    done
+}
+
 @test "a very long line is one illegal move" {
     run -0 enigmatic play 1 < <(printf '%5000s1 1 1\n' 7)
     same "$(grep -c 'Not a legal move' <<<"$output")" 1

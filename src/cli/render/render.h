@@ -30,7 +30,7 @@ static inline int text_width(short_string text) {
 void print_diagram(position pos, cut marked_cut);
 void print_heap_table(position pos, cut marked_cut);
 
-// Prints a paragraph, broken into lines at spaces. An empty text prints nothing.
+// Prints a paragraph, broken at spaces into lines of 80 columns. An empty text prints nothing.
 void print_wrapped(short_string text);
 
 void print_json(position pos);

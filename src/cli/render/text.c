@@ -5,7 +5,7 @@ enum {
     CELL_WIDTH = 3, // a space and two characters
     INDENT = 2,
     MAX_BINARY_DIGITS = 20, // with more, a row of the table has room for only one binary number
-    WRAP_WIDTH = 100
+    WRAP_WIDTH = 80
 };
 
 // These limits make the diagram fit a terminal of 80 by 24.
@@ -35,12 +35,18 @@ static void print_cell(picture_cell cell, bool is_marked) {
 static void print_column_labels(const picture *layout, int margin) {
     if (layout->columns_folded) {
         printf("%*s  %s\n", margin, "", picture_columns_note(layout).text);
-    } else if (layout->columns_labelled) {
-        printf("%*s ", margin, "");
-        for (int x = 0; x < layout->width; x++)
-            printf("%*s", CELL_WIDTH, picture_column_label(layout, x).text);
-        putchar('\n');
+        return;
     }
+    // The values are sorted, so the columns whose labels fit are the leftmost ones.
+    int label_count = 0;
+    while (label_count < layout->width && *picture_column_label(layout, label_count).text)
+        label_count++;
+    if (label_count == 0)
+        return;
+    printf("%*s ", margin, "");
+    for (int x = 0; x < label_count; x++)
+        printf("%*s", CELL_WIDTH, picture_column_label(layout, x).text);
+    putchar('\n');
 }
 
 void print_diagram(position pos, cut marked_cut) {

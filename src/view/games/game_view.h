@@ -39,7 +39,6 @@ typedef struct {
     short_string (*describe_resize)(uint64_t old_size, uint64_t new_size);
 
     const char *malformed_move_error; // for ENIG_MOVE_MALFORMED
-    const char *missing_values_error; // for ENIG_MOVE_LACKS_VALUES
     const char *notation_help;        // how to type a move
 
     // Only the command line shows these texts.
@@ -51,6 +50,7 @@ typedef struct {
     const char *move_rule;     // how to choose a move on the board
     const char *heap_rule;     // which cells are the heaps
     const char *proof;         // why the game is Nim
+    const char *proof_example; // the position in the proof's figure; its best move shrinks a heap
     const char *wrong_formula; // why a tempting formula fails for this game, or ""
 } game_texts;
 

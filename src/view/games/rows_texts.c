@@ -29,8 +29,7 @@ const game_texts rows_texts = {
     .describe_move = describe_move,
     .describe_start = describe_start,
     .describe_resize = describe_resize,
-    .malformed_move_error = "l must be at least 1, and at most r",
-    .missing_values_error = "fewer than k values are equal to r",
+    .malformed_move_error = "the first number must be at least 1, and at most the second",
     .notation_help =
         "A move is \"l r k\": take 1 from every value from l to r-1, and from k of the\n"
         "values equal to r. For example, \"2 2 1\" turns one 2 into a 1.",
@@ -43,6 +42,7 @@ const game_texts rows_texts = {
     .proof = "A move takes some cells from the left of one row, and the cells above drop down. "
              "The picture then has the same rows as before, except that one is shorter. Any "
              "row can be shortened by any amount. So this is Nim, with the rows as heaps.",
+    .proof_example = "2 3 3 5",
     .wrong_formula =
         "A write-up of this problem xors every other gap between the sorted values. That "
         "formula solves the staircase game, but it is wrong for this game. In normal play, "

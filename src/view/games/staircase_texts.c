@@ -20,7 +20,6 @@ const game_texts staircase_texts = {
     .describe_start = describe_start,
     .describe_resize = describe_resize,
     .malformed_move_error = "a value can only go down",
-    .missing_values_error = "the array has no such value",
     .notation_help =
         "A move is \"from to\": lower one value, but not below its left neighbour or 0.",
     .diagram_caption = "The ## cells of a column are a Nim heap.",
@@ -30,8 +29,12 @@ const game_texts staircase_texts = {
     .heap_rule = "Every other column, counted from the right, has a heap: its filled cells, which "
                  "rise above its left neighbour.",
     .proof = "Pair the columns from the right. The step between the two columns of a pair is a "
-             "heap. Lowering the higher column shrinks that heap by any amount, as in Nim. "
-             "Lowering the other column makes the heap grow, which gains nothing: the other "
-             "player can shrink it back. So this is Nim, with those steps as heaps.",
+             "heap. If the number of columns is odd, the leftmost column has no partner, and that "
+             "whole column is a heap. Lowering the right column of a pair, or the column with no "
+             "partner, shrinks a heap by any amount, as in Nim. Lowering the left column of a pair "
+             "makes its heap grow. That cannot save a losing player, because the other player can "
+             "shrink the heap back. A winning player never needs to grow a heap, although that "
+             "sometimes wins too. So this is Nim, with those steps as heaps.",
+    .proof_example = "2 3 6",
     .wrong_formula = "",
 };

@@ -95,6 +95,16 @@ TEST(no_column_is_drawn_twice_when_the_note_says_so) {
     for_random_pictures(check_folding_note);
 }
 
+TEST(a_column_is_labelled_if_its_own_value_fits) {
+    position pos = make_position((game_rules){enig_games[0], ENIG_NORMAL}, ARRAY(2, 999, 1000));
+    picture diagram;
+    picture_lay_out(&diagram, pos,
+                    (picture_limits){MIN_SIDE, MIN_SIDE, MIN_SIDE, .column_label_limit = 1000});
+    assert_string_equal(picture_column_label(&diagram, 0).text, "2");
+    assert_string_equal(picture_column_label(&diagram, 1).text, "999");
+    assert_string_equal(picture_column_label(&diagram, 2).text, "");
+}
+
 // The user may have chosen the move on a larger board, on which its row was not folded.
 static void check_move_at_focus(const picture *diagram, picture_limits limits) {
     const position *pos = &diagram->position;
@@ -117,6 +127,7 @@ int main(void) {
         cmocka_unit_test(a_drawn_cell_has_a_legal_move_exactly_when_it_is_playable),
         cmocka_unit_test(a_picture_fits_its_board_and_has_a_playable_cell_until_the_game_ends),
         cmocka_unit_test(no_column_is_drawn_twice_when_the_note_says_so),
+        cmocka_unit_test(a_column_is_labelled_if_its_own_value_fits),
         cmocka_unit_test(a_move_at_the_focus_is_marked_whichever_row_it_was_chosen_in)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

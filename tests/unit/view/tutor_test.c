@@ -2,6 +2,7 @@
 // expected values follow from the heaps that the comments list.
 #include "support.h"
 
+#include "lib/text/number_list.h"
 #include "view/tutor.h"
 
 static position position_in(enig_game game, enig_convention convention, const uint64_t *sorted,
@@ -105,6 +106,20 @@ TEST(the_review_judges_a_move_by_the_convention) {
     assert_has(review.better_move.text, "lower a value from 5 to 1 (5 1).");
 }
 
+// The proof on the web page says that a winning move makes a heap smaller.
+TEST(the_best_move_in_the_example_of_a_proof_shrinks_a_heap) {
+    enum { MAX_VALUES = 8 };
+    FOR_ALL_RULES(rules) {
+        uint64_t sorted[MAX_VALUES];
+        list_reader example = enig_list_open(span_of(texts_of(rules.game)->proof_example));
+        enig_list_read_all(&example, sorted, MAX_VALUES);
+        position pos = make_position(rules, sorted, example.count);
+        assert_true(position_wins(pos));
+        uint64_t old_size = heaps_at_column(&pos, enig_nim_winning_column(&pos)).size;
+        assert_true(enig_nim_losing_size(pos.convention, enig_nim_sum(&pos), old_size) < old_size);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_misere_hint_uses_the_xor_only_with_two_heaps_above_1),
@@ -113,6 +128,7 @@ int main(void) {
         cmocka_unit_test(the_winner_of_a_skipped_misere_game_does_not_take_the_last_cell),
         cmocka_unit_test(the_length_of_a_game_counts_only_heaps_that_are_not_empty),
         cmocka_unit_test(a_losing_computer_takes_one_cell_only_from_a_small_position),
+        cmocka_unit_test(the_best_move_in_the_example_of_a_proof_shrinks_a_heap),
         cmocka_unit_test(the_review_judges_a_move_by_the_convention)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
