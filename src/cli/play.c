@@ -146,9 +146,16 @@ static bool line_equals(span line, const char *word) {
     return line.length == strlen(word) && memcmp(line.text, word, line.length) == 0;
 }
 
-// A line that starts with a digit was meant as a move. Any other line was meant as a command.
+static bool has_digit(span line) {
+    for (size_t i = 0; i < line.length; i++)
+        if (is_digit(line.text[i]))
+            return true;
+    return false;
+}
+
+// A line with a digit was meant as a move. Any other line was meant as a command.
 static void print_refusal(span line, short_string move_error) {
-    if (is_digit(line.text[0]))
+    if (has_digit(line))
         print_wrapped(concat("Not a legal move: ", move_error.text, "."));
     else
         puts("Not a move or a command. Type help to see the rules and the commands.");

@@ -53,6 +53,7 @@ load ../common
     has "$output" "Not a legal move: no value is equal to 9."
     has "$output" "Not a legal move: fewer than 2 values are equal to 4."
     has "$output" "Not a legal move: a move is three whole numbers."
+    has "$(enigmatic play 2 4 <<<'[7, 7, 1]')" "Not a legal move: no value is equal to 7."
     has "$(enigmatic play --game staircase 2 4 <<<'3 2')" "Not a legal move: no value is equal to 3."
 }
 
