@@ -76,6 +76,7 @@ export function pickerError() {
     if (selection || isEmpty || !canUserMove(match)) return '';
     const origin = findOrigin(pickerColumn);
     if (!origin) return 'Choose where to take the cells from.';
+    if (origin.maxCells === '1') return 'Only one cell can be taken from there. In Cells, type 1.';
     return `No move is selected. In Cells, type a whole number from 1 to ${origin.maxCells}.`;
 }
 

@@ -87,10 +87,7 @@ describeInChromium('the hints and explanations are true', {
     async 'a real click on a folded cell plays the hinted move'(open) {
         const page = await open('#values=3,5,20&game=staircase');
         await page.click('#hint');
-        assert.match(
-            await textOf(page, 'preview'),
-            /stands for several cells\. The move takes 12\./,
-        );
+        assert.match(await textOf(page, 'preview'), /not to scale: the move takes 12 cells\./);
         await page.locator('#board .taken').first().click();
         assert.equal((await playedMoves(page))[0], '20 8');
     },

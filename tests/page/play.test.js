@@ -122,7 +122,7 @@ describeInChromium('a game can be played', {
         await page.press('#move', 'Enter');
         assert.equal(
             await textOf(page, 'move-error'),
-            'Not a legal move: fewer than k values are equal to r.',
+            'Not a legal move: fewer than 2 values are equal to 4.',
         );
     },
 
