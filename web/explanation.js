@@ -3,37 +3,34 @@ import { NARROW_BOARD, drawGrid, markCells } from './board.js';
 import { analyse, layOutPicture, previewCut } from './core.js';
 import { byId, createElement, setText } from './dom.js';
 
-// A number of up to this many characters fits its table column on a phone that is 320 px wide.
-const MAX_UNBROKEN_LENGTH = 13;
+// A binary number that is wider than the whole table may wrap here, between two bytes.
+const BYTE_BOUNDARY = /(?=(?:\d{8})+$)/;
 
-// These match the characters after which a long number may wrap.
-const DECIMAL_GROUP_END = /,|\d(?=(?:\d{3})+$)/g;
-const BINARY_GROUP_END = /\d(?=(?:\d{8})+$)/g;
-
-/** Creates a table cell in which a long number wraps only between groups of digits.
- * @param {string} tag @param {string} className @param {string} text
- * @param {RegExp} groupEnd @returns {HTMLElement} */
-function createNumberCell(tag, className, text, groupEnd) {
-    const isLong = text.length > MAX_UNBROKEN_LENGTH;
-    const [firstGroup, ...groups] = isLong ? text.replace(groupEnd, '$&\n').split('\n') : [text];
-    const cell = createElement(tag, className);
-    cell.append(firstGroup);
-    for (const group of groups) cell.append(createElement('wbr', ''), group);
+/** @param {string} bits @returns {HTMLElement} */
+function createBitsCell(bits) {
+    const [firstByte, ...bytes] = bits.split(BYTE_BOUNDARY);
+    const cell = createElement('td', 'bits', firstByte);
+    for (const byte of bytes) cell.append(createElement('wbr', ''), byte);
     return cell;
 }
 
 /** @param {string} className @param {string} size @param {string} copies @param {string} bits
  * @returns {HTMLElement} */
 function createTableRow(className, size, copies, bits) {
-    const header = createNumberCell('th', '', size, DECIMAL_GROUP_END);
+    const header = createElement('th', 'size', size);
     header.setAttribute('scope', 'row');
     const row = createElement('tr', className);
-    row.append(
-        header,
-        createNumberCell('td', '', copies, DECIMAL_GROUP_END),
-        createNumberCell('td', 'bits', bits, BINARY_GROUP_END),
-    );
+    row.append(header, createElement('td', 'copies', copies), createBitsCell(bits));
     return row;
+}
+
+/** Tells explanation.css the length of the longest text in each column. */
+function setColumnWidths() {
+    for (const column of ['size', 'copies', 'bits']) {
+        const cells = [...byId('heap-table').querySelectorAll(`.${column}`)];
+        const length = Math.max(...cells.map((cell) => cell.textContent?.length ?? 0));
+        byId('heap-table').style.setProperty(`--${column}-chars`, `${length}`);
+    }
 }
 
 /** Lists the heaps in the order in which the board shows them, top first.
@@ -44,6 +41,7 @@ export function drawHeapTable({ heaps, xor, xorBits }) {
     );
     const total = createTableRow('total', `xor ${xor}`, '', xorBits);
     byId('heaps').replaceChildren(...rows.reverse(), total);
+    setColumnWidths();
 }
 
 /** Draws the game's example before and after its best move.
