@@ -3,6 +3,9 @@
 // This many bold characters fit on one line of a phone that is 320 px wide.
 const MAX_UNBROKEN_LENGTH = 22;
 
+// See insertLongTextsAtOnce().
+const MAX_LINES_INSERTED_SINGLY = 50;
+
 // Matches a list of values, such as "3 5 5 8", with any quotes, full stop or comma next to it.
 const VALUE_LIST = /(“?\d+(?: \d+)+”?(?:[.,](?!\d))?)/;
 
@@ -54,6 +57,15 @@ export function onClick(id, handler) {
     };
 }
 
+/** Makes each .disclosure button show and hide the element after it. See page.css. */
+export function initDisclosures() {
+    for (const button of document.querySelectorAll('.disclosure'))
+        button.addEventListener('click', () => {
+            const isExpanded = button.getAttribute('aria-expanded') === 'true';
+            button.setAttribute('aria-expanded', `${!isExpanded}`);
+        });
+}
+
 /** Shift+Enter still starts a new line.
  * @param {string} id @param {() => void} handler */
 export function onEnter(id, handler) {
@@ -62,6 +74,23 @@ export function onEnter(id, handler) {
         event.preventDefault();
         handler();
     };
+}
+
+/** Chromium inserts a text from an input method, such as a phone keyboard's clipboard, line by line
+ * and in quadratic time. This inserts a long text at once, although it then cannot be undone.
+ * @param {string} id  A textarea. */
+export function insertLongTextsAtOnce(id) {
+    const textarea = byId(id);
+    textarea.addEventListener('beforeinput', (event) => {
+        const text = event.data ?? '';
+        const isLong = text.split('\n').length > MAX_LINES_INSERTED_SINGLY;
+        if (event.inputType !== 'insertText' || !isLong) return;
+        event.preventDefault();
+        const start = textarea.selectionStart ?? 0;
+        const end = textarea.selectionEnd ?? 0;
+        textarea.setRangeText(text, start, end, 'end');
+        textarea.dispatchEvent(new Event('input', { bubbles: true }));
+    });
 }
 
 /** Does nothing if the value is unchanged, so that the caret stays where it is.

@@ -1,7 +1,7 @@
 // The page's entry point. It attaches the event handlers, and redraws the page after each update.
 import { restoreFocus } from './board.js';
 import { analyse } from './core.js';
-import { byId, onClick, setEnabled } from './dom.js';
+import { byId, initDisclosures, onClick, setEnabled } from './dom.js';
 import { drawRules } from './explanation.js';
 import { continueMatch, openLink, startMatch, urlOf } from './history.js';
 import { rewind, undo } from './match.js';
@@ -63,6 +63,7 @@ function ignoreRepeatedEnter(event) {
     event.stopPropagation();
 }
 
+initDisclosures();
 initNewGameForm();
 initTurnControls();
 initMovePicker();

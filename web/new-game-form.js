@@ -1,6 +1,6 @@
 // The form that starts a new match.
 import { games, inputErrorMessage, listReadings, valuesOfReading } from './core.js';
-import { byId, onClick, onEnter, resizeToFitText } from './dom.js';
+import { byId, insertLongTextsAtOnce, onClick, onEnter, resizeToFitText } from './dom.js';
 import { setText, setValue, setWrappingSelect } from './dom.js';
 import { saveToHistory, startMatch } from './history.js';
 import { parseLink } from './link.js';
@@ -113,6 +113,7 @@ export function initNewGameForm() {
     byId('game').append(...games.map(({ name, title }) => new Option(title, name)));
     for (const id of ['game', 'convention', 'first']) byId(id).onchange = onRulesChanged;
     byId('values').oninput = () => setValuesText(byId('values').value);
+    insertLongTextsAtOnce('values');
     onEnter('values', onNewGame);
     onClick('new-game', onNewGame);
     byId('reading').onchange = onReadingChanged;

@@ -37,7 +37,7 @@ async function findOverflow(widths) {
             'body *:not(script, option, .cell, .visually-hidden, .wrapping-select select)',
         )) {
             const box = element.getBoundingClientRect();
-            if (box.width === 0 || element.closest('details:not([open]) > :not(summary)')) continue;
+            if (box.width === 0) continue;
             const container = (
                 element.parentElement.closest('.board, .card') ?? root
             ).getBoundingClientRect();
@@ -100,7 +100,7 @@ async function findOverflow(widths) {
             textContent: '* { font-family: "DejaVu Sans" !important }',
         }),
     );
-    for (const details of page.querySelectorAll('details')) details.open = true;
+    for (const button of page.querySelectorAll('.disclosure')) button.click();
 
     const overflows = [];
     let checkCount = 0;

@@ -96,6 +96,34 @@ describeInChromium('typed and pasted text', {
         assert.equal(page.url(), `${PAGE_URL}#values=1,2,3&game=staircase`);
     },
 
+    // bench/page.js measures the time. A test of the time would depend on the machine's load.
+    async 'the page has no details element, which would make a long text slow to edit'(open) {
+        const page = await open('');
+        assert.equal(await page.locator('details').count(), 0);
+    },
+
+    async 'a long text from an input method is inserted as one edit, at the caret'(open) {
+        const page = await open('#values=7,9');
+        const column = '8\n'.repeat(100);
+        await page.evaluate("editCount = 0; addEventListener('input', () => editCount++)");
+        await page.press('#values', 'End');
+        await page.keyboard.press('ArrowLeft');
+        await page.keyboard.insertText(column);
+        assert.equal(await page.evaluate('editCount'), 1);
+        await page.keyboard.type('1');
+        assert.equal(await page.inputValue('#values'), `7 ${column}19`);
+    },
+
+    async 'the last of 10,000 cases can be chosen'(open) {
+        const cases = Array.from({ length: 10000 }, (_, index) => `2 1 ${index + 1}`);
+        const page = await open('');
+        await page.fill('#values', `10000\n${cases.join('\n')}`);
+        await page.click('#new-game');
+        await page.selectOption('#reading', { label: 'Case 10000: 1 10000' });
+        await page.click('#use-reading');
+        assert.equal(await textOf(page, 'position'), '1 10000');
+    },
+
     async 'a count of cells may be typed in groups of three digits'(open) {
         for (const typed of ['1,500', '1 500']) {
             const page = await open('#values=1,2000&game=staircase');

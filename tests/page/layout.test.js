@@ -114,7 +114,7 @@ describeInChromium('controls stay put', {
             () => submitValues(page, '1,500'),
         ]);
         await open('#values=9,9,9');
-        await page.click('#typed-move-section summary');
+        await page.click('#typed-move-section .disclosure');
         await assertControlsStay(page, '#typed-move-section', [
             () => page.click('#play-typed'),
             () => page.fill('#move', '9 9 1'),
@@ -148,7 +148,7 @@ describeInChromium('every message is on the screen of a phone', {
 
     async 'the refusal of a typed move, each time, and the result of a typed move'(open) {
         const page = await open('#values=1', PHONE);
-        await page.tap('#typed-move-section summary');
+        await page.tap('#typed-move-section .disclosure');
         await page.fill('#move', '7 7 7');
         for (let i = 0; i < 2; i++) {
             await tapAtEdge(page, '#play-typed', 'end');

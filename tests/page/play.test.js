@@ -117,7 +117,7 @@ describeInChromium('a game can be played', {
 
     async 'an illegal typed move is refused with its reason'(open) {
         const page = await open('#values=2,4');
-        await page.click('#typed-move-section summary');
+        await page.click('#typed-move-section .disclosure');
         await page.locator('#move').pressSequentially('2 4 2');
         await page.press('#move', 'Enter');
         assert.equal(

@@ -136,7 +136,7 @@ describeInChromium('the page can be read', {
                 if (hash.includes('staircase')) {
                     assert.ok((await page.evaluate(hollowCellContrast)) >= 3);
                     await page.click('#hint');
-                    await page.click('#typed-move-section summary');
+                    await page.click('#typed-move-section .disclosure');
                 }
                 const { violations } = await page.evaluate(
                     "axe.run({resultTypes: ['violations']})",
