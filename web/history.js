@@ -1,7 +1,7 @@
 // Changes the current match, and keeps the URL and the browser's history in step with it.
 // Each match has one history entry.
 import { IllegalMoveError, analyse, inputErrorMessage } from './core.js';
-import { formatLink, parseLink } from './link.js';
+import { formatLink, parseLink, quote } from './link.js';
 import { normalise, rewind } from './match.js';
 import { bringIntoView, showMessage } from './messages.js';
 import { NEW_TURN, state, update } from './state.js';
@@ -45,13 +45,15 @@ export function startMatch(match, formChanges) {
 function describeLinkError(linkedMatch, error) {
     if (!(error instanceof IllegalMoveError)) return inputErrorMessage(error);
     const notation = linkedMatch.moves[error.moveIndex];
-    return `its move ${error.moveIndex + 1}, “${notation}”, is not legal: ${error.message}`;
+    return `its move ${error.moveIndex + 1}, ${quote(notation)}, is not legal: ${error.message}`;
 }
 
 /** Opens the match in the URL. An invalid link leaves the current match as it is. If there is no
  * match yet, an invalid link fills in the form, so that the user can correct it. */
 export function openLink() {
-    const { match: linkedMatch, errors, warnings } = parseLink(location);
+    const { match: linkedMatch, hasValues, errors, warnings } = parseLink(location);
+    // The ignored part may have been the values, so the default values must not replace a match.
+    if (state.match && !hasValues && warnings.length > 0) errors.push('it has no field “values”');
     let match = null;
     let legalPrefix = null;
     try {

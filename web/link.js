@@ -11,6 +11,7 @@ import { DEFAULT_MATCH } from './match.js';
  *
  * @typedef {object} ParsedLink
  * @property {Match} match  Its values and moves have not been checked yet.
+ * @property {boolean} hasValues  False if the match has the default values because the link has none.
  * @property {string[]} errors  The reasons why the link cannot be opened.
  * @property {string[]} warnings  The parts of the link that were ignored.
  */
@@ -19,6 +20,15 @@ const FIELD_NAMES = ['values', 'game', 'play', 'first', 'moves', 'rest'];
 
 // Other sites add query parameters such as utm_source and fbclid to count visits.
 const TRACKING_PARAMETER = /^utm_|clid$/;
+
+// This is enough for a move of three 20-digit numbers.
+const MAX_QUOTED_LENGTH = 62;
+
+/** Quotes a part of a link in a message. A long part is cut short.
+ * @param {string} text @returns {string} */
+export function quote(text) {
+    return text.length > MAX_QUOTED_LENGTH ? `“${text.slice(0, MAX_QUOTED_LENGTH)}…”` : `“${text}”`;
+}
 
 /** Like indexOf(), but ignores letter case, accents and surrounding spaces.
  * @param {string[]} names @param {string} text @returns {number} */
@@ -42,7 +52,8 @@ function parseFields({ hash, search }, warnings) {
     const fields = new Map();
     for (const [key, value] of [...parseParameters(hash), ...query]) {
         const name = FIELD_NAMES[looseIndexOf(FIELD_NAMES, key)];
-        if (!name) warnings.push(`“${key}” is not one of the fields ${FIELD_NAMES.join(', ')}`);
+        if (!name)
+            warnings.push(`${quote(key)} is not one of the fields ${FIELD_NAMES.join(', ')}`);
         else if (!fields.has(name)) fields.set(name, value);
         else if (fields.get(name) !== value) warnings.push(`“${name}” appears twice`);
     }
@@ -62,7 +73,8 @@ export function parseLink(url) {
     function optionIndex(name, options) {
         const value = fields.get(name)?.trim() || options[0];
         const index = looseIndexOf(options, value);
-        if (index < 0) errors.push(`“${name}” must be ${options.join(' or ')}, not “${value}”`);
+        if (index < 0)
+            errors.push(`“${name}” must be ${options.join(' or ')}, not ${quote(value)}`);
         return Math.max(index, 0);
     }
 
@@ -75,7 +87,7 @@ export function parseLink(url) {
         moves: fields.get('moves')?.replaceAll('-', ' ').split(',').filter(Boolean) ?? [],
         isPlayedOut: optionIndex('rest', ['open', 'best']) === 1,
     };
-    return { match, errors, warnings };
+    return { match, hasValues: fields.has('values'), errors, warnings };
 }
 
 /** Returns the URL fragment for a match. Fields that have their default value are left out.

@@ -57,7 +57,9 @@ function submit(rules, hasAnswer) {
         startMatch(match, { question: hasAnswer ? { ...question, isAnswered: true } : null });
         return 'started';
     } catch (error) {
-        showMessage('form-error', `Cannot start: ${inputErrorMessage(error)}.`);
+        update({ pendingRules: rules });
+        const reassurance = state.match ? ' Your game is unchanged.' : '';
+        showMessage('form-error', `Cannot start: ${inputErrorMessage(error)}.${reassurance}`);
         return 'failed';
     }
 }
@@ -73,18 +75,15 @@ function onAnswer() {
     if (submit(rulesInMenus(), true) === 'started') bringIntoView('status');
 }
 
-/** A menu takes effect at once. If a question is open, the menu takes effect with the answer. */
+/** A menu starts a match at once. If a question is open, the menu takes effect with the answer.
+ * If the start fails, the menus return to the rules of the current match. */
 function onRulesChanged() {
     const rules = {
         game: games.find(({ name }) => name === byId('game').value) ?? games[0],
         misere: byId('convention').value === 'misere',
         userMovesFirst: byId('first').value === 'you',
     };
-    if (submit(rules, state.question?.isAnswered ?? false) !== 'failed') return;
-    // The Values field is invalid, so apply the rules to the values of the current match.
-    const { match, messages } = state;
-    if (match) startMatch(newMatch(match.initialValues, rules), { messages });
-    else update({ pendingRules: rules });
+    submit(rules, state.question?.isAnswered ?? false);
 }
 
 /** @param {string} valuesText */

@@ -111,7 +111,6 @@ describeInChromium('the hints and explanations are true', {
         const page = await open('#values=2');
         const proof = () => page.innerText('[aria-labelledby=proof-title]');
         assert.match(await proof(), /rows as heaps[^]*exactly when the xor is 0/);
-        await submitValues(page, 'bad');
         await page.selectOption('#game', 'staircase');
         assert.equal(page.url(), `${PAGE_URL}#values=2&game=staircase`);
         assert.equal(await textOf(page, 'forecast'), 'With best play, you win.');

@@ -72,7 +72,14 @@ describeInChromium('links', {
 
     async 'an invalid link leaves the game in progress as it is'(open) {
         const link = '#values=3,5,5,8&play=misere&moves=3-5-2';
-        for (const hash of ['#values=3,x,5', '#game=chess', '#game=staircase&moves=9-9']) {
+        const invalidLinks = [
+            '#values=3,x,5',
+            '#game=chess',
+            '#game=staircase&moves=9-9',
+            '#value=1,2,3',
+            '#1,2,3',
+        ];
+        for (const hash of invalidLinks) {
             const page = await open(link);
             await page.goto(PAGE_URL + hash);
             assert.equal(await page.evaluate('location.hash'), link);
