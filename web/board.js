@@ -1,16 +1,17 @@
 // Draws a picture as a grid of cells, and turns pointer and keyboard events into BoardActions.
 import { createElement } from './dom.js';
+import { hasModifier, isKeyboardInUse, isNearMiss } from './input-device.js';
 
 /**
  * @typedef {import('./core.js').Picture} Picture
  * @typedef {import('./core.js').Cut} Cut
  *
  * @typedef {object} BoardActions
- * @property {(cut: Cut, device: 'mouse' | 'keyboard') => void} hover  A cell is hovered or focused.
- * @property {(device: 'mouse' | 'keyboard') => void} leave
+ * @property {(cut: Cut, source: 'mouse' | 'focus') => void} hover  A cell is hovered or focused.
+ * @property {(source: 'mouse' | 'focus') => void} leave
  * @property {(cut: Cut, cellIndex: number) => void} click
  * @property {(cut: Cut) => void} arrowKey  An arrow key has reached a cell.
- * @property {(focusedCut: Cut | undefined) => void} enterKey  Enter or Space was pressed.
+ * @property {(focusedCut: Cut) => void} enterKey  Enter or Space was pressed on a cell.
  *
  * @typedef {object} BoardSize
  * @property {number} maxSide  How many cells of a clickable size fit both across and down.
@@ -121,12 +122,9 @@ export function clearBoard(board) {
     board.onkeydown = null;
 }
 
-/** Call this after each redraw, so that the keyboard focus is never lost. If the element that had
- * the focus is gone, the board takes the focus. For a keyboard user, the board passes it to a cell.
- * @param {HTMLElement} board @param {Element | null} previouslyFocused */
-export function restoreFocus(board, previouslyFocused) {
-    if (previouslyFocused?.getClientRects().length === 0) board.focus({ preventScroll: true });
-    if (!board.matches(':focus-visible')) return;
+/** Focuses the first marked cell, or else the first cell that can be played. That redraws the page.
+ * @param {HTMLElement} board */
+export function focusEntryCell(board) {
     const buttons = cellsOf(board).filter((cell) => cell.matches('button'));
     const cell = buttons.find((button) => button.matches('.taken')) ?? buttons[0];
     cell?.focus({ preventScroll: true });
@@ -138,6 +136,30 @@ function setTabStop(buttons, tabStop) {
     for (const button of buttons) button.tabIndex = button === tabStop ? 0 : -1;
 }
 
+/** @param {HTMLElement} board @param {(Cut | undefined)[]} cuts  One entry for each cell.
+ * @param {number} width @param {BoardActions} actions */
+function listenForKeys(board, cuts, width, actions) {
+    const cells = cellsOf(board);
+    board.onkeydown = (event) => {
+        const direction = ARROW_DIRECTIONS.get(event.key);
+        const isBoardKey = direction || event.key === 'Enter' || event.key === ' ';
+        if (!isBoardKey || hasModifier(event) || !isKeyboardInUse()) return;
+        event.preventDefault(); // The key would otherwise scroll the page or click the focused cell.
+        const index = cells.findIndex((cell) => cell === event.target);
+        const focusedCut = cuts[index];
+        if (!focusedCut) {
+            focusEntryCell(board);
+        } else if (direction) {
+            const next = nearestButton(cells, width, index, direction);
+            if (!next) return;
+            actions.arrowKey(/** @type {Cut} */ (cuts[cells.indexOf(next)]));
+            next.focus();
+        } else if (!event.repeat) {
+            actions.enterKey(focusedCut);
+        }
+    };
+}
+
 /** Draws the board of the current match. The cells are buttons only during the user's turn.
  * @param {HTMLElement} board @param {Picture} picture @param {BoardSize} size
  * @param {boolean} isUserTurn @param {BoardActions} actions */
@@ -147,21 +169,7 @@ export function drawInteractiveGrid(board, picture, size, isUserTurn, actions) {
     const cells = cellsOf(board);
     const cuts = picture.lines.flatMap((line) => line.cells).map((cell) => cell.cut);
     const buttons = cells.filter((cell) => cell.matches('button'));
-    board.onkeydown = (event) => {
-        const direction = ARROW_DIRECTIONS.get(event.key);
-        if (!direction && event.key !== 'Enter' && event.key !== ' ') return;
-        event.preventDefault(); // The key would otherwise scroll the page or click the focused cell.
-        const index = cells.findIndex((cell) => cell === event.target);
-        if (!direction) {
-            if (!event.repeat) actions.enterKey(cuts[index]);
-            return;
-        }
-        const width = picture.columnLabels.length;
-        const next = index < 0 ? buttons[0] : nearestButton(cells, width, index, direction);
-        if (!next) return;
-        actions.arrowKey(/** @type {Cut} */ (cuts[cells.indexOf(next)]));
-        next.focus();
-    };
+    listenForKeys(board, cuts, picture.columnLabels.length, actions);
     for (const [index, cut] of cuts.entries()) {
         if (!cut || !isUserTurn) continue;
         const cell = cells[index];
@@ -171,14 +179,15 @@ export function drawInteractiveGrid(board, picture, size, isUserTurn, actions) {
         };
         cell.onpointerleave = () => actions.leave('mouse');
         cell.onblur = ({ relatedTarget }) => {
-            if (!board.contains(/** @type {Node | null} */ (relatedTarget)))
-                actions.leave('keyboard');
+            if (!board.contains(/** @type {Node | null} */ (relatedTarget))) actions.leave('focus');
         };
         cell.onfocus = () => {
             setTabStop(buttons, cell);
-            if (cell.matches(':focus-visible:not(.taken)')) actions.hover(cut, 'keyboard');
+            if (isKeyboardInUse()) actions.hover(cut, 'focus');
         };
-        cell.onclick = () => actions.click(cut, index);
+        cell.onclick = (event) => {
+            if (!isNearMiss(event, cell)) actions.click(cut, index);
+        };
     }
     setTabStop(buttons, buttons[0]);
 }

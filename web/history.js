@@ -1,9 +1,10 @@
 // Changes the current match, and keeps the URL and the browser's history in step with it.
 // Each match has one history entry.
 import { IllegalMoveError, analyse, inputErrorMessage } from './core.js';
+import { bringBoardIntoView, bringIntoView } from './focus.js';
 import { formatLink, parseLink, quote } from './link.js';
 import { normalise, rewind } from './match.js';
-import { bringIntoView, showMessage } from './messages.js';
+import { showMessage } from './messages.js';
 import { NEW_TURN, state, update } from './state.js';
 
 /**
@@ -29,7 +30,7 @@ export function saveToHistory() {
 export function continueMatch(match, changes) {
     update({ ...NEW_TURN, match, ...changes });
     saveToHistory();
-    if (analyse(match).ending) bringIntoView('ending');
+    if (analyse(match).ending) bringBoardIntoView();
 }
 
 /** @param {Match} match @param {Partial<State>} [formChanges] */

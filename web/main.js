@@ -1,9 +1,10 @@
 // The page's entry point. It attaches the event handlers, and redraws the page after each update.
-import { restoreFocus } from './board.js';
 import { analyse } from './core.js';
 import { byId, initDisclosures, onClick, setEnabled } from './dom.js';
 import { drawRules } from './explanation.js';
+import { bringBoardIntoView, initFocus, redrawKeepingFocus, resizeKeepingFocus } from './focus.js';
 import { continueMatch, openLink, startMatch, urlOf } from './history.js';
+import { initInputDevice } from './input-device.js';
 import { rewind, undo } from './match.js';
 import { drawMessages, showMessage } from './messages.js';
 import { drawMovePicker, initMovePicker, pickerError } from './move-picker.js';
@@ -26,21 +27,20 @@ function drawMatch(match) {
 }
 
 function draw() {
-    const previouslyFocused = document.activeElement;
     document.body.dataset.hasMatch = `${state.match !== null}`;
     // page.html shows this error if the load event fires before the first draw().
     byId('cannot-start').hidden = true;
     drawMessages();
     drawNewGameForm();
     if (state.match) drawMatch(state.match);
-    // This must come last, because focusing a cell selects its move and so calls draw() again.
-    restoreFocus(byId('board'), previouslyFocused);
 }
 
 function goBackToMistake() {
     const { match } = state;
     const ending = match && analyse(match).ending;
-    if (ending) startMatch(rewind(match, ending.mistakeNumber - 1));
+    if (!ending) return;
+    startMatch(rewind(match, ending.mistakeNumber - 1));
+    bringBoardIntoView();
 }
 
 async function copyLink() {
@@ -63,6 +63,8 @@ function ignoreRepeatedEnter(event) {
     event.stopPropagation();
 }
 
+initInputDevice();
+initFocus();
 initDisclosures();
 initNewGameForm();
 initTurnControls();
@@ -75,7 +77,7 @@ onClick('all-moves', () => update({ showsAllMoves: !state.showsAllMoves }));
 onClick('copy', copyLink);
 window.addEventListener('keydown', ignoreRepeatedEnter, { capture: true });
 window.onpopstate = openLink;
-window.onresize = onResize;
-subscribe(draw);
+window.onresize = () => resizeKeepingFocus(onResize);
+subscribe(() => redrawKeepingFocus(draw));
 subscribe(() => scheduleComputerMove(state.match));
 openLink();

@@ -1,6 +1,7 @@
 // Messages for the user. Each message appears next to the control that caused it. On a phone that
 // place may be off the screen, so showing a message also scrolls to it.
-import { byId, setText } from './dom.js';
+import { setText } from './dom.js';
+import { bringIntoView } from './focus.js';
 import { state, update } from './state.js';
 
 const MESSAGE_IDS = /** @type {const} */ ([
@@ -11,12 +12,6 @@ const MESSAGE_IDS = /** @type {const} */ ([
 ]);
 
 /** @typedef {typeof MESSAGE_IDS[number]} MessageId */
-
-/** Scrolls as little as possible, and not at all if the element is already on the screen.
- * @param {string} id */
-export function bringIntoView(id) {
-    byId(id).scrollIntoView({ block: 'nearest' });
-}
 
 /** The message stays until the user's next move or new match. An empty text removes it.
  * @param {MessageId} id @param {string} text */

@@ -2,8 +2,8 @@
 // The picker reaches every legal move, including those that a folded board does not draw.
 import { analyse } from './core.js';
 import { byId, onClick, onEnter, setEnabled, setValue, setWrappingSelect } from './dom.js';
+import { bringIntoView } from './focus.js';
 import { canUserMove, rewind } from './match.js';
-import { bringIntoView } from './messages.js';
 import { skipIfUnchanged, state, update } from './state.js';
 import { selectMove } from './turn.js';
 

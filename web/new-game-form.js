@@ -2,10 +2,11 @@
 import { games, inputErrorMessage, listReadings, valuesOfReading } from './core.js';
 import { byId, insertLongTextsAtOnce, onClick, onEnter, resizeToFitText } from './dom.js';
 import { setText, setValue, setWrappingSelect } from './dom.js';
+import { bringBoardIntoView, bringIntoView } from './focus.js';
 import { saveToHistory, startMatch } from './history.js';
 import { parseLink } from './link.js';
 import { normalise } from './match.js';
-import { bringIntoView, showMessage } from './messages.js';
+import { showMessage } from './messages.js';
 import { skipIfUnchanged, state, update } from './state.js';
 
 /**
@@ -67,12 +68,12 @@ function submit(rules, hasAnswer) {
 /** Always asks about an ambiguous text again, so the user can pick another case of the input. */
 function onNewGame() {
     const outcome = submit(rulesInMenus(), false);
-    if (outcome === 'started') bringIntoView('status');
+    if (outcome === 'started') bringBoardIntoView();
     if (outcome === 'asked') byId('reading').focus();
 }
 
 function onAnswer() {
-    if (submit(rulesInMenus(), true) === 'started') bringIntoView('status');
+    if (submit(rulesInMenus(), true) === 'started') bringBoardIntoView();
 }
 
 /** A menu starts a match at once. If a question is open, the menu takes effect with the answer.
@@ -101,7 +102,7 @@ function onReadingChanged() {
 /** @param {Match} match */
 function resume(match) {
     startMatch(match, { valuesText: match.initialValues, question: null });
-    bringIntoView('status');
+    bringBoardIntoView();
 }
 
 function resumeLastGame() {

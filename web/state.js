@@ -8,7 +8,8 @@ import { DEFAULT_MATCH } from './match.js';
  *
  * @typedef {object} Selection  The user's move that is marked on the board.
  * @property {Cut} cut
- * @property {'mouse' | 'keyboard' | 'click' | 'hint' | 'picker'} source
+ * @property {'mouse' | 'focus' | 'click' | 'arrow' | 'hint' | 'picker'} source  A move is only
+ *     previewed while the mouse or the focus is on its cell. The other sources are choices.
  *
  * @typedef {object} Question  Asks the user which values an ambiguous text means.
  * @property {string} ambiguity

@@ -39,10 +39,11 @@ function preview(match, cut) {
 /** A hovered move is selected only while the mouse or the keyboard focus is on its cell.
  * @param {Selection | null} selection @returns {boolean} */
 function isHovered(selection) {
-    return selection?.source === 'mouse' || selection?.source === 'keyboard';
+    return selection?.source === 'mouse' || selection?.source === 'focus';
 }
 
-/** A pinned move stays selected when the mouse leaves its cell, and the Play button plays it.
+/** A pinned move is one that the user has chosen. It stays selected until they choose another or
+ * cancel it, and the Play button plays it.
  * @param {Selection | null} selection @returns {boolean} */
 function isPinned(selection) {
     return selection !== null && !isHovered(selection);
@@ -92,16 +93,18 @@ function playSelection() {
     if (match && selection) continueMatch(withCut(match, selection.cut));
 }
 
-/** Hovering does not replace a hint or a move from the move picker.
- * @param {Cut} cut @param {'mouse' | 'keyboard'} source */
-function hoverCell(cut, source) {
-    const { match, selection } = state;
-    const isReplaceable = !selection || isHovered(selection) || selection.source === 'click';
-    const isSelected = JSON.stringify(selection?.cut) === JSON.stringify(cut);
-    if (canUserMove(match) && isReplaceable && !isSelected) selectMove({ cut, source });
+/** @param {Cut} cut @returns {boolean} */
+function isSelected(cut) {
+    return JSON.stringify(state.selection?.cut) === JSON.stringify(cut);
 }
 
-/** @param {'mouse' | 'keyboard'} source */
+/** @param {Cut} cut @param {'mouse' | 'focus'} source */
+function hoverCell(cut, source) {
+    const { match, selection } = state;
+    if (canUserMove(match) && !isPinned(selection) && !isSelected(cut)) selectMove({ cut, source });
+}
+
+/** @param {'mouse' | 'focus'} source */
 function leaveCell(source) {
     if (state.selection?.source === source) update({ selection: null });
 }
@@ -119,11 +122,12 @@ function clickCell(cut, cellIndex) {
     else selectMove({ cut, source: 'click' });
 }
 
-/** Enter plays the marked move, whichever cell has the focus.
- * @param {Cut | undefined} focusedCut */
+/** Enter plays a pinned move, whichever cell has the focus. It never plays a move that is marked
+ * only because the mouse is on another cell.
+ * @param {Cut} focusedCut */
 function playOrSelect(focusedCut) {
-    if (state.selection) playSelection();
-    else if (focusedCut) selectMove({ cut: focusedCut, source: 'keyboard' });
+    if (isPinned(state.selection) || isSelected(focusedCut)) playSelection();
+    else selectMove({ cut: focusedCut, source: 'focus' });
 }
 
 function playTypedMove() {
@@ -183,7 +187,7 @@ const boardActions = {
     hover: hoverCell,
     leave: leaveCell,
     click: clickCell,
-    arrowKey: (cut) => selectMove({ cut, source: 'keyboard' }),
+    arrowKey: (cut) => selectMove({ cut, source: 'arrow' }),
     enterKey: playOrSelect,
 };
 
@@ -211,8 +215,9 @@ function describePreview(match, source, { description, valuesAfter, foldedCellNo
     const { moverWins, bestCutReason } = analyse(match);
     const openings = {
         mouse: 'This would',
-        keyboard: 'This would',
+        focus: 'This would',
         click: 'Press again to',
+        arrow: 'Press Enter or Play to',
         hint: moverWins
             ? `Hint: ${bestCutReason} To do this,`
             : `No move wins. ${bestCutReason} To play on,`,

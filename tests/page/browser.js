@@ -14,6 +14,8 @@ const PAGE_URL = pathToFileURL(path.join(__dirname, '../../build/web/index.html'
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const LANDSCAPE_PHONE = { ...PHONE, viewport: { width: 640, height: 360 } };
 const LAPTOP = { viewport: { width: 1366, height: 650 } };
+const LOW_WINDOW = { viewport: { width: 1024, height: 490 } };
+const HALF_WINDOW = { viewport: { width: 683, height: 625 } };
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
 /** Returns the path of the first of the programs that is on the PATH. Throws if none is.
@@ -57,6 +59,13 @@ const textOf = (page, id) => page.textContent(`#${id}`);
 /** @param {Page} page */
 const letComputerMove = (page) => page.evaluate('runComputerTimers()');
 
+/** Waits until the page has handled the events of a scroll or a resize.
+ * @param {Page} page */
+const awaitFrames = (page) =>
+    page.evaluate(
+        'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))',
+    );
+
 /** Lets the computer move, and then asserts that the heading above the board contains `expected`.
  * @param {Page} page @param {string} expected */
 async function awaitTurn(page, expected) {
@@ -97,10 +106,7 @@ function createOpener(browser, errors) {
         }
         const page = tabs.get(key);
         await page.mouse.move(0, 0);
-        await page.evaluate((url) => {
-            globalThis.history.pushState(null, '', url);
-            globalThis.history.scrollRestoration = 'manual';
-        }, PAGE_URL + hash);
+        await page.evaluate((url) => globalThis.history.pushState(null, '', url), PAGE_URL + hash);
         await page.reload();
         await page.waitForSelector('body[data-has-match]');
         return page;
@@ -114,6 +120,7 @@ function describeInChromium(title, tests) {
     test(title, async (suite) => {
         const browser = await chromium.launch({
             executablePath: process.env.CHROMIUM ?? findProgram('chromium'),
+            args: ['--disable-smooth-scrolling'], // An animation would outlast the step that began it.
         });
         suite.after(() => browser.close());
         const errors = [];
@@ -131,10 +138,13 @@ module.exports = {
     PHONE,
     LANDSCAPE_PHONE,
     LAPTOP,
+    LOW_WINDOW,
+    HALF_WINDOW,
     DESKTOP,
     findProgram,
     textOf,
     letComputerMove,
+    awaitFrames,
     awaitTurn,
     cellAt,
     playedMoves,

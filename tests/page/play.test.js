@@ -5,6 +5,7 @@ const {
     PAGE_URL,
     PHONE,
     LANDSCAPE_PHONE,
+    LOW_WINDOW,
     textOf,
     awaitTurn,
     letComputerMove,
@@ -194,6 +195,13 @@ describeInChromium('a game can be played', {
         );
         await page.click('text=Go back to move 1');
         assert.deepEqual([await textOf(page, 'position'), await playedMoves(page)], ['1 9', []]);
+    },
+
+    async 'going back to the losing move shows the whole board'(open) {
+        const page = await open('#values=9&game=staircase&moves=9-8,8-0', LOW_WINDOW);
+        await page.evaluate('scrollTo(0, 250)');
+        await page.click('#go-back');
+        assert.ok((await page.locator('#board').boundingBox()).y >= 0);
     },
 
     async 'the last move stays under the board'(open) {

@@ -72,7 +72,7 @@ describeInChromium('only the previewed move is played', {
         await page.keyboard.press('Shift+Tab');
         await page.keyboard.press('ArrowDown');
         assert.equal(await previewedValues(page), '3 5 5 7');
-        assert.equal(await page.inputValue('#cells'), '');
+        assert.equal(await page.inputValue('#cells'), '1');
         await page.keyboard.press('Enter');
         assert.deepEqual(await playedMoves(page), ['8 8 1']);
     },
