@@ -2,42 +2,44 @@
 // turn, and checks the page after each. Set INPUT_SEED to try another sequence.
 'use strict';
 const assert = require('node:assert/strict');
-const { PAGE_URL, LAPTOP, letComputerMove, describeInChromium } = require('./browser.js');
+const { LAPTOP, awaitFrames, letComputerMove, describeInChromium } = require('./browser.js');
+const { createActions } = require('./random-actions.js');
+const { takeSnapshot, watchEvents } = require('./random-snapshot.js');
 
 /**
- * @typedef {import('playwright-core').Page} Page
  * @typedef {ReturnType<typeof takeSnapshot>} Snapshot
- * @typedef {<Item>(items: Item[]) => Item} Pick
+ * @typedef {import('./random-actions.js').Action} Action
+ * @typedef {import('./random-actions.js').Pick} Pick
  */
 
-const SEED = Number(process.env.INPUT_SEED || 1); // the Makefile exports SEED for the package;
-const ACTION_COUNT = 600;
+// The variable is not named SEED, because the Makefile exports SEED for the problem package.
+const SEED = Number(process.env.INPUT_SEED || 1);
+const ACTION_COUNT = 800;
 
-const VIEWPORTS = [
-    { width: 360, height: 640 },
-    { width: 640, height: 360 },
-    { width: 1366, height: 650 },
-];
-const KEYS = 'Enter Enter Space Escape Tab Shift+Tab ArrowLeft ArrowDown Backspace 1 2 x'.split(
-    ' ',
-);
-const VALUES_TEXTS = ['4 4 9', '1,500', '3\n1 2 3', 'x', '1 2 3 4 5 6 7 8 9 10 11 12 13 14'];
-const LINKS = [
-    '#values=3,5,5,8&first=computer',
-    '#values=0,0,0,0,0,0,2,2,5,5,5,5,5,5,5,5&game=staircase',
-    '#values=2,30,30,31,90&game=staircase&play=misere&first=computer',
-    '#values=10,20,30,40,50,60,70,80,90,100,110,120&plya=misere',
-    '#values=3,x,5',
-    '#values=2,2&moves=2-2-1,9-9-9',
-];
-// A selector that is repeated is chosen more often.
-const CLICK_TARGETS = [
-    ...Array(3).fill('#board .cell.playable'),
-    ...Array(3).fill('#board .taken, #play'),
-    ...Array(3).fill('#hint, #more, #fewer, #cells'),
-    '#match button:not(.cell)',
-    '.sidebar button',
-];
+// These are relative frequencies. The computer's timers run only as an action of their own.
+const ACTION_WEIGHTS = {
+    click: 6,
+    tap: 6,
+    nearMiss: 3,
+    key: 8,
+    tab: 2,
+    shortcutOnCell: 1,
+    spaceAfterMouseMove: 1,
+    enterWhileHovering: 1,
+    hoverAfterChoice: 1,
+    leaveLostGame: 1,
+    invalidCount: 1,
+    hover: 7,
+    timer: 7,
+    focusAndEnter: 4,
+    scroll: 1,
+    resize: 2,
+    menu: 2,
+    values: 1,
+    invalidValues: 1,
+    link: 2,
+    invalidLink: 1,
+};
 
 /** Returns a function that picks an item of an array, using the generator std::minstd_rand.
  * @param {number} seed @returns {Pick} */
@@ -49,53 +51,9 @@ function createPicker(seed) {
     };
 }
 
-/** Runs in the browser. A game that is opened with its moves must not count as a played move. */
-function watchForOpenedGames() {
-    const record = () => (globalThis.wasGameOpened = true);
-    globalThis.addEventListener('popstate', record);
-    for (const button of globalThis.document.querySelectorAll('#last-game, #open-legal-prefix'))
-        button.addEventListener('click', record);
-}
-
-/** Runs in the browser, and returns everything that the checks need. */
-function takeSnapshot() {
-    const { document, location } = globalThis;
-    const byId = (id) => document.getElementById(id);
-    const all = (selector) => [...document.querySelectorAll(selector)];
-    const { wasGameOpened } = globalThis;
-    globalThis.wasGameOpened = false;
-    return {
-        wasGameOpened,
-        hash: location.hash,
-        menus: ['game', 'convention', 'first'].map((id) => byId(id).value),
-        isQuestionOpen: !byId('question').hidden,
-        aim: document.querySelector('header p').innerText,
-        turn: byId('turn').textContent,
-        values: byId('all-values').textContent,
-        columnLabels: all('#board .column-label').map((label) => label.textContent),
-        playableCount: all('#board button').length,
-        markedCount: all('#board .taken').length,
-        preview: byId('preview').textContent,
-        moves: all('#moves code').map((code) => code.textContent),
-        lastMove: byId('last-move').textContent,
-        isComputerTimerPending: globalThis.isComputerTimerPending(),
-    };
-}
-
-/** Runs in the browser. Scrolls to one of the visible matches, and returns its centre.
- * @param {{selector: string, index: number}} target @returns {{x: number, y: number}} */
-function locateTarget({ selector, index }) {
-    const elements = [...globalThis.document.querySelectorAll(selector)];
-    const visible = elements.filter((element) => element.offsetWidth > 0);
-    const element = visible[index % visible.length] ?? globalThis.document.querySelector('#board');
-    element.scrollIntoView({ block: 'nearest' });
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return { x: x + width / 2, y: y + height / 2 };
-}
-
 /** Plays the moves by the rules of the game, without using any of the page's code.
- * @param {string} game @param {number[]} initialValues @param {number[][]} moves
- * @returns {number[]} */
+ * @param {string} game @param {bigint[]} initialValues @param {bigint[][]} moves
+ * @returns {bigint[]} */
 function valuesAfter(game, initialValues, moves) {
     let values = [...initialValues];
     for (const move of moves) {
@@ -104,8 +62,8 @@ function valuesAfter(game, initialValues, moves) {
             values[values.indexOf(from)] = to;
         } else {
             const [low, high, count] = move;
-            const end = values.indexOf(high) + count;
-            values = values.map((value, i) => (value >= low && i < end ? value - 1 : value));
+            const end = values.indexOf(high) + Number(count);
+            values = values.map((value, i) => (value >= low && i < end ? value - 1n : value));
         }
     }
     return values;
@@ -123,22 +81,22 @@ function assertAddressMenusAndBoardAgree(snapshot) {
 
     const moves = fields.get('moves')?.replaceAll('-', ' ').split(',') ?? [];
     assert.deepEqual(snapshot.moves, moves);
-    const initialValues = fields.get('values').split(',').map(Number);
+    const initialValues = fields.get('values').split(',').map(BigInt);
     const values = valuesAfter(
         game,
         initialValues,
-        moves.map((move) => move.split(' ').map(Number)),
+        moves.map((move) => move.split(' ').map(BigInt)),
     );
     assert.equal(snapshot.values, values.join(' '));
     for (const label of snapshot.columnLabels.filter(Boolean))
-        assert.ok(values.includes(Number(label)));
+        assert.ok(values.includes(BigInt(label)));
 
     if (!snapshot.turn.endsWith('move')) return;
     const isUserTurn = (first === 'you') === (moves.length % 2 === 0);
     assert.equal(snapshot.turn, isUserTurn ? 'Your move' : 'The computer’s move');
     assert.equal(snapshot.playableCount > 0, isUserTurn);
     assert.equal(snapshot.isComputerTimerPending, !isUserTurn);
-    assert.equal(snapshot.markedCount > 0, snapshot.preview.includes('That leaves'));
+    assert.equal(snapshot.marks.length > 0, snapshot.preview.includes('That leaves'));
 }
 
 /** Returns true if a move was played between the snapshots, and asserts that it was previewed.
@@ -152,109 +110,97 @@ function checkPlayedMove(before, after) {
         before.preview.includes(description) && before.preview.endsWith(result),
         before.preview,
     );
-    assert.ok(before.markedCount > 0);
+    assert.ok(before.marks.length > 0);
     return true;
 }
 
-/** Returns the kinds of action, by name.
- * @param {Page} page @param {Pick} pick */
-function createActions(page, pick) {
-    const indexes = [...Array(100).keys()];
-    const pickPoint = () =>
-        page.evaluate(locateTarget, { selector: pick(CLICK_TARGETS), index: pick(indexes) });
-    let mouse = { x: 0, y: 0 };
-    return {
-        async click() {
-            // A click on a <select> would open a native popup, which takes all later input.
-            const isSelect = await page.evaluate(
-                ({ x, y }) => globalThis.document.elementFromPoint(x, y)?.matches('select'),
-                mouse,
-            );
-            if (isSelect) return;
-            await page.mouse.down();
-            await page.mouse.up();
-        },
-        async tap() {
-            const { x, y } = await pickPoint();
-            await page.touchscreen.tap(x, y);
-        },
-        async key() {
-            const key = pick(KEYS);
-            const opensPopup =
-                ['Enter', 'Space'].includes(key) &&
-                (await page.locator('select:focus').count()) > 0;
-            if (!opensPopup) await page.keyboard.press(key);
-        },
-        async hover() {
-            mouse = await pickPoint();
-            await page.mouse.move(mouse.x, mouse.y);
-        },
-        async timer() {
-            await page.evaluate('runOneComputerTimer()');
-        },
-        async focus() {
-            await page.focus(pick(['#board', '#board', '#cells']));
-        },
-        async resize() {
-            await page.setViewportSize(pick(VIEWPORTS));
-            await page.evaluate('new Promise(requestAnimationFrame)');
-        },
-        async menu() {
-            const menu = page.locator(pick(['#from', '#from', '#game', '#convention', '#first']));
-            await menu.selectOption({
-                index: pick(indexes) % (await menu.locator('option').count()),
-            });
-        },
-        async values() {
-            await page.fill('#values', pick(VALUES_TEXTS));
-        },
-        async link() {
-            await page.goto(PAGE_URL + pick(LINKS));
-        },
-    };
+/** @param {Snapshot} snapshot */
+function assertTextIsWhole({ values, columnLabels, hasDots, foldingNote, ...snapshot }) {
+    assert.deepEqual(snapshot.brokenNumbers, []);
+    assert.equal(snapshot.wrapPointCount, 0, 'only a binary number may have a <wbr>');
+    assert.doesNotMatch(snapshot.preview, /from (\d+) to \1\b/);
+    assert.doesNotMatch(snapshot.errors.join(' '), /\b[lrk]\b/);
+    assert.equal(foldingNote.includes('Or take from'), hasDots);
+    const lowestValue = values.split(' ')[0];
+    if (columnLabels.length > 0 && lowestValue.length <= 3)
+        assert.equal(columnLabels[0], lowestValue);
 }
 
-// These are relative frequencies. The computer's timers run only as an action of their own.
-const ACTION_WEIGHTS = {
-    click: 6,
-    tap: 6,
-    key: 8,
-    hover: 6,
-    timer: 6,
-    focus: 3,
-    resize: 1,
-    menu: 2,
-    values: 1,
-    link: 1,
-};
+/** @param {Action} action @param {Snapshot} before @param {Snapshot} after */
+function assertPassiveActionChangesNothing({ isRefused }, before, after) {
+    assert.deepEqual(after.moves, before.moves);
+    assert.deepEqual([after.values, after.valuesText], [before.values, before.valuesText]);
+    if (isRefused) assert.match(after.errors.join(' '), /Cannot .* Your game is unchanged/);
+    if (!before.isMoveChosen) return;
+    const resultOf = ({ preview }) => preview.replace(/.*That leaves/, '');
+    assert.ok(after.isMoveChosen);
+    assert.equal(resultOf(after), resultOf(before));
+}
+
+/** A key that the page does not take may scroll the page.
+ * @param {Action} action @param {Snapshot} after @returns {boolean} */
+function didUserScroll({ scrolls, key }, { wasKeyTaken }) {
+    return scrolls || (['Space', 'ArrowDown'].includes(key) && !wasKeyTaken);
+}
+
+/** @param {Action} action @param {Snapshot} before @param {Snapshot} after */
+function assertFocusIsInView({ key }, before, after) {
+    if (!after.focus) return;
+    const wasInView = before.focus && before.focusVisibility === 'whole';
+    if (!wasInView && !['Enter', 'Tab', 'Shift+Tab'].includes(key)) return;
+    // A pointer may press an element at the edge of the screen, and the board may be very large.
+    const mayBeCut = after.focus === 'DIV#board' || (!key && after.focus !== before.focus);
+    if (mayBeCut) assert.notEqual(after.focusVisibility, 'none');
+    else assert.equal(after.focusVisibility, 'whole');
+}
+
+/** @param {Snapshot} before */
+function assertKeyPlayedVisibleMove({ marks, isMoveChosen, isFocusMarked }) {
+    assert.ok(marks.every((visibility) => visibility === 'whole'));
+    assert.ok(isMoveChosen || isFocusMarked, 'a key played the move under the mouse');
+}
+
+/** Returns true if the action played a move.
+ * @param {Action} action @param {Snapshot} before @param {Snapshot} after @returns {boolean} */
+function checkAction(action, before, after) {
+    assertAddressMenusAndBoardAgree(after);
+    assertTextIsWhole(after);
+    if (action.isPassive) assertPassiveActionChangesNothing(action, before, after);
+    if (action.belongsToBrowser) assert.ok(!after.wasKeyTaken);
+    if (!didUserScroll(action, after)) assertFocusIsInView(action, before, after);
+    const hasPlayed = !after.wasGameOpened && checkPlayedMove(before, after);
+    if (hasPlayed && action.key) assertKeyPlayedVisibleMove(before);
+    return hasPlayed;
+}
 
 describeInChromium('random input', {
     async 'no sequence of input breaks the game'(open) {
         const page = await open('#values=3,5,5,8', { ...LAPTOP, hasTouch: true });
-        await page.evaluate(watchForOpenedGames);
+        await page.evaluate(watchEvents);
         const pick = createPicker(SEED);
         const actions = createActions(page, pick);
         const names = Object.entries(ACTION_WEIGHTS).flatMap(([name, weight]) =>
             Array(weight).fill(name),
         );
-        let before = await page.evaluate(takeSnapshot);
         let moveCount = 0;
         let computerTurnActionCount = 0;
         for (let step = 1; step <= ACTION_COUNT; step++) {
             const name = pick(names);
-            await actions[name]();
+            const action = await actions[name]();
+            if (!action) continue;
+            // After a scroll, the browser tells the page which element is now under the mouse.
+            await awaitFrames(page);
+            const before = await page.evaluate(takeSnapshot);
+            await action.perform();
             const after = await page.evaluate(takeSnapshot);
             try {
-                assertAddressMenusAndBoardAgree(after);
-                if (!after.wasGameOpened && checkPlayedMove(before, after)) moveCount++;
+                if (checkAction(action, before, after)) moveCount++;
             } catch (cause) {
-                throw new Error(
-                    `Seed ${SEED}, step ${step} (${name}): ${JSON.stringify({ before, after })}`,
-                    { cause },
-                );
+                const details = JSON.stringify({ action, before, after });
+                throw new Error(`Seed ${SEED}, step ${step} (${name}): ${details}`, { cause });
             }
+            if (didUserScroll(action, after)) await awaitFrames(page);
             if (before.isComputerTimerPending) computerTurnActionCount++;
-            before = after;
         }
         await letComputerMove(page);
         assert.notEqual((await page.evaluate(takeSnapshot)).turn, 'The computer’s move');
