@@ -8,14 +8,23 @@ FLAGS_native := -march=native
 FLAGS_avx2 := -march=haswell -maes -mpclmul
 FLAGS_portable := -march=x86-64-v2 -maes -mpclmul
 
-.PHONY: benchmark portable-enigmatic
+export NODE_PATH := $(CURDIR)/build/npm/node_modules
+
+.PHONY: benchmark portable-enigmatic page
 benchmark: | build/bench
 	cd ./build/bench && PATH=$(CURDIR)/build/hyperfine/bin:$$PATH node ../../bench/run.js $(PARTS)
 
-# The stress part needs none of the programs that this file builds.
-ifneq ($(strip $(PARTS)),stress)
+# Build only what the requested parts need. run.js has the same default.
+REQUESTED_PARTS := $(or $(strip $(PARTS)),solver stress page)
+ifneq ($(filter-out stress page,$(REQUESTED_PARTS)),)
 benchmark: $(TOOLS) $(EXPERTS) portable-enigmatic
 endif
+ifneq ($(filter page,$(REQUESTED_PARTS)),)
+benchmark: page
+endif
+
+page:
+	web/build build/web
 
 portable-enigmatic:
 	cmake -S . -B build/bench/portable --log-level=WARNING '-DCMAKE_C_FLAGS=$(FLAGS_portable)' >/dev/null

@@ -3,16 +3,18 @@
 'use strict';
 const os = require('node:os');
 const { shellOutput } = require('./measure.js');
+const { benchmarkPage } = require('./page.js');
 const solver = require('./solver.js');
 const { benchmarkStress } = require('./stress.js');
 
-/** @type {Record<string, () => void>} */
+/** @type {Record<string, () => void | Promise<void>>} */
 const PARTS = {
     times: solver.benchmarkTimes,
     paths: solver.benchmarkCodePaths,
     sizes: solver.benchmarkCaseSizes,
     memory: solver.benchmarkMemory,
     stress: benchmarkStress,
+    page: benchmarkPage,
     formats: solver.benchmarkFormats,
     distributions: solver.benchmarkDistributions,
     library: solver.benchmarkLibrary,
@@ -21,8 +23,11 @@ const PARTS = {
 /** The name "solver" stands for these parts. */
 const SOLVER_PARTS = ['times', 'paths', 'sizes', 'memory'];
 
+/** These parts need none of the programs that bench.mk builds for the solver's parts. */
+const STANDALONE_PARTS = ['stress', 'page'];
+
 /** By default, the benchmark prints the tables of docs/performance.md. */
-const requested = process.argv.length > 2 ? process.argv.slice(2) : ['solver', 'stress'];
+const requested = process.argv.length > 2 ? process.argv.slice(2) : ['solver', 'stress', 'page'];
 const names = requested.flatMap((name) => (name === 'solver' ? SOLVER_PARTS : [name]));
 
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
@@ -32,10 +37,14 @@ if (unknown !== undefined) {
     process.exit(2);
 }
 
-const version = shellOutput('../enigmatic --version').trim();
-console.log(`${version} on ${os.cpus()[0].model}, ${os.cpus().length} CPUs`);
-if (names.some((name) => name !== 'stress')) solver.checkAnswers();
-for (const name of names) {
-    console.log(`\nPart: ${name}\n`);
-    PARTS[name]();
+async function runParts() {
+    const version = shellOutput('../enigmatic --version').trim();
+    console.log(`${version} on ${os.cpus()[0].model}, ${os.cpus().length} CPUs`);
+    if (names.some((name) => !STANDALONE_PARTS.includes(name))) solver.checkAnswers();
+    for (const name of names) {
+        console.log(`\nPart: ${name}\n`);
+        await PARTS[name]();
+    }
 }
+
+runParts();
