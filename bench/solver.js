@@ -109,6 +109,8 @@ function checkAnswers() {
         throw new Error(`enigmatic prints a wrong Grundy value for ${run.file}`);
 }
 
+const TIMED_WORKLOADS = ['losing 3e5', 'losing 1e7', 'losing 1e8'];
+
 function benchmarkTimes() {
     printHeader(
         'Workload',
@@ -117,7 +119,7 @@ function benchmarkTimes() {
         'Time ratio: 1 thread',
         'Time ratio: 2 threads',
     );
-    for (const workload of ['losing 3e5', 'losing 1e7', 'losing 1e8']) {
+    for (const workload of TIMED_WORKLOADS) {
         const expert = expertRun(workload, 'verdict');
         const runs = [1, 2].map((threads) => enigmaticRun(workload, 'verdict', threads));
         for (const run of runs) requireSameOutput(expert, run);
@@ -145,8 +147,13 @@ function benchmarkCodePaths() {
     printHeader('Code path', 'Workload', ...RATIO_COLUMNS);
     for (const [codePath, title] of Object.entries(CODE_PATHS)) {
         if (chosenCodePath(codePath) !== codePath) continue;
-        for (const workload of workloads)
-            printRow(title, workload, ...timeRatios(workload, 1, codePath).map(formatRatio));
+        for (const workload of workloads) {
+            const cells = timeRatios(workload, 1, codePath).map(formatRatio);
+            // benchmarkTimes() gives this figure, and two measurements of it would never agree.
+            if (codePath === DEFAULT_CODE_PATH && TIMED_WORKLOADS.includes(workload))
+                cells[QUERY_NAMES.indexOf('verdict')] = 'in the first table';
+            printRow(title, workload, ...cells);
+        }
     }
 }
 

@@ -188,12 +188,15 @@ function benchmarkStress() {
             stress: timeJob(job, env),
             baseline: timeJob(baseline, env),
         }));
+        const stressTime = median(rounds.map((round) => round.stress));
+        const baselineTime = median(rounds.map((round) => round.baseline));
+        const ratio = stressTime / baselineTime;
         printRow(
             title,
-            median(rounds.map((round) => round.stress)).toFixed(1),
+            stressTime.toFixed(2),
             baselineTitle,
-            median(rounds.map((round) => round.baseline)).toFixed(1),
-            median(rounds.map((round) => round.stress / round.baseline)).toFixed(2),
+            baselineTime.toFixed(2),
+            ratio.toFixed(2),
         );
     }
 }
