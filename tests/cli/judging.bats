@@ -90,6 +90,10 @@ open(\"survived\", \"w\")" & wait' --time-limit 30
     fails_with 'TIME-OUT: still running after 1.2 s asleep' "$script" --time-limit 0.1 --input in
 }
 
+@test "the limit on sleep grows with --time-limit" {
+    passes_on_one_input --time-limit 30 -- sh -c 'sleep 5.5; echo NO YES'
+}
+
 @test "the program's children are killed with it, even after setsid" {
     fails_with 'WRONG ANSWER' 'sleep 100 & echo $! >>pids; setsid sleep 100 & echo $! >>pids; echo NO'
     # shellcheck disable=SC2046 # each process ID is a separate argument
