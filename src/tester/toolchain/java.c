@@ -156,7 +156,7 @@ static const char probe_source[] =
 const language java_language = {
     .name = "Java",
     .extensions = {".java"},
-    .modes = {[SINGLE_FILE] = {"a single file"}, [PROJECT] = {"part of a project"}},
+    .modes = {[SINGLE_FILE] = {.name = "a single file"}, [PROJECT] = {.name = "part of a project"}},
     .probe_source = probe_source,
     .find_tools = find_java_tools,
     .build = build_java,

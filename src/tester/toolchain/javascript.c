@@ -76,7 +76,7 @@ static bool is_crash_cause(span line, span previous_line) {
 const language javascript_language = {
     .name = "JavaScript",
     .extensions = {".js", ".mjs", ".cjs"},
-    .modes = {[COMMON_JS] = {"CommonJS"}, [ES_MODULE] = {"an ES module"}},
+    .modes = {[COMMON_JS] = {.name = "CommonJS"}, [ES_MODULE] = {.name = "an ES module"}},
     .probe_source = "console.log('ok');\n",
     .find_tools = find_node,
     .build = build_javascript,
