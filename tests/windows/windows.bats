@@ -116,6 +116,17 @@ fails_in_mode() {
     refuses '"gcc", which was not found' stress 'моя папка\F (1).c'
 }
 
+@test "a class is marked, and is told that Windows confines nothing" {
+    mkdir -p class/anna
+    cp "$ROOT/contest/solution.c" class/anna/F.c
+    cp "$ROOT/contest/solution.c" class/bob.c
+    echo 2 3 1 2 3 1 1 >in
+    CC="$WORK/submission.exe compile" run -0 enigmatic stress --jobs 1 --input in --save reports class
+    has "$output" "2  PASSED"
+    has "$output" "can still read and change your files"
+    has "$(cat reports/anna/F.c.txt)" PASSED
+}
+
 @test "the help of stress warns, only on Windows, that no real compiler has been tried" {
     has "$(enigmatic stress --help)" "never been tried with a real compiler"
     lacks "$(command enigmatic stress --help)" "never been tried"

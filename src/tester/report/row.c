@@ -161,7 +161,7 @@ static const char *describe_cause(arena *memory, const tester_result *result,
     case PASSED:
         return describe_pass(memory, result);
     case NOT_JUDGED:
-        return arena_strdup_or_null(memory, result->reason);
+        return arena_strndup(memory, span_of(result->reason));
     case COMPILE_ERROR:
         return describe_compile_error(memory, result);
     default:
