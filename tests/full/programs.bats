@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # `stress` on the programs in tests/programs. contest.bats tests the wrong solutions of the package.
+# shellcheck disable=SC2030,SC2031 # each test sets its own tools
 load ../common
 load ../programs/sanitizer_report
 
