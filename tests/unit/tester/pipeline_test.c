@@ -220,9 +220,13 @@ TEST(a_broken_runtime_is_not_blamed_on_the_source) {
     assert_has(result.log.text, "no libfake.so");
 }
 
+// The file is replaced in one step, because the thread of the sanitizer build may be reading it.
 static void save_source_as(const char *text) {
-    remove(source);
-    write_file(source, span_of(text));
+    arena scratch = {0};
+    const char *draft = arena_printf(&scratch, "%s.new", source);
+    write_file(draft, span_of(text));
+    rename(draft, source);
+    arena_free(&scratch);
 }
 
 static void edit_source(void) {
