@@ -75,14 +75,20 @@ static void add_unreadable(student_search *self, const char *path) {
     add_untested(self, (untested_file){UNTESTED_UNREADABLE, path, reason});
 }
 
+static void add_unsupported(student_search *self, const char *path, file_kind kind) {
+    bool may_hold_solution = kind == KIND_SOURCE_AS_TEXT || kind == KIND_OTHER_LANGUAGE ||
+                             kind == KIND_ARCHIVE || kind == KIND_NOTEBOOK;
+    untested_file file = {may_hold_solution ? UNTESTED_POSSIBLE_SOLUTION : UNTESTED_OTHER, path,
+                          advise_on_unsupported_file(self->memory, path)};
+    add_untested(self, file);
+}
+
 static void add_regular_file(student_search *self, const char *path) {
     file_kind kind = file_kind_of(path);
     if (!read_file(self->memory, path, 0).text)
         add_unreadable(self, path);
     else if (kind != KIND_SOURCE)
-        add_untested(self, (untested_file){kind <= KIND_NOTEBOOK ? UNTESTED_POSSIBLE_SOLUTION
-                                                                 : UNTESTED_OTHER,
-                                           path, advise_on_unsupported_file(self->memory, path)});
+        add_unsupported(self, path, kind);
     else if (self->found.sources.count < MAX_SOURCES_PER_STUDENT)
         string_list_append(self->memory, &self->found.sources, STRING_LIST(path));
     else

@@ -71,8 +71,10 @@ static bool mark_student(const class_marker *self, size_t index) {
 static void mark_students(void *context, unsigned thread_index) {
     (void)thread_index;
     class_marker *self = context;
-    for (size_t index = self->next_student++; index < self->list.count && mark_student(self, index);
-         index = self->next_student++) {
+    for (;;) {
+        size_t index = self->next_student++;
+        if (index >= self->list.count || !mark_student(self, index))
+            return;
         monitor_lock(self->progress_lock);
         self->marked_count++;
         if (!self->settings.show_command)

@@ -24,16 +24,20 @@ static bool is_word_character(char c) {
     return isalnum((unsigned char)c) || c == '-' || (unsigned char)c >= 0x80;
 }
 
-// Like next_token(), but punctuation also ends a word. So does a capital after a small letter,
-// because an answer may follow a prompt with no space between them.
+// A capital after a small letter starts a new word, because an answer may follow a prompt with no
+// space between them.
+static bool continues_word(char previous, char next) {
+    bool starts_new_word = islower((unsigned char)previous) && isupper((unsigned char)next);
+    return is_word_character(next) && !starts_new_word;
+}
+
+// Like next_token(), but punctuation also ends a word.
 static span next_word(span *rest) {
     size_t start = 0;
     while (start < rest->length && !is_word_character(rest->text[start]))
         start++;
     size_t end = MIN(start + 1, rest->length);
-    while (
-        end < rest->length && is_word_character(rest->text[end]) &&
-        !(isupper((unsigned char)rest->text[end]) && islower((unsigned char)rest->text[end - 1])))
+    while (end < rest->length && continues_word(rest->text[end - 1], rest->text[end]))
         end++;
     span word = subspan(*rest, start, end);
     *rest = subspan(*rest, end, rest->length);

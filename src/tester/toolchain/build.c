@@ -36,8 +36,7 @@ static bool is_worth_another_attempt(const build *self, const built_program *att
     size_t next_mode = attempt->mode + 1;
     if (next_mode == MAX_BUILD_MODES || !self->tools->language->modes[next_mode].name)
         return false;
-    return !attempt->status.succeeded && !attempt->status.toolchain_error &&
-           !attempt->has_fixed_mode && !attempt->is_error_final;
+    return is_rejection(attempt->status) && !attempt->has_fixed_mode && !attempt->is_error_final;
 }
 
 // Returns the last attempt.
@@ -98,7 +97,8 @@ step_result probe_toolchain(const build_request *request) {
     const char *name = arena_printf(probe.memory, "home/Main%s", source_language->extensions[0]);
     probe.source_text = span_of(source_language->probe_source);
     probe.source_path = write_build_file(&probe, name, probe.source_text);
-    probe.request.name = probe.request.source = probe.source_path;
+    probe.request.name = probe.source_path;
+    probe.request.source = probe.source_path;
 
     built_program program = source_language->build(&probe, 0, NULL);
     step_result step = program.status;
@@ -180,11 +180,11 @@ built_program build_program(const build_request *request) {
         return fail_to_read(&self, read_error);
     attempt_list attempts = {0};
     built_program program = *try_each_mode(&self, &attempts);
-    if (!program.status.succeeded && !program.status.toolchain_error) {
+    if (is_rejection(program.status)) {
         program = *most_relevant_attempt(&attempts);
         program.status = assign_blame(&self, &program);
     }
-    if (!program.status.succeeded && !program.status.toolchain_error) {
+    if (is_rejection(program.status)) {
         program.modes_tried = list_modes_tried(&self, &attempts);
         program.compiler = query_compiler_version(&self);
         program.compiler_variable = self.tools->compiler.variable;

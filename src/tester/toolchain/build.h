@@ -22,6 +22,11 @@ struct step_result {
     span log;    // its standard output and its standard error, as the user should see them
 };
 
+// Whether the step failed, and nothing is known to be wrong with the toolchain.
+static inline bool is_rejection(step_result step) {
+    return !step.succeeded && !step.toolchain_error;
+}
+
 // A compiler or an interpreter.
 typedef struct {
     const char *variable; // the environment variable that selects the tool, such as "CXX"

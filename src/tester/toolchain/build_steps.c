@@ -43,7 +43,7 @@ static const char *describe_unusable_tool(build *self, const tool *unusable, con
 }
 
 step_result blame_tool_if_failed(build *self, const tool *responsible, step_result step) {
-    if (step.succeeded || step.toolchain_error)
+    if (!is_rejection(step))
         return step;
     const char *error =
         describe_unusable_tool(self, responsible, "fails even on the simplest program");

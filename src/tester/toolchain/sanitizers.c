@@ -42,7 +42,7 @@ static built_program compile_with_most_checks(build *self, size_t mode, bool wit
     const char *source = source_argument(self);
     built_program attempt =
         compile_instrumented(self, mode, source, with_sanitizers, "-D_GLIBCXX_DEBUG");
-    if (attempt.status.succeeded || attempt.status.toolchain_error || !is_cxx(self))
+    if (!is_rejection(attempt.status) || !is_cxx(self))
         return attempt;
     return compile_instrumented(self, mode, source, with_sanitizers, "-D_GLIBCXX_ASSERTIONS");
 }
@@ -110,7 +110,7 @@ built_program build_c_family_with_sanitizers(build *self, size_t mode) {
     } else if (!program.status.toolchain_error) {
         program.status = explain_failed_compilation(self, mode, program.status);
     }
-    if (!program.status.succeeded && !program.status.toolchain_error && is_cxx(self)) {
+    if (is_rejection(program.status) && is_cxx(self)) {
         program = compile_with_most_checks(self, mode, false);
         if (program.status.succeeded)
             query_available_checks(self, &program);
